@@ -1,0 +1,51 @@
+import type * as z from 'zod';
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
+export interface Usage {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface CallOptions {
+  signal: AbortSignal;
+  /** Called after every request, repairs included. Tokens are estimated where none are reported. */
+  onUsage?: (usage: Usage) => void;
+  /** Passing news for the waiting screen, such as a retry. */
+  onProgress?: (text: string) => void;
+  /** Something the user should know that does not fail the call. */
+  onNotice?: (text: string) => void;
+}
+
+export interface ChatRequest extends CallOptions {
+  messages: Message[];
+  format: { name: string; schema: Record<string, unknown> };
+  temperature?: number;
+  /** The whole reply so far, after each chunk. It starts over when a request is retried. */
+  onText?: (text: string) => void;
+}
+
+/** One model, wherever it runs. A failed call throws a `ModelFailure`. */
+export interface Model {
+  readonly name: string;
+  /** Where requests go, in words for the user: an origin, or the editor's vendor. */
+  readonly destination: string;
+  /** How many tokens a request and its reply may take together. */
+  readonly contextTokens: number;
+  chat(request: ChatRequest): Promise<string>;
+}
+
+export interface StructuredRequest<T> extends CallOptions {
+  name: string;
+  messages: Message[];
+  schema: z.ZodType<T>;
+  temperature?: number;
+  /** What the schema cannot check. Each fault is quoted back to the model in a repair turn. */
+  faultsOf?: (reply: T) => string[];
+  /** The reply as far as it has arrived, unvalidated. Unfinished strings are left out. */
+  onPartial?: (reply: unknown) => void;
+}
