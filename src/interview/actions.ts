@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { answerSchema } from './question';
+import { projectTypeSchema } from './scoring';
+import { promptActionSchema } from './view';
+
+const review = {
+  answers: z.array(answerSchema),
+  /** Null leaves the drafted wording. */
+  goal: z.string().nullable(),
+  criteria: z.array(z.string()).nullable(),
+};
+
+export const actionSchema = z.discriminatedUnion('type', [
+  /** `round` is the number on screen, so that a second submit cannot answer the next question. */
+  z.object({ type: z.literal('answer'), round: z.int(), answers: z.array(answerSchema) }),
+  z.object({ type: z.literal('typing'), answers: z.array(answerSchema) }),
+  z.object({ type: z.literal('choose'), action: promptActionSchema }),
+  z.object({ type: z.literal('confirm'), ...review }),
+  z.object({ type: z.literal('ask-more'), ...review }),
+  z.object({ type: z.literal('finish') }),
+  z.object({ type: z.literal('stop') }),
+  z.object({ type: z.literal('resume') }),
+  z.object({ type: z.literal('set-project-type'), projectType: projectTypeSchema }),
+  z.object({ type: z.literal('dismiss-notices') }),
+]);
+/** What a user can do to an interview. */
+export type Action = z.infer<typeof actionSchema>;
+export type ReviewAction = Extract<Action, { type: 'confirm' | 'ask-more' }>;

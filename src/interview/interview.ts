@@ -1,0 +1,137 @@
+import * as z from 'zod';
+import { contextSchema } from './context';
+import { draftSchema } from './draft';
+import { challengeModeSchema, itemSchema } from './ledger';
+import { snapshotSchema } from './ontology';
+import { answerSchema, questionSchema } from './question';
+import { dimensionSchema, projectTypeSchema, scoresSchema } from './scoring';
+import { rulesSchema } from './settings';
+
+export const styleSchema = z.enum(['deep']);
+export type Style = z.infer<typeof styleSchema>;
+
+export const interviewerTagSchema = z.object({
+  kind: z.enum(['builtin', 'model']),
+  name: z.string(),
+});
+export type InterviewerTag = z.infer<typeof interviewerTagSchema>;
+
+/** A question as it was put, which later changes to its item leave alone. */
+export const askedSchema = z.object({
+  itemId: z.string(),
+  question: questionSchema,
+  dimension: dimensionSchema,
+  /** Why this one came next. */
+  reason: z.string(),
+  challenge: challengeModeSchema.nullable(),
+});
+export type Asked = z.infer<typeof askedSchema>;
+
+export const roundSchema = z.object({
+  /** Counted from 1, over rounds of every kind. */
+  number: z.int(),
+  /** Only `question` rounds count toward the warning and the cap. */
+  kind: z.enum(['question', 'review', 'spec-edit', 'imported']),
+  exchanges: z.array(z.object({ asked: askedSchema, answer: answerSchema })),
+});
+export type Round = z.infer<typeof roundSchema>;
+export type Exchange = Round['exchanges'][number];
+
+export const assessmentSchema = z.object({
+  /** The last round it covers; 0 for the opening. */
+  through: z.int(),
+  by: interviewerTagSchema,
+  type: projectTypeSchema,
+  scores: scoresSchema,
+  ambiguity: z.number().min(0).max(1),
+  ontology: snapshotSchema,
+});
+export type Assessment = z.infer<typeof assessmentSchema>;
+
+export const promptKindSchema = z.enum([
+  'early-exit',
+  'soft-warning',
+  'delegation-streak',
+  'replace-spec',
+]);
+export type PromptKind = z.infer<typeof promptKindSchema>;
+
+export const stageSchema = z.discriminatedUnion('at', [
+  z.object({ at: z.literal('working') }),
+  z.object({ at: z.literal('round'), asked: z.array(askedSchema).min(1) }),
+  z.object({ at: z.literal('prompt'), kind: promptKindSchema }),
+  z.object({ at: z.literal('review') }),
+  z.object({ at: z.literal('done') }),
+]);
+export type Stage = z.infer<typeof stageSchema>;
+
+export const endingSchema = z.enum([
+  'confirmed',
+  'user-closed',
+  'stopped',
+  'adopted',
+  'no-question',
+  'round-cap',
+]);
+export type Ending = z.infer<typeof endingSchema>;
+
+/** How far the asking has come, beyond what the rounds say. */
+export const courseSchema = z.object({
+  /** Why the asking ended. Null while it goes on. */
+  closed: z.enum(['settled', 'finish', 'cap']).nullable(),
+  confirmed: z.boolean(),
+  /** The user asked for more: keep asking up to this many questions, open gate or not. */
+  askUntil: z.int(),
+  /** After `askUntil`, offer to finish again. */
+  offerExit: z.boolean(),
+  warned: z.boolean(),
+  /** The round that began the last streak of delegations for which the review was offered. */
+  streakOffered: z.int(),
+});
+export type Course = z.infer<typeof courseSchema>;
+
+export const usageSchema = z.object({
+  calls: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+});
+
+export const interviewSchema = z.object({
+  /** Letters, digits and dashes: it names the state file. */
+  id: z.string().regex(/^[A-Za-z0-9][A-Za-z0-9-]{0,63}$/),
+  createdAt: z.string(),
+  idea: z.string(),
+  title: z.string(),
+  style: styleSchema,
+  rules: rulesSchema,
+  interviewer: interviewerTagSchema,
+  /** Null until the workspace has been explored. */
+  context: contextSchema.nullable(),
+  components: z.array(z.string()),
+  items: z.array(itemSchema),
+  rounds: z.array(roundSchema),
+  assessments: z.array(assessmentSchema),
+  stage: stageSchema,
+  course: courseSchema,
+  /** Stopping keeps the stage, so that resuming comes back to the same question. */
+  stopped: z.boolean(),
+  /** Half-typed answers to what is on screen. */
+  unsent: z.array(answerSchema),
+  draft: draftSchema.extend({ through: z.int() }).nullable(),
+  /** What the user wrote over the draft in the review. */
+  edits: z.object({ goal: z.string().nullable(), criteria: z.array(z.string()).nullable() }),
+  /** The spec as last written, to tell hand edits from our own text. */
+  spec: z.object({ path: z.string(), text: z.string() }).nullable(),
+  /** The user's word on a spec file that is in the way, and the text it held when they were asked. */
+  conflict: z
+    .object({ existing: z.string(), choice: z.enum(['replace', 'keep-both']).nullable() })
+    .nullable(),
+  notices: z.array(z.string()),
+  usage: usageSchema,
+});
+export type Interview = z.infer<typeof interviewSchema>;
+
+export type Beginning = Pick<
+  Interview,
+  'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
+>;

@@ -1,0 +1,32 @@
+import { ProblemError } from './problem';
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const MAX_ITEMS = 500;
+
+export const MAX_BYTES = {
+  idea: 200 * KB,
+  answer: 50 * KB,
+  reply: 2 * MB,
+  state: 20 * MB,
+  spec: 2 * MB,
+  workspaceFile: MB,
+} as const;
+
+export function sizeInWords(bytes: number): string {
+  return bytes >= MB ? `${Math.ceil((bytes / MB) * 10) / 10} MB` : `${Math.ceil(bytes / KB)} KB`;
+}
+
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+export function checkSize(what: 'idea' | 'answer', text: string): void {
+  const bytes = byteLength(text);
+  if (bytes <= MAX_BYTES[what]) return;
+  throw new ProblemError(
+    `The ${what} is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(MAX_BYTES[what])}.`,
+    'Shorten it, or put the details in a workspace file and name that file.',
+  );
+}

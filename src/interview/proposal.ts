@@ -1,0 +1,86 @@
+import type { Excerpt } from './context';
+import type { Draft } from './draft';
+import type { Interview, InterviewerTag } from './interview';
+import type { ChallengeMode, Item } from './ledger';
+import type { Entity } from './ontology';
+import type { Citation, Question } from './question';
+import type { Scores } from './scoring';
+
+type Labels = Pick<Item, 'title' | 'component' | 'concern' | 'dimension'>;
+
+export interface ItemProposal
+  extends Labels, Pick<Item, 'kind' | 'class' | 'impact' | 'required' | 'question' | 'challenge'> {
+  /** Names the item within this proposal only. Code gives the id. */
+  key: string;
+  /** Keys of this proposal, or ids of the ledger. */
+  dependsOn: string[];
+  /** For a contradiction: the two statements, each of which code must find. */
+  conflicting?: [string, string];
+}
+
+/** Words from the idea or an answer, or a citation that code has checked. */
+export type Evidence = { quote: string } | { citation: Citation };
+
+/** Something already decided that no item asks about. It enters the ledger settled. */
+export interface Finding extends Labels {
+  decision: string;
+  evidence: Evidence;
+}
+
+export interface Change {
+  itemId: string;
+  to: 'answered' | 'partly-answered' | 'delegated' | 'deferred' | 'withdrawn';
+  /** What was decided; for a withdrawal, why. */
+  decision: string;
+  evidence: Evidence;
+}
+
+/** What an interviewer would like to happen to the ledger. Code decides how much of it does. */
+export interface Proposal {
+  /** Only an opening's are used. */
+  title?: string;
+  components?: string[];
+  items: ItemProposal[];
+  findings: Finding[];
+  changes: Change[];
+  /** Unsettled items put in other words, or narrowed to the half that is still open. */
+  rewordings: { itemId: string; question: Question }[];
+  /** Ids of items that have turned out to be high-impact. */
+  raise: string[];
+  /** `ledger` scores each dimension by its settled share, after the changes. */
+  scores: Scores | 'ledger';
+  /** The whole list, reusing earlier names. */
+  entities: Entity[];
+}
+
+/** What every call to an interviewer carries. */
+export interface Call {
+  interview: Interview;
+  signal: AbortSignal;
+  onUsage: (usage: Interview['usage']) => void;
+  onProgress: (text: string) => void;
+  onNotice: (text: string) => void;
+}
+
+export interface OpeningCall extends Call {
+  excerpts: Excerpt[];
+  /** For the most important item, as soon as it is known. It stays in the proposal too. */
+  onFirstItem: (item: ItemProposal) => void;
+}
+
+export interface AssessmentCall extends Call {
+  /** Rounds after this one are new. Picks, delegations and deferrals in them are already applied. */
+  scoredThrough: number;
+  /** The mode that is coming due. The proposal should hold one item tagged with it. */
+  challenge: ChallengeMode | null;
+}
+
+/** An interviewer only proposes. */
+export interface Interviewer {
+  readonly tag: InterviewerTag;
+  open(call: OpeningCall): Promise<Proposal>;
+  assess(call: AssessmentCall): Promise<Proposal>;
+  draft(call: Call): Promise<Draft>;
+  /** The question in plainer words, with an example. It changes nothing. */
+  explain(call: Call & { item: Item }): Promise<string>;
+}

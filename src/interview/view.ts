@@ -1,0 +1,140 @@
+import * as z from 'zod';
+import { contextSchema } from './context';
+import {
+  endingSchema,
+  interviewerTagSchema,
+  roundSchema,
+  styleSchema,
+  usageSchema,
+} from './interview';
+import { challengeModeSchema, sourceSchema, statusSchema } from './ledger';
+import { entitySchema } from './ontology';
+import { problemSchema } from './problem';
+import { answerSchema, questionSchema } from './question';
+import { scoreRowSchema } from './scoring';
+
+export const questionViewSchema = questionSchema.extend({
+  id: z.string(),
+  title: z.string(),
+  /** The name of the dimension it moves. */
+  targeting: z.string(),
+  /** Why it comes now. Empty in the review. */
+  reason: z.string(),
+  challenge: challengeModeSchema.nullable(),
+  required: z.boolean(),
+  weighty: z.boolean(),
+  /** When false, "You decide" gives way to "I don't know", which defers. */
+  canDelegate: z.boolean(),
+  status: statusSchema,
+});
+export type QuestionView = z.infer<typeof questionViewSchema>;
+
+export const itemViewSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: statusSchema,
+  group: z.enum(['user', 'workspace', 'builder', 'open', 'withdrawn']),
+  weighty: z.boolean(),
+  /** Empty while nothing is decided. */
+  decision: z.string(),
+  source: sourceSchema.nullable(),
+});
+export type ItemView = z.infer<typeof itemViewSchema>;
+
+export const reportSchema = z.object({
+  ambiguity: z.number(),
+  rows: z.array(scoreRowSchema),
+  ontology: z.string(),
+});
+/** The score table of one assessment. */
+export type Report = z.infer<typeof reportSchema>;
+
+export const specStatusSchema = z.enum(['PASSED', 'BELOW_THRESHOLD_EARLY_EXIT']);
+export type SpecStatus = z.infer<typeof specStatusSchema>;
+
+export const promptActionSchema = z.enum(['continue', 'finish', 'cancel', 'replace', 'keep-both']);
+export type PromptAction = z.infer<typeof promptActionSchema>;
+
+export const screenSchema = z.discriminatedUnion('at', [
+  z.object({
+    at: z.literal('waiting'),
+    doing: z.string(),
+    /** Milliseconds since the epoch. */
+    since: z.number(),
+  }),
+  /** A call failed or was cancelled, or something could not be saved. */
+  z.object({ at: z.literal('failure'), problem: problemSchema, aboutModel: z.boolean() }),
+  z.object({ at: z.literal('round'), number: z.int(), questions: z.array(questionViewSchema) }),
+  z.object({
+    at: z.literal('prompt'),
+    title: z.string(),
+    text: z.string(),
+    points: z.array(z.string()),
+    /** The first is the suggested one. */
+    actions: z.array(z.object({ id: promptActionSchema, label: z.string() })),
+  }),
+  z.object({
+    at: z.literal('review'),
+    goal: z.string(),
+    components: z.array(z.string()),
+    /** `label` is empty, or says why the line is not the user's: "proposed", "assumed". */
+    criteria: z.array(z.object({ text: z.string(), label: z.string() })),
+    /** Unsettled and delegated items, the weightiest first. Their default is `recommended`. */
+    open: z.array(questionViewSchema),
+    /** What the interviewer settled without asking, to be checked against its evidence. */
+    inferred: z.array(itemViewSchema.extend({ question: questionViewSchema })),
+    /** Whether "ask me more" has anything to ask. */
+    canContinue: z.boolean(),
+  }),
+  z.object({ at: z.literal('stopped') }),
+  z.object({
+    at: z.literal('done'),
+    /** Null when the interview found that nothing needs building. */
+    spec: z.string().nullable(),
+    status: specStatusSchema.nullable(),
+    ending: endingSchema,
+    /** Sentences on what the builder should know: open questions, assumptions, delegations. */
+    caveats: z.array(z.string()),
+  }),
+]);
+export type Screen = z.infer<typeof screenSchema>;
+
+export const claritySchema = z.object({
+  /** 1 until the first assessment. */
+  ambiguity: z.number(),
+  threshold: z.number(),
+  thresholdSource: z.string(),
+  /** The last round that the scores cover. */
+  scoredThrough: z.int(),
+  /** An assessment is still to come. */
+  scoring: z.boolean(),
+  rows: z.array(scoreRowSchema),
+  history: z.array(z.object({ round: z.int(), ambiguity: z.number() })),
+  /** What holds the gate shut, a sentence each. Empty when it is open. */
+  holds: z.array(z.string()),
+  entities: z.array(entitySchema),
+  ontology: z.string(),
+});
+export type Clarity = z.infer<typeof claritySchema>;
+
+export const interviewViewSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  idea: z.string(),
+  style: styleSchema,
+  interviewer: interviewerTagSchema,
+  context: contextSchema.nullable(),
+  /** `report` is null while a round is unscored, or when a later assessment covered it. */
+  rounds: z.array(roundSchema.extend({ report: reportSchema.nullable() })),
+  screen: screenSchema,
+  canFinish: z.boolean(),
+  unsent: z.array(answerSchema),
+  /** Replies to Explain for the questions on screen. `text` is null while one is on its way. */
+  explanations: z.array(z.object({ itemId: z.string(), text: z.string().nullable() })),
+  clarity: claritySchema,
+  ledger: z.array(itemViewSchema),
+  notices: z.array(z.string()),
+  usage: usageSchema,
+});
+/** All that a front end needs to draw an interview. */
+export type InterviewView = z.infer<typeof interviewViewSchema>;
