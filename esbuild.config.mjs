@@ -1,0 +1,84 @@
+import { chmod, rm } from 'node:fs/promises';
+import * as esbuild from 'esbuild';
+
+const watch = process.argv.includes('--watch');
+
+/** Keeps the application out of the bundle that the editor loads at activation. */
+const appOnFirstUse = {
+  name: 'app-on-first-use',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/vscode\/app$/ }, () => ({ path: './app.js', external: true }));
+  },
+};
+
+const executable = {
+  name: 'executable',
+  setup(build) {
+    build.onEnd(async ({ errors }) => {
+      if (errors.length === 0) await chmod(build.initialOptions.outfile, 0o755);
+    });
+  },
+};
+
+const shared = { bundle: true, minify: !watch, sourcemap: watch, logLevel: 'warning' };
+
+const node = {
+  ...shared,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  // The UMD build of jsonc-parser requires its parts at run time, which a bundle cannot serve.
+  mainFields: ['module', 'main'],
+  // The editor supplies `vscode` through `require` alone, so `import()` has to become one.
+  supported: { 'dynamic-import': false },
+};
+
+const bundles = [
+  {
+    ...node,
+    entryPoints: ['src/extension.ts'],
+    outfile: 'dist/extension.js',
+    external: ['vscode'],
+    plugins: [appOnFirstUse],
+  },
+  { ...node, entryPoints: ['src/vscode/app.ts'], outfile: 'dist/app.js', external: ['vscode'] },
+  {
+    ...node,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/cli.js',
+    banner: { js: '#!/usr/bin/env node' },
+    plugins: [executable],
+  },
+  {
+    ...shared,
+    entryPoints: ['webview/panel.tsx', 'webview/sidebar.tsx'],
+    outdir: 'dist/webview',
+    platform: 'browser',
+    format: 'iife',
+    target: 'chrome122',
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+  },
+];
+
+async function buildAll() {
+  await rm('dist', { recursive: true, force: true });
+  const results = await Promise.allSettled(bundles.map((bundle) => esbuild.build(bundle)));
+  const failures = results.filter(({ status }) => status === 'rejected');
+  // esbuild has already printed every failure that carries a list of errors.
+  for (const { reason } of failures) if (!reason.errors) console.error(reason);
+  if (failures.length > 0) process.exitCode = 1;
+}
+
+/** The two lines printed here are the ones that .vscode/tasks.json waits for. */
+async function watchAll() {
+  console.log('[watch] building');
+  const contexts = await Promise.all(bundles.map((bundle) => esbuild.context(bundle)));
+  await Promise.allSettled(contexts.map((context) => context.rebuild()));
+  await Promise.all(contexts.map((context) => context.watch()));
+  console.log('[watch] ready');
+}
+
+await (watch ? watchAll() : buildAll());

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  test: {
+    include: ['test/unit/**/*.test.{ts,tsx}'],
+    // A guard against hangs, loose enough for property tests on a busy machine.
+    testTimeout: 60_000,
+  },
+});
