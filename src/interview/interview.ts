@@ -82,8 +82,8 @@ export const courseSchema = z.object({
   confirmed: z.boolean(),
   /** The user asked for more: keep asking up to this many questions, open gate or not. */
   askUntil: z.int(),
-  /** After `askUntil`, offer to finish again. */
-  offerExit: z.boolean(),
+  /** Offer to finish once this many questions are answered. */
+  offerExitAt: z.int().nullable(),
   warned: z.boolean(),
   /** The round that began the last streak of delegations for which the review was offered. */
   streakOffered: z.int(),
@@ -117,9 +117,14 @@ export const interviewSchema = z.object({
   stopped: z.boolean(),
   /** Half-typed answers to what is on screen. */
   unsent: z.array(answerSchema),
-  draft: draftSchema.extend({ through: z.int() }).nullable(),
-  /** What the user wrote over the draft in the review. */
-  edits: z.object({ goal: z.string().nullable(), criteria: z.array(z.string()).nullable() }),
+  draft: draftSchema
+    .extend({
+      /** The last round it covers. */
+      through: z.int(),
+      /** The user rewrote the criteria in the review, so code adds none. */
+      criteriaEdited: z.boolean(),
+    })
+    .nullable(),
   /** The spec as last written, to tell hand edits from our own text. */
   spec: z.object({ path: z.string(), text: z.string() }).nullable(),
   /** The user's word on a spec file that is in the way, and the text it held when they were asked. */

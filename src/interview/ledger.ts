@@ -32,8 +32,7 @@ export type Source = z.infer<typeof sourceSchema>;
 export const resolutionSchema = z.object({
   /** What was decided, in a line. */
   text: z.string(),
-  /** Null for an assumption, which nobody said. */
-  source: sourceSchema.nullable(),
+  source: sourceSchema,
   /** The interviewer settled it from something other than an answer to this very item. */
   unasked: z.boolean(),
 });
@@ -58,6 +57,7 @@ export const itemSchema = z.object({
   /** It came beyond what one assessment may add, so it waits for the review. */
   held: z.boolean(),
   status: statusSchema,
+  /** On an unsettled item, the part that is known. An assumption is the question's default. */
   resolution: resolutionSchema.nullable(),
 });
 export type Item = z.infer<typeof itemSchema>;
@@ -71,6 +71,11 @@ export const CONCERNS = {
   gap: 'gap',
   /** Its answers say what is not to be built. */
   outOfScope: 'out-of-scope',
+  /** The user wrote these for the spec, so they are kept word for word. */
+  writtenGoal: 'written-goal',
+  writtenCriterion: 'written-criterion',
+  /** Raised by code when the user wants more questions and the ledger has none. */
+  addition: 'addition',
 } as const;
 
 const SETTLED: ReadonlySet<Status> = new Set([
@@ -95,6 +100,11 @@ export function isWeighty(item: Item): boolean {
   return item.challenge === null && (item.impact === 'high' || item.required);
 }
 
+/** An invitation, not a decision: left unanswered, it leaves no trace in the review or the spec. */
+export function isOptional(item: Item): boolean {
+  return item.challenge !== null || item.concern === CONCERNS.addition;
+}
+
 export function isForUser(item: Item): boolean {
   return item.kind !== 'workspace-fact' && item.class !== 'internal';
 }
@@ -111,9 +121,25 @@ export function updateItem(items: readonly Item[], id: string, change: Partial<I
   return items.map((item) => (item.id === id ? { ...item, ...change } : item));
 }
 
-/** Items are never removed, so counting them never gives an id twice. */
-export function nextItemId(items: readonly Item[]): string {
-  return `D${items.length + 1}`;
+type NewItem = Pick<Item, 'title' | 'concern' | 'dimension' | 'question' | 'raisedAfter'> &
+  Partial<Omit<Item, 'id'>>;
+
+/** The next item for this ledger. Items are never removed, so no id is given twice. */
+export function newItem(items: readonly Item[], fields: NewItem): Item {
+  return {
+    id: `D${items.length + 1}`,
+    kind: 'decision',
+    class: 'scope',
+    component: '',
+    impact: 'low',
+    required: false,
+    dependsOn: [],
+    challenge: null,
+    held: false,
+    status: 'open',
+    resolution: null,
+    ...fields,
+  };
 }
 
 /** The open items for the user whose prerequisites are all settled. */

@@ -1,0 +1,48 @@
+import type { Beginning, Course, Interview } from './interview';
+import { checkSize } from './limits';
+import { ProblemError } from './problem';
+import { clip } from './words';
+
+export const MAX_TITLE_LENGTH = 72;
+
+export const FRESH_COURSE: Course = {
+  closed: null,
+  confirmed: false,
+  askUntil: 0,
+  offerExitAt: null,
+  warned: false,
+  streakOffered: 0,
+};
+
+export function checkIdea(idea: string): void {
+  if (!/[\p{L}\p{N}]/u.test(idea)) {
+    throw new ProblemError(
+      'There is no idea to ask about yet.',
+      'Describe it in a few words, such as "add rate limiting to the API".',
+    );
+  }
+  checkSize('idea', idea);
+}
+
+export function begin(beginning: Beginning): Interview {
+  checkIdea(beginning.idea);
+  const firstLine = beginning.idea.trim().split('\n', 1).join('');
+  return {
+    ...beginning,
+    title: clip(firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
+    context: null,
+    components: [],
+    items: [],
+    rounds: [],
+    assessments: [],
+    stage: { at: 'working' },
+    course: FRESH_COURSE,
+    stopped: false,
+    unsent: [],
+    draft: null,
+    spec: null,
+    conflict: null,
+    notices: [],
+    usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
+  };
+}

@@ -1,0 +1,60 @@
+import { tidyQuestion } from './admission';
+import { deferral, delegation } from './answers';
+import { findEvidence, roundOf, type Found } from './evidence';
+import type { Interview } from './interview';
+import { findItem, isSettled, updateItem, type Item } from './ledger';
+import { exchangesOf } from './progress';
+import type { Change, Proposal } from './proposal';
+
+function isAllowed(item: Item, change: Change, { source, answering }: Found): boolean {
+  const round = roundOf(source);
+  const isOwnAnswer = answering === item.id;
+  if (item.required && round <= item.raisedAfter) return false;
+  if (change.to === 'deferred' && !isOwnAnswer) return false;
+  if (change.to === 'delegated' && source.from !== 'round') return false;
+  if (!isSettled(item) || !item.resolution) return true;
+  // Only the user's later words revise what is settled, so a pick is never the interviewer's.
+  const isRevision = change.to === 'answered' || change.to === 'withdrawn';
+  return isRevision && round > roundOf(item.resolution.source);
+}
+
+function outcomeOf(item: Item, change: Change, { source, answering }: Found): Partial<Item> {
+  if (change.to === 'deferred') return deferral(item);
+  if (change.to === 'delegated') {
+    return delegation(item, item.question, roundOf(source), source.quote);
+  }
+  const text = change.decision.trim() || source.quote;
+  const isObserved = change.to === 'answered' && source.from === 'workspace';
+  return {
+    status: isObserved ? 'observed' : change.to,
+    resolution: { text, source, unasked: answering !== item.id },
+  };
+}
+
+/**
+ * The ledger after what an interviewer may change in it. An item that the user answered after
+ * round `through` is left alone, because the interviewer has not seen that answer.
+ */
+export function applyChanges(interview: Interview, proposal: Proposal, through: number): Item[] {
+  const unseen = new Set(exchangesOf(interview.rounds.slice(through)).map((e) => e.answer.itemId));
+  let { items } = interview;
+  for (const change of proposal.changes) {
+    const item = findItem(items, change.itemId);
+    if (!item || unseen.has(item.id)) continue;
+    const found = findEvidence(interview, change.evidence, through, item.id);
+    if (found && isAllowed(item, change, found)) {
+      items = updateItem(items, item.id, outcomeOf(item, change, found));
+    }
+  }
+  for (const { itemId, question } of proposal.rewordings) {
+    const item = findItem(items, itemId);
+    if (!item || isSettled(item) || question.text.trim() === '') continue;
+    items = updateItem(items, itemId, { question: tidyQuestion(question, item.kind) });
+  }
+  const raised = new Set(proposal.raise);
+  return items.map((item) =>
+    raised.has(item.id) && item.class !== 'internal' && item.kind !== 'workspace-fact'
+      ? { ...item, impact: 'high' }
+      : item,
+  );
+}

@@ -1,0 +1,64 @@
+import { needsReading } from './answers';
+import { dueChallenges, isWritten } from './challenges';
+import { ask, askable, chooseQuestion } from './choosing';
+import { gapItem } from './gaps';
+import { gateHolds, isGateOpen } from './gate';
+import type { Asked, Interview } from './interview';
+import { isWeighty } from './ledger';
+import { dueOffer } from './offers';
+import { currentAmbiguity, exchangesOf, isScored, latestAssessment } from './progress';
+import { projectTypeOf, questionsAnswered, unscoredRounds } from './progress';
+import { close, show } from './stages';
+
+/** One answer seldom moves ambiguity by more than this. */
+const WITHIN_REACH = 0.15;
+
+export function isAtCap(interview: Interview): boolean {
+  const { rules, course } = interview;
+  return questionsAnswered(interview) >= Math.max(rules.maxRounds, course.askUntil);
+}
+
+function isExitDue(interview: Interview): boolean {
+  const { offerExitAt } = interview.course;
+  return offerExitAt !== null && questionsAnswered(interview) >= offerExitAt;
+}
+
+/**
+ * Whether the next question may go up while a model still assesses the last answers. It may when
+ * code has settled them alone, and the assessment is unlikely to end the questions or write one.
+ */
+function canRunAhead(interview: Interview): boolean {
+  if (interview.interviewer.kind !== 'model' || isExitDue(interview)) return false;
+  if (latestAssessment(interview)?.type !== projectTypeOf(interview)) return false;
+  if (exchangesOf(unscoredRounds(interview)).some(needsReading)) return false;
+  const [due] = dueChallenges(interview);
+  if (due !== undefined && !isWritten(interview, due)) return false;
+  if (askable(interview).some(isWeighty)) return true;
+  const reach = interview.rules.ambiguityThreshold + WITHIN_REACH;
+  return gateHolds(interview).length > 0 && currentAmbiguity(interview) > reach;
+}
+
+function offerOrAsk(interview: Interview, asked: Asked): Interview {
+  const offer = dueOffer(interview);
+  if (!offer) return show(interview, { at: 'round', asked: [asked] });
+  return show({ ...interview, course: offer.course }, { at: 'prompt', kind: offer.kind });
+}
+
+/** The deep style's next move while the asking goes on: a question, an offer, a wait or the end. */
+export function advanceDeep(interview: Interview): Interview {
+  if (!isScored(interview)) {
+    const ahead = !isAtCap(interview) && canRunAhead(interview) && chooseQuestion(interview);
+    return ahead ? offerOrAsk(interview, ahead) : interview;
+  }
+  const wantsMore = questionsAnswered(interview) < interview.course.askUntil;
+  if (isGateOpen(interview) && !wantsMore) return close(interview, 'settled');
+  if (isAtCap(interview)) return close(interview, 'cap');
+  if (isExitDue(interview)) return show(interview, { at: 'prompt', kind: 'early-exit' });
+
+  const asked = chooseQuestion(interview);
+  if (asked) return offerOrAsk(interview, asked);
+  const gap = isGateOpen(interview) ? undefined : gapItem(interview);
+  if (!gap) return close(interview, 'settled');
+  const withGap = { ...interview, items: [...interview.items, gap] };
+  return offerOrAsk(withGap, ask(withGap, gap, 'This gap still holds the gate.'));
+}

@@ -1,0 +1,60 @@
+import { needsReading } from './answers';
+import type { Interview } from './interview';
+import type { Source } from './ledger';
+import { exchangesOf, type NumberedExchange } from './progress';
+import type { Evidence } from './proposal';
+import { wordsOf } from './question';
+import { containsQuote, sameWords } from './words';
+
+export interface Found {
+  source: Source;
+  /** The item that the words were an answer to. */
+  answering: string | null;
+}
+
+/** "the" is in every text, so it proves nothing about an item that was not being answered. */
+function isTelling(quote: string): boolean {
+  const letters = quote.match(/[\p{L}\p{N}]/gu) ?? [];
+  const wide = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+  const nameOrNumber = /\d|\p{Lu}{2}/u;
+  return letters.length >= (wide.test(quote) || nameOrNumber.test(quote) ? 2 : 4);
+}
+
+function saysSomething(exchange: NumberedExchange): boolean {
+  return exchange.answer.action === 'answer' || needsReading(exchange);
+}
+
+/**
+ * Looks for the evidence in the answers up to round `through`, newest first, and then in the idea.
+ * An answer to `itemId` itself comes before all others.
+ */
+export function findEvidence(
+  interview: Interview,
+  evidence: Evidence,
+  through: number,
+  itemId: string | null = null,
+): Found | undefined {
+  if ('citation' in evidence) {
+    return { source: { from: 'workspace', ...evidence.citation }, answering: null };
+  }
+  const quote = evidence.quote.trim();
+  const holders = exchangesOf(interview.rounds.slice(0, through))
+    .filter((exchange) => saysSomething(exchange) && containsQuote(wordsOf(exchange.answer), quote))
+    .reverse();
+  const holder =
+    holders.find(({ answer }) => answer.itemId === itemId) ??
+    holders.find(({ answer }) => isTelling(quote) || sameWords(wordsOf(answer), quote));
+  if (holder) {
+    return {
+      source: { from: 'round', round: holder.round, quote },
+      answering: holder.answer.itemId,
+    };
+  }
+  if (!isTelling(quote) || !containsQuote(interview.idea, quote)) return undefined;
+  return { source: { from: 'idea', quote }, answering: null };
+}
+
+/** The round that a source belongs to. The idea and the workspace come before the first. */
+export function roundOf(source: Source): number {
+  return source.from === 'round' ? source.round : 0;
+}

@@ -1,0 +1,75 @@
+import type { Assessment, Exchange, Interview, Round } from './interview';
+import { scoreRows, type ProjectType, type ScoreRow } from './scoring';
+
+export function projectTypeOf(interview: Interview): ProjectType {
+  return interview.context?.type ?? 'greenfield';
+}
+
+export function latestAssessment(interview: Interview): Assessment | undefined {
+  return interview.assessments.at(-1);
+}
+
+export function isOpened(interview: Interview): boolean {
+  return interview.assessments.length > 0;
+}
+
+export function scoredThrough(interview: Interview): number {
+  return latestAssessment(interview)?.through ?? 0;
+}
+
+export function unscoredRounds(interview: Interview): Round[] {
+  return interview.rounds.slice(scoredThrough(interview));
+}
+
+/** The latest scores cover every answer, with the weights of the present project type. */
+export function isScored(interview: Interview): boolean {
+  const latest = latestAssessment(interview);
+  return latest?.through === interview.rounds.length && latest.type === projectTypeOf(interview);
+}
+
+export function currentAmbiguity(interview: Interview): number {
+  return latestAssessment(interview)?.ambiguity ?? 1;
+}
+
+export function currentRows(interview: Interview): ScoreRow[] {
+  const latest = latestAssessment(interview);
+  return scoreRows(latest?.scores ?? {}, latest?.type ?? projectTypeOf(interview));
+}
+
+export function questionRounds(interview: Interview): Round[] {
+  return interview.rounds.filter((round) => round.kind === 'question');
+}
+
+export function questionsAnswered(interview: Interview): number {
+  return questionRounds(interview).length;
+}
+
+export function nextRoundNumber(interview: Interview): number {
+  return interview.rounds.length + 1;
+}
+
+export type NumberedExchange = Exchange & { round: number };
+
+export function exchangesOf(rounds: readonly Round[]): NumberedExchange[] {
+  return rounds.flatMap((round) =>
+    round.exchanges.map((exchange) => ({ ...exchange, round: round.number })),
+  );
+}
+
+/** Every time each item was answered, oldest first. */
+export function exchangesByItem(interview: Interview): Map<string, NumberedExchange[]> {
+  const byItem = new Map<string, NumberedExchange[]>();
+  for (const exchange of exchangesOf(interview.rounds)) {
+    const { itemId } = exchange.answer;
+    byItem.set(itemId, [...(byItem.get(itemId) ?? []), exchange]);
+  }
+  return byItem;
+}
+
+export function canFinish(interview: Interview): boolean {
+  return (
+    !interview.stopped &&
+    interview.course.closed === null &&
+    questionsAnswered(interview) + 1 >= interview.rules.minRoundsBeforeExit
+  );
+}

@@ -1,0 +1,122 @@
+import { act } from './acting';
+import type { Action } from './actions';
+import { admitItems } from './admission';
+import { applyAssessment, type Assessed } from './assessment';
+import { ask, askable, chooseRequired } from './choosing';
+import type { Context } from './context';
+import { advanceDeep, isAtCap } from './deep';
+import type { Draft } from './draft';
+import { dueEffects, hasCurrentDraft, type Effect } from './effects';
+import type { Interview, InterviewerTag } from './interview';
+import { withNotice } from './notices';
+import { assumeWhatIsOpen } from './outcome';
+import { isOpened, isScored } from './progress';
+import type { ItemProposal } from './proposal';
+import { reopen, type SpecEdit } from './reopening';
+import { show } from './stages';
+
+export type Event =
+  | Action
+  | { type: 'explored'; context: Context }
+  | { type: 'first-item'; item: ItemProposal }
+  | ({ type: 'assessed' } & Assessed)
+  | { type: 'drafted'; draft: Draft; through: number }
+  | { type: 'spec-in-the-way'; existing: string }
+  | { type: 'spec-written'; path: string; text: string }
+  | { type: 'reopened'; edits: SpecEdit[]; specText: string | null }
+  | { type: 'switched'; interviewer: InterviewerTag }
+  | { type: 'used'; usage: Interview['usage'] }
+  | { type: 'noticed'; text: string };
+
+/** Shows the opening's most important item while the rest is still on its way. */
+function showFirstItem(interview: Interview, proposal: ItemProposal): Interview {
+  const isTooLate = isOpened(interview) || interview.items.length > 0;
+  if (isTooLate || interview.stage.at !== 'working' || proposal.dependsOn.length > 0) {
+    return interview;
+  }
+  const items = admitItems(interview, [proposal], { through: 0, isOpening: true, challenge: null });
+  const next = { ...interview, items };
+  const [item] = askable(next);
+  if (!item) return interview;
+  return show(next, { at: 'round', asked: [ask(next, item, 'It matters most.')] });
+}
+
+function isDue(interview: Interview, type: Effect['type']): boolean {
+  return dueEffects(interview).some((effect) => effect.type === type);
+}
+
+function withUsage(interview: Interview, more: Interview['usage']): Interview {
+  const { calls, inputTokens, outputTokens } = interview.usage;
+  const usage = {
+    calls: calls + more.calls,
+    inputTokens: inputTokens + more.inputTokens,
+    outputTokens: outputTokens + more.outputTokens,
+  };
+  return { ...interview, usage };
+}
+
+function apply(interview: Interview, event: Event): Interview {
+  switch (event.type) {
+    case 'explored':
+      return interview.context ? interview : { ...interview, context: event.context };
+    case 'first-item':
+      return showFirstItem(interview, event.item);
+    case 'assessed':
+      return applyAssessment(interview, event);
+    case 'drafted': {
+      const draft = { ...event.draft, through: event.through, criteriaEdited: false };
+      return isDue(interview, 'draft') ? { ...interview, draft } : interview;
+    }
+    case 'spec-in-the-way': {
+      if (!isDue(interview, 'write-spec')) return interview;
+      const conflict = { existing: event.existing, choice: null };
+      return show({ ...interview, conflict }, { at: 'prompt', kind: 'replace-spec' });
+    }
+    case 'spec-written': {
+      const written = {
+        ...interview,
+        spec: { path: event.path, text: event.text },
+        conflict: null,
+      };
+      const isLast = isDue({ ...interview, stopped: false }, 'write-spec');
+      return isLast ? show({ ...written, stopped: false }, { at: 'done' }) : written;
+    }
+    case 'reopened':
+      return reopen(interview, event.edits, event.specText);
+    case 'switched':
+      return interview.stage.at === 'done'
+        ? interview
+        : { ...interview, interviewer: event.interviewer };
+    case 'used':
+      return withUsage(interview, event.usage);
+    case 'noticed':
+      return withNotice(interview, event.text);
+    default:
+      return act(interview, event);
+  }
+}
+
+/** After the asking: what is required, the review, then the spec. */
+function advanceClosed(interview: Interview): Interview {
+  if (!isScored(interview)) return interview;
+  const required = isAtCap(interview) ? undefined : chooseRequired(interview);
+  if (required) return show(interview, { at: 'round', asked: [required] });
+  if (interview.course.confirmed) return assumeWhatIsOpen(interview);
+  return hasCurrentDraft(interview) ? show(interview, { at: 'review' }) : interview;
+}
+
+/** Fills an empty screen, if what it needs has arrived. Nothing on screen is ever replaced. */
+function advance(interview: Interview): Interview {
+  if (interview.stage.at !== 'working' || !isOpened(interview)) return interview;
+  const next = interview.course.closed === null ? advanceDeep(interview) : interview;
+  return next.course.closed === null ? next : advanceClosed(next);
+}
+
+/** All the rules of an interview. An event that does not fit throws a `ProblemError`. */
+export function step(
+  current: Interview,
+  event: Event,
+): { interview: Interview; effects: Effect[] } {
+  const interview = advance(apply(current, event));
+  return { interview, effects: dueEffects(interview) };
+}
