@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { InterviewView } from '../../src/interview/view';
+import { Button } from '../controls/button';
+import { Icon } from '../controls/marks';
+import { useConnection } from '../host/connection';
+import { post } from '../host/editor';
+import { Refusal } from '../parts/callout';
+import { count } from '../parts/figures';
+import { Points, Prose } from '../parts/prose';
+import { Entities, Ledger } from './ledger';
+import { Ambiguity, Dimensions } from './scores';
+import { Trend } from './trend';
+
+function Part({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function usageOf({ usage, interviewer }: InterviewView): string {
+  if (usage.calls === 0 && interviewer.kind === 'builtin') return 'No model is used.';
+  const tokens = `${count(usage.inputTokens, 'token')} in, ${usage.outputTokens.toLocaleString('en')} out`;
+  return `${count(usage.calls, 'model call')} · ${tokens}`;
+}
+
+function Clarity({ view }: { view: InterviewView }): JSX.Element {
+  const { clarity, ledger } = view;
+  return (
+    <>
+      <h1 title={view.title}>
+        <Prose text={view.title} />
+      </h1>
+      <Ambiguity clarity={clarity} />
+      <Dimensions rows={clarity.rows} />
+      {clarity.history.length > 1 && (
+        <Part title="Ambiguity by round">
+          <Trend clarity={clarity} />
+        </Part>
+      )}
+      {clarity.holds.length > 0 ? (
+        <Part title="Before the spec can pass">
+          <Points points={clarity.holds} />
+        </Part>
+      ) : (
+        <p class="gate-open">
+          <Icon name="pass" /> Clear enough to build from
+        </p>
+      )}
+      {ledger.length > 0 && (
+        <Part title="Decisions">
+          <Ledger ledger={ledger} />
+        </Part>
+      )}
+      {clarity.entities.length > 0 && (
+        <Part title="Entities">
+          <Entities clarity={clarity} />
+        </Part>
+      )}
+      <p class="muted">{usageOf(view)}</p>
+    </>
+  );
+}
+
+function Empty(): JSX.Element {
+  const start = (): void => {
+    post({ type: 'new' });
+  };
+  return (
+    <div class="empty">
+      <p>Start an interview to see your idea get clearer with each answer.</p>
+      <Button look="primary" onPress={start}>
+        Start Deep Interview
+      </Button>
+    </div>
+  );
+}
+
+export function Sidebar(): JSX.Element {
+  const { shown, refusal } = useConnection();
+  return (
+    <main class="sidebar" data-surface="sidebar">
+      <Refusal problem={refusal} />
+      {shown?.type === 'start' && <Empty />}
+      {shown?.type === 'interview' && <Clarity view={shown.view} />}
+    </main>
+  );
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../src/interview/problem';
+import { hostMessageSchema, type HostMessage, type WebviewMessage } from '../../src/protocol';
+import { post } from './editor';
+
+export type Shown = Exclude<HostMessage, { type: 'refused' }>;
+
+/** Posts a message that moves the interview on, unless the last one is still unanswered. */
+export type Submit = (message: WebviewMessage) => void;
+
+interface Connection {
+  /** Null until the host has answered `ready`. */
+  shown: Shown | null;
+  refusal: Problem | null;
+  submit: Submit;
+}
+
+/** The host stays silent when the user dismisses one of its pickers, so a submit cannot wait for ever. */
+const REPLY_WAIT_MS = 3000;
+
+const UNREADABLE: Problem = {
+  cause: 'This view could not read an update from the extension.',
+  remedy: 'Run “Developer: Reload Window”. Your answers are kept.',
+};
+
+/** Names what is on screen. It stays the same through updates that only fill in scores. */
+export function placeOf(shown: Shown): string {
+  if (shown.type === 'start') return 'start';
+  const { id, screen, rounds } = shown.view;
+  return `${id}/${screen.at}/${screen.at === 'round' ? screen.number : rounds.length}`;
+}
+
+export function useConnection(): Connection {
+  const [state, setState] = useState<Omit<Connection, 'submit'>>({ shown: null, refusal: null });
+  const blockedUntil = useRef(0);
+
+  useLayoutEffect(() => {
+    const receive = (event: MessageEvent<unknown>): void => {
+      const parsed = hostMessageSchema.safeParse(event.data);
+      const message: HostMessage = parsed.data ?? { type: 'refused', problem: UNREADABLE };
+      blockedUntil.current = 0;
+      setState(({ shown, refusal }) => {
+        if (message.type === 'refused') return { shown, refusal: message.problem };
+        const stays = shown !== null && placeOf(shown) === placeOf(message);
+        return { shown: message, refusal: stays ? refusal : null };
+      });
+    };
+    window.addEventListener('message', receive);
+    post({ type: 'ready' });
+    return () => {
+      window.removeEventListener('message', receive);
+    };
+  }, []);
+
+  const submit: Submit = (message) => {
+    if (performance.now() < blockedUntil.current) return;
+    blockedUntil.current = performance.now() + REPLY_WAIT_MS;
+    setState(({ shown }) => ({ shown, refusal: null }));
+    post(message);
+  };
+  return { ...state, submit };
+}

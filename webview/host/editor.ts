@@ -1,0 +1,13 @@
+import type { WebviewMessage } from '../../src/protocol';
+import type { Action } from '../../src/interview/actions';
+
+/** A page may acquire this only once. */
+export const editor = acquireVsCodeApi<unknown>();
+
+export function post(message: WebviewMessage): void {
+  editor.postMessage(message);
+}
+
+export function act(action: Action): void {
+  post({ type: 'act', action });
+}

@@ -1,0 +1,11 @@
+import './host/jitless';
+import '@vscode/codicons/dist/codicon.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/panel.css';
+import './styles/question.css';
+import './styles/review.css';
+import { render } from 'preact';
+import { Panel } from './panel/panel';
+
+render(<Panel />, document.getElementById('root') ?? document.body);

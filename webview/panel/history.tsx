@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import type { Exchange } from '../../src/interview/interview';
+import type { InterviewView } from '../../src/interview/view';
+import { count, percent } from '../parts/figures';
+import { Fold } from '../parts/fold';
+import { Prose } from '../parts/prose';
+import { wordsOf } from '../question/answers';
+import { ScoreTable } from './score-table';
+
+type PastRound = InterviewView['rounds'][number];
+
+/** Rounds before these fold into one line, so that the question stays in sight. */
+const RECENT_ROUNDS = 3;
+
+const KIND_NAMES = {
+  question: 'Questions',
+  review: 'Answers in the review',
+  'spec-edit': 'Your edits to the spec',
+  imported: 'Imported answers',
+} as const;
+
+function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
+  return (
+    <dl class="exchanges">
+      {exchanges.map(({ asked, answer }, index) => (
+        <div key={index}>
+          <dt>
+            <Prose text={asked.question.text} />
+          </dt>
+          <dd dir="auto">{wordsOf(answer)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function FoldedRound({ round }: { round: PastRound }): JSX.Element {
+  const only = round.exchanges.length === 1 ? round.exchanges[0] : undefined;
+  const summary = (
+    <>
+      <span class="past-number">
+        <span class="unseen">Round </span>
+        {round.number}
+      </span>
+      <span class="past-question">
+        <Prose text={only?.asked.question.text ?? KIND_NAMES[round.kind]} />
+      </span>
+      <span class="past-answer" dir="auto">
+        {only ? wordsOf(only.answer) : count(round.exchanges.length, 'answer')}
+      </span>
+      <span class="past-score" title="Ambiguity after this round">
+        {round.report && percent(round.report.ambiguity)}
+      </span>
+    </>
+  );
+  return (
+    <Fold class="past" summary={summary}>
+      <Exchanges exchanges={round.exchanges} />
+      {round.report && <ScoreTable report={round.report} />}
+    </Fold>
+  );
+}
+
+export function History({ view }: { view: InterviewView }): JSX.Element | null {
+  if (view.rounds.length === 0) return null;
+  const { at } = view.screen;
+  const justGiven = at === 'waiting' || at === 'failure' ? view.rounds.at(-1) : undefined;
+  const rounds = justGiven ? view.rounds.slice(0, -1) : view.rounds;
+  const inSight = at === 'review' || at === 'done' ? 0 : RECENT_ROUNDS;
+  const tucked = rounds.length > inSight + 1 ? rounds.length - inSight : 0;
+  const folded = rounds.map((round) => <FoldedRound key={round.number} round={round} />);
+  return (
+    <section class="history" aria-label="Earlier rounds">
+      {tucked > 0 && (
+        <Fold class="older" summary={count(tucked, 'earlier round')}>
+          {folded.slice(0, tucked)}
+        </Fold>
+      )}
+      {folded.slice(tucked)}
+      {justGiven && (
+        <div class="just-given">
+          <Exchanges exchanges={justGiven.exchanges} />
+        </div>
+      )}
+    </section>
+  );
+}

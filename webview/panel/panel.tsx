@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { placeOf, useConnection, type Shown } from '../host/connection';
+import { recall, remember } from '../host/memory';
+import { Refusal } from '../parts/callout';
+import { InterviewScreen } from '../screens/interview-screen';
+import { Start } from '../screens/start';
+import { Header } from './header';
+import { History } from './history';
+import { Stage } from './stage';
+
+function rememberShown(shown: Shown): void {
+  if (shown.type === 'start') {
+    remember({ interviewId: null });
+    return;
+  }
+  remember({ interviewId: shown.view.id });
+  // An idea stays in the box until an interview holds it.
+  if (recall().idea?.text.trim() === shown.view.idea.trim()) remember({ idea: undefined });
+}
+
+export function Panel(): JSX.Element {
+  const { shown, refusal, submit } = useConnection();
+  const place = shown && placeOf(shown);
+  useLayoutEffect(() => {
+    if (shown) rememberShown(shown);
+  }, [place]);
+
+  const view = shown?.type === 'interview' ? shown.view : null;
+  return (
+    <main
+      class="panel"
+      data-surface="panel"
+      data-screen={view?.screen.at ?? shown?.type}
+      data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
+    >
+      {shown?.type === 'interview' && <Header view={shown.view} model={shown.model} />}
+      {view && <History view={view} />}
+      <Stage place={place}>
+        {shown?.type === 'start' && (
+          <Start start={shown.start} model={shown.model} submit={submit} />
+        )}
+        {view && place && <InterviewScreen key={place} view={view} place={place} submit={submit} />}
+      </Stage>
+      <Refusal problem={refusal} />
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Answer } from '../../src/interview/question';
+import type { QuestionView } from '../../src/interview/view';
+
+const ACTION_WORDS = { answer: '', delegate: 'You decide', defer: 'Left for later' } as const;
+
+export function blankAnswer(itemId: string): Answer {
+  return { itemId, action: 'answer', options: [], text: '' };
+}
+
+export function isGiven(answer: Answer): boolean {
+  return answer.action !== 'answer' || answer.options.length > 0 || answer.text.trim() !== '';
+}
+
+/** Picks an option, or clears it when it is already picked. */
+export function togglePick(question: QuestionView, answer: Answer, label: string): Answer {
+  const stays = (other: string): boolean =>
+    other === label
+      ? !answer.options.includes(label)
+      : question.multiple && answer.options.includes(other);
+  const options = question.options.map((option) => option.label).filter(stays);
+  return { ...answer, action: 'answer', options };
+}
+
+export function wordsOf(answer: Answer): string {
+  return [ACTION_WORDS[answer.action], answer.options.join('; '), answer.text]
+    .filter((part) => part.trim() !== '')
+    .join(' — ');
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { InterviewView } from '../../src/interview/view';
+import { Icon, Spinner } from '../controls/marks';
+import { Headline } from '../panel/stage';
+import { QuotedLine } from '../parts/evidence';
+import { Prose } from '../parts/prose';
+import { AnswerFields, type AnswerProps } from './fields';
+
+type Explanation = InterviewView['explanations'][number];
+
+interface CardProps extends AnswerProps {
+  explanation: Explanation | undefined;
+  /** It is the first question of its round. */
+  first: boolean;
+  /** Its buttons. */
+  children: ComponentChildren;
+}
+
+function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
+  return (
+    <p class="explanation">
+      {text === null ? <Spinner /> : <Icon name="lightbulb" />}
+      <Prose text={text ?? 'Putting it another way…'} />
+    </p>
+  );
+}
+
+export function QuestionCard({ explanation, children, ...fields }: CardProps): JSX.Element {
+  const { question } = fields;
+  return (
+    <div class="question" data-item={question.id}>
+      <div class="asking">
+        <Headline>
+          <Prose text={question.text} />
+        </Headline>
+        {question.why && (
+          <p class="muted">
+            <Prose text={question.why} />
+          </p>
+        )}
+        {question.citations.map((citation, index) => (
+          <QuotedLine key={index} citation={citation} />
+        ))}
+        <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
+      </div>
+      <AnswerFields {...fields} label="Your answer" />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Answer } from '../../src/interview/question';
+import { Button } from '../controls/button';
+import type { AnswerProps } from './fields';
+
+/** The ways not to answer. A pick is dropped with them; typed words never are. */
+export function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
+  const pass = (action: Answer['action']) => (): void => {
+    onChange({ ...answer, action, options: [] });
+  };
+  const later = 'Leaves it open until the review';
+  if (!question.canDelegate) {
+    return (
+      <Button hint={later} onPress={pass('defer')}>
+        I don't know
+      </Button>
+    );
+  }
+  const taken = question.recommended ? `Takes “${question.recommended}”` : 'Left to the builder';
+  return (
+    <>
+      <Button hint={`${taken}, and is not asked again`} onPress={pass('delegate')}>
+        You decide
+      </Button>
+      <Button hint={later} onPress={pass('defer')}>
+        Decide later
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { ReviewAction } from '../../src/interview/actions';
+import { Button } from '../controls/button';
+import { TextBox } from '../controls/text-box';
+import { Headline } from '../panel/stage';
+import { Callout } from '../parts/callout';
+import { Points, Prose } from '../parts/prose';
+import { isGiven } from '../question/answers';
+import { useUnsent } from '../question/unsent';
+import { StopButton } from '../screens/pauses';
+import type { ScreenProps } from '../screens/screen-props';
+import { Criteria } from './criteria';
+import { InferredItem, OpenItem } from './items';
+import { useWording } from './wording';
+
+function Part(props: { title: string; lead?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="review-part">
+      <h3>{props.title}</h3>
+      {props.lead && <p class="muted">{props.lead}</p>}
+      {props.children}
+    </div>
+  );
+}
+
+export function Review({ view, screen, place, submit }: ScreenProps<'review'>): JSX.Element {
+  const unsent = useUnsent(place, view.unsent);
+  const { goal, criteria, edit, edits } = useWording(place, screen);
+  const questions = [...screen.open, ...screen.inferred.map(({ question }) => question)];
+
+  const send = (type: ReviewAction['type']) => (): void => {
+    const answers = [...new Map(questions.map((asked) => [asked.id, asked])).values()]
+      .map(unsent.answerTo)
+      .filter(isGiven);
+    unsent.flush();
+    submit({ type: 'act', action: { type, answers, ...edits } });
+  };
+  const stop = (): void => {
+    unsent.flush();
+    submit({ type: 'act', action: { type: 'stop' } });
+  };
+
+  return (
+    <section class="screen review">
+      <div class="asking">
+        <Headline>Review before the spec is written</Headline>
+        <p class="muted">Correct anything that is wrong, and answer what you care about.</p>
+      </div>
+      {view.clarity.holds.length > 0 && (
+        <Callout tone="warning">
+          <p>As it stands, the spec will not pass:</p>
+          <Points points={view.clarity.holds} />
+        </Callout>
+      )}
+      <Part title="Goal">
+        <TextBox
+          bare
+          size="line"
+          label="Goal"
+          value={goal}
+          placeholder={screen.goal}
+          onInput={(text) => {
+            edit({ goal: text });
+          }}
+        />
+        {screen.components.length > 0 && (
+          <p class="muted">
+            Components: <Prose text={screen.components.join(' · ')} />
+          </p>
+        )}
+      </Part>
+      <Part title="Acceptance criteria">
+        <Criteria
+          criteria={criteria}
+          drafted={screen.criteria}
+          onChange={(edited) => {
+            edit({ criteria: edited });
+          }}
+        />
+      </Part>
+      {screen.open.length > 0 && (
+        <Part
+          title="Not decided by you"
+          lead="What you leave here is labelled in the spec: as an assumption, a delegation or an open question."
+        >
+          <ul class="items">
+            {screen.open.map((question) => (
+              <OpenItem key={question.id} question={question} unsent={unsent} />
+            ))}
+          </ul>
+        </Part>
+      )}
+      {screen.inferred.length > 0 && (
+        <Part title="Settled without asking" lead="Check each against the words it rests on.">
+          <ul class="items">
+            {screen.inferred.map((item) => (
+              <InferredItem key={item.id} item={item} question={item.question} unsent={unsent} />
+            ))}
+          </ul>
+        </Part>
+      )}
+      <div class="actions pinned">
+        <Button look="primary" onPress={send('confirm')}>
+          Confirm and write the spec
+        </Button>
+        {screen.canContinue && <Button onPress={send('ask-more')}>Ask me more</Button>}
+        <span class="actions-end">
+          <StopButton onPress={stop} />
+        </span>
+      </div>
+    </section>
+  );
+}

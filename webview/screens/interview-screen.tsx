@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Screen } from '../../src/interview/view';
+import { Review } from '../review/review';
+import { Done } from './done';
+import { Failure, Prompt, Stopped, Waiting } from './pauses';
+import { Round } from './round';
+import type { ScreenProps } from './screen-props';
+
+export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>): JSX.Element {
+  const { screen } = props.view;
+  switch (screen.at) {
+    case 'round':
+      return <Round {...props} screen={screen} />;
+    case 'waiting':
+      return <Waiting {...props} screen={screen} />;
+    case 'failure':
+      return <Failure {...props} screen={screen} />;
+    case 'prompt':
+      return <Prompt {...props} screen={screen} />;
+    case 'review':
+      return <Review {...props} screen={screen} />;
+    case 'stopped':
+      return <Stopped {...props} screen={screen} />;
+    case 'done':
+      return <Done {...props} screen={screen} />;
+  }
+}

@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { WebviewMessage } from '../../src/protocol';
+import { Button } from '../controls/button';
+import { Icon, Spinner } from '../controls/marks';
+import { act, post } from '../host/editor';
+import { selectModel } from '../panel/header';
+import { Headline } from '../panel/stage';
+import { duration } from '../parts/figures';
+import { Points, Prose } from '../parts/prose';
+import type { Submit } from '../host/connection';
+import type { ScreenProps } from './screen-props';
+
+interface SubmitButtonProps {
+  submit: Submit;
+  message: WebviewMessage;
+  children: string;
+  primary?: boolean;
+}
+
+export function SubmitButton(props: SubmitButtonProps): JSX.Element {
+  const press = (): void => {
+    props.submit(props.message);
+  };
+  return (
+    <Button look={props.primary ? 'primary' : 'secondary'} onPress={press}>
+      {props.children}
+    </Button>
+  );
+}
+
+function stop(): void {
+  act({ type: 'stop' });
+}
+
+export function StopButton({ onPress = stop }: { onPress?: () => void }): JSX.Element {
+  return (
+    <Button look="quiet" icon="debug-pause" hint="Saves it for resuming later" onPress={onPress}>
+      Stop
+    </Button>
+  );
+}
+
+function Elapsed({ since }: { since: number }): JSX.Element {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = window.setInterval(() => {
+      setNow(Date.now());
+    }, 500);
+    return () => {
+      window.clearInterval(timer);
+    };
+  }, []);
+  return (
+    <span class="muted" role="timer">
+      {duration(now - since)}
+    </span>
+  );
+}
+
+export function Waiting({ screen }: ScreenProps<'waiting'>): JSX.Element {
+  const cancel = (): void => {
+    post({ type: 'cancel' });
+  };
+  return (
+    <section class="waiting">
+      <Spinner />
+      <Headline>{screen.doing}</Headline>
+      <Elapsed since={screen.since} />
+      <span class="actions-end">
+        <Button onPress={cancel}>Cancel</Button>
+      </span>
+    </section>
+  );
+}
+
+export function Failure({ screen, submit }: ScreenProps<'failure'>): JSX.Element {
+  return (
+    <section class="screen card failure">
+      <Headline>
+        <Icon name="warning" />
+        <Prose text={screen.problem.cause} />
+      </Headline>
+      <p>
+        <Prose text={screen.problem.remedy} />
+      </p>
+      <div class="actions">
+        <SubmitButton primary submit={submit} message={{ type: 'retry' }}>
+          Retry
+        </SubmitButton>
+        {screen.aboutModel && (
+          <>
+            <Button onPress={selectModel}>Change model</Button>
+            <SubmitButton submit={submit} message={{ type: 'use-builtin' }}>
+              Use built-in interviewer
+            </SubmitButton>
+          </>
+        )}
+        <span class="actions-end">
+          <StopButton />
+        </span>
+      </div>
+    </section>
+  );
+}
+
+export function Prompt({ screen, submit }: ScreenProps<'prompt'>): JSX.Element {
+  return (
+    <section class="screen card">
+      <Headline>
+        <Prose text={screen.title} />
+      </Headline>
+      <p>
+        <Prose text={screen.text} />
+      </p>
+      <Points points={screen.points} />
+      <div class="actions">
+        {screen.actions.map(({ id, label }, index) => (
+          <SubmitButton
+            key={id}
+            primary={index === 0}
+            submit={submit}
+            message={{ type: 'act', action: { type: 'choose', action: id } }}
+          >
+            {label}
+          </SubmitButton>
+        ))}
+        <span class="actions-end">
+          <StopButton />
+        </span>
+      </div>
+    </section>
+  );
+}
+
+export function Stopped({ submit }: ScreenProps<'stopped'>): JSX.Element {
+  return (
+    <section class="screen card">
+      <Headline>
+        <Icon name="debug-pause" />
+        The interview is stopped
+      </Headline>
+      <p>Your answers are kept. Resume to carry on where you left off.</p>
+      <div class="actions">
+        <SubmitButton primary submit={submit} message={{ type: 'act', action: { type: 'resume' } }}>
+          Resume
+        </SubmitButton>
+        <SubmitButton submit={submit} message={{ type: 'new' }}>
+          New interview
+        </SubmitButton>
+      </div>
+    </section>
+  );
+}

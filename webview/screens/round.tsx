@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import type { Action } from '../../src/interview/actions';
+import type { Answer } from '../../src/interview/question';
+import type { QuestionView } from '../../src/interview/view';
+import { Button } from '../controls/button';
+import { Spinner, Tag } from '../controls/marks';
+import { post } from '../host/editor';
+import { SendKeyHint, useNumberKeys, useSendKey } from '../panel/keys';
+import { percent } from '../parts/figures';
+import { Prose } from '../parts/prose';
+import { isGiven, togglePick, wordsOf } from '../question/answers';
+import { QuestionCard } from '../question/card';
+import { PassButtons } from '../question/pass';
+import { useUnsent } from '../question/unsent';
+import { StopButton } from './pauses';
+import type { ScreenProps } from './screen-props';
+
+const CHALLENGE_NAMES = {
+  contrarian: 'Contrarian challenge',
+  simplifier: 'Simplifier challenge',
+  ontologist: 'Ontologist challenge',
+} as const;
+
+function RoundHeading({ view, screen }: ScreenProps<'round'>): JSX.Element {
+  const { questions, number } = screen;
+  const targets = [...new Set(questions.map(({ targeting }) => targeting))].join(', ');
+  const only = questions.length === 1 ? questions[0] : undefined;
+  return (
+    <div class="round-heading">
+      <p class="round-line">
+        <span>
+          <strong>Round {number}</strong> · Targeting: {targets} · Ambiguity{' '}
+          {percent(view.clarity.ambiguity)}
+        </span>
+        {only?.challenge && <Tag look="solid">{CHALLENGE_NAMES[only.challenge]}</Tag>}
+        {view.clarity.scoring && <Spinner />}
+      </p>
+      {only?.reason && (
+        <p class="muted">
+          <Prose text={only.reason} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ExplainButton({ question }: { question: QuestionView }): JSX.Element {
+  const explain = (): void => {
+    post({ type: 'explain', itemId: question.id });
+  };
+  return (
+    <Button
+      look="quiet"
+      icon="question"
+      hint="Puts it another way. Costs no round."
+      onPress={explain}
+    >
+      Explain
+    </Button>
+  );
+}
+
+export function Round(props: ScreenProps<'round'>): JSX.Element {
+  const { view, screen } = props;
+  const { questions } = screen;
+  const unsent = useUnsent(props.place, view.unsent);
+  const answers = questions.map(unsent.answerTo);
+  const complete = answers.every(isGiven);
+
+  const leave = (action: Action) => (): void => {
+    unsent.flush();
+    props.submit({ type: 'act', action });
+  };
+  const sendAnswers = (given: Answer[]): void => {
+    if (given.every(isGiven)) leave({ type: 'answer', round: screen.number, answers: given })();
+  };
+  const send = (): void => {
+    sendAnswers(answers);
+  };
+  useSendKey(send);
+  useNumberKeys((index, itemId) => {
+    const question = questions.find(({ id }) => id === itemId) ?? questions[0];
+    const option = question?.options[index];
+    if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
+  });
+
+  /** Passing on a lone question sends it. Among several, it waits for the rest. */
+  const alone = questions.length === 1;
+  const pass = (answer: Answer): void => {
+    if (alone) sendAnswers([answer]);
+    else unsent.change(answer);
+  };
+  const buttonsOf = (question: QuestionView): JSX.Element => {
+    const answer = unsent.answerTo(question);
+    return (
+      <>
+        <PassButtons question={question} answer={answer} onChange={pass} />
+        <ExplainButton question={question} />
+        {answer.action !== 'answer' && <span role="status">{wordsOf(answer)}</span>}
+      </>
+    );
+  };
+
+  return (
+    <section class="screen round" aria-label={`Round ${screen.number}`}>
+      <RoundHeading {...props} />
+      {questions.map((question, index) => (
+        <QuestionCard
+          key={question.id}
+          question={question}
+          answer={unsent.answerTo(question)}
+          onChange={unsent.change}
+          explanation={view.explanations.find(({ itemId }) => itemId === question.id)}
+          first={index === 0}
+        >
+          {!alone && <div class="actions">{buttonsOf(question)}</div>}
+        </QuestionCard>
+      ))}
+      <div class="actions">
+        <Button look="primary" disabled={!complete} onPress={send}>
+          Send
+        </Button>
+        {alone && questions.map(buttonsOf)}
+        <span class="actions-end">
+          {view.canFinish && (
+            <Button look="quiet" icon="check" onPress={leave({ type: 'finish' })}>
+              Finish
+            </Button>
+          )}
+          <StopButton onPress={leave({ type: 'stop' })} />
+        </span>
+      </div>
+      <p class="keys">
+        {questions.some(({ options }) => options.length > 0) && 'Number keys pick · '}
+        <SendKeyHint /> sends
+      </p>
+    </section>
+  );
+}
