@@ -1,0 +1,82 @@
+import OpenAI, { APIError } from 'openai';
+import { MAX_BYTES } from '../interview/limits';
+import { LONGEST_TIMER_MS } from './attempts';
+import { presetAt } from './presets';
+
+const MAX_REDIRECTS = 3;
+/** Room for the largest reply with its JSON escapes, and for a long model list. */
+const MAX_MESSAGE_BYTES = 4 * MAX_BYTES.reply;
+const NEWLINE = 0x0a;
+
+export class OversizeBody extends Error {}
+
+class EndpointClient extends OpenAI {
+  /** The SDK keeps only a body's `error` field, which loses Gemini's arrays and flat bodies. */
+  protected override makeStatusError(
+    status: number,
+    body: object | undefined,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return new APIError(status, body ?? { message: text }, undefined, headers);
+  }
+}
+
+/**
+ * The SDK fills headers from `OPENAI_*` variables, whatever the host. So it gets a placeholder for
+ * the key, and none of its headers is sent. The global `fetch` is the one VS Code sets up for proxies.
+ */
+export function createClient(baseUrl: URL, apiKey: string | undefined): OpenAI {
+  return new EndpointClient({
+    baseURL: baseUrl.href,
+    apiKey: 'unused',
+    maxRetries: 0,
+    timeout: LONGEST_TIMER_MS,
+    logLevel: 'off',
+    fetch: async (input, init) => {
+      const url = new URL(input instanceof Request ? input.url : input);
+      const headers = allowedHeaders(url, apiKey);
+      return limited(await fetchWithinOrigin(url, { ...init, headers }));
+    },
+  });
+}
+
+export function allowedHeaders(url: URL, apiKey: string | undefined): Record<string, string> {
+  const common = { accept: 'application/json', 'content-type': 'application/json' };
+  if (apiKey === undefined) return common;
+  const listHeaders = url.pathname.endsWith('/models') ? presetAt(url)?.listHeaders : undefined;
+  return { ...common, ...(listHeaders?.(apiKey) ?? { authorization: `Bearer ${apiKey}` }) };
+}
+
+/** A redirect to another origin is returned unfollowed: neither the key nor the idea goes there. */
+async function fetchWithinOrigin(url: URL, init: RequestInit, redirects = 0): Promise<Response> {
+  const response = await fetch(url, { ...init, redirect: 'manual' });
+  const location = response.headers.get('location');
+  const keepsRequest = response.status === 307 || response.status === 308;
+  if (!keepsRequest || !location || !URL.canParse(location, url.href)) return response;
+  const next = new URL(location, url);
+  if (next.origin !== url.origin || redirects === MAX_REDIRECTS) return response;
+  await response.body?.cancel();
+  return fetchWithinOrigin(next, init, redirects + 1);
+}
+
+/** Bounds what the SDK buffers: a whole body, or one line of an event stream. */
+function limited(response: Response): Response {
+  if (!response.body) return response;
+  const byLine = response.ok && !isWholeBody(response);
+  let buffered = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, controller): void {
+      buffered = byLine && bytes.includes(NEWLINE) ? 0 : buffered + bytes.length;
+      if (buffered > MAX_MESSAGE_BYTES) throw new OversizeBody();
+      controller.enqueue(bytes);
+    },
+  });
+  const { status, headers } = response;
+  return new Response(response.body.pipeThrough(meter), { status, headers });
+}
+
+/** Streams are often mislabelled as plain text, so only JSON and HTML count as whole bodies. */
+export function isWholeBody(response: Response): boolean {
+  return /\/(json|html)/i.test(response.headers.get('content-type') ?? '');
+}

@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import { byteLength, MAX_BYTES } from '../interview/limits';
+import { ModelFailure } from './failure';
+import type { ChatRequest, Message, Model, StructuredRequest } from './model';
+import { portableSchema } from './portable-schema';
+import { findJson, parseJson, partialJson } from './reply-json';
+import { estimatePromptTokens, estimateTokens } from './tokens';
+
+const MAX_REPAIRS = 2;
+const MAX_QUOTED_FAULTS = 12;
+/** Up to this length every chunk is parsed, so that the first question shows without delay. */
+const EAGER_LENGTH = 8192;
+/** Past it, the reply must grow by this share between parses, which keeps the total work linear. */
+const GROWTH_BETWEEN_PARSES = 1 / 32;
+
+interface Reading<T> {
+  /** Present when the reply passes the schema. */
+  valid?: { reply: T };
+  faults: string[];
+}
+
+/**
+ * Asks for a reply that fits the schema, with up to two repair turns. If only the faults of
+ * `faultsOf` outlast them, the reply with the fewest is returned for the caller to prune.
+ */
+export async function askStructured<T>(model: Model, request: StructuredRequest<T>): Promise<T> {
+  const schema = portableSchema(request.schema);
+  const format = { name: request.name, schema };
+  const fields = Object.keys(schema.properties ?? {});
+  let messages = request.messages;
+  let best: Reading<T> = { faults: [] };
+
+  for (let repairs = 0; repairs <= MAX_REPAIRS; repairs++) {
+    if (repairs > 0) request.onProgress?.('Asking the model to correct its reply');
+    let text: string;
+    try {
+      text = await streamReply(model, request, { messages, format });
+    } catch (error) {
+      if (best.valid && error instanceof ModelFailure) break;
+      throw error;
+    }
+    const reading = readReply(text, request, fields);
+    if (reading.valid && reading.faults.length === 0) return reading.valid.reply;
+    if (!best.valid || (reading.valid && reading.faults.length <= best.faults.length))
+      best = reading;
+    messages = withRepairTurn(model, request.messages, text, reading.faults);
+  }
+  if (best.valid) return best.valid.reply;
+  throw new ModelFailure('bad-reply', model, { detail: best.faults[0] });
+}
+
+async function streamReply<T>(
+  model: Model,
+  request: StructuredRequest<T>,
+  turn: Pick<ChatRequest, 'messages' | 'format'>,
+): Promise<string> {
+  const { temperature, onUsage, onProgress, onNotice, onPartial } = request;
+  const oversize = new AbortController();
+  const signal = AbortSignal.any([request.signal, oversize.signal]);
+  let seenLength = 0;
+
+  function look(text: string): void {
+    seenLength = text.length;
+    if (byteLength(text) > MAX_BYTES.reply)
+      oversize.abort(new ModelFailure('reply-too-large', model));
+    if (signal.aborted || !onPartial) return;
+    const partial = partialJson(text);
+    if (partial !== undefined) onPartial(partial);
+  }
+
+  function onText(text: string): void {
+    const step = Math.max(1, (text.length - EAGER_LENGTH) * GROWTH_BETWEEN_PARSES);
+    if (Math.abs(text.length - seenLength) >= step) look(text);
+  }
+
+  signal.throwIfAborted();
+  const text = await model.chat({
+    ...turn,
+    signal,
+    temperature,
+    onUsage,
+    onProgress,
+    onNotice,
+    onText,
+  });
+  if (text.length !== seenLength) look(text);
+  signal.throwIfAborted();
+  return text;
+}
+
+function readReply<T>(text: string, request: StructuredRequest<T>, fields: string[]): Reading<T> {
+  const json = findJson(text);
+  if (json === undefined) return { faults: ['The reply holds no JSON object.'] };
+  const parsed = parseJson(json);
+  if ('error' in parsed) return { faults: [`The JSON is broken or unfinished: ${parsed.error}`] };
+  if (isAnotherObject(parsed.value, fields)) {
+    return { faults: [`The object must have these fields at its top: ${fields.join(', ')}.`] };
+  }
+  const result = request.schema.safeParse(parsed.value);
+  if (!result.success) return { faults: result.error.issues.map(faultInWords) };
+  return { valid: { reply: result.data }, faults: request.faultsOf?.(result.data) ?? [] };
+}
+
+/** A schema whose fields all have defaults would take a wrapped reply, or an apology, as empty. */
+function isAnotherObject(value: unknown, fields: string[]): boolean {
+  const keys = Object.keys(value ?? {});
+  return keys.length > 0 && fields.length > 0 && !keys.some((key) => fields.includes(key));
+}
+
+function faultInWords(issue: z.core.$ZodIssue): string {
+  return `${z.core.toDotPath(issue.path) || 'The object'}: ${issue.message}`;
+}
+
+/** Only the latest attempt is shown again, and only if there is room for it and its correction. */
+function withRepairTurn(
+  model: Model,
+  asked: Message[],
+  reply: string,
+  faults: string[],
+): Message[] {
+  const attempt = findJson(reply) ?? reply.trim();
+  const fits = estimatePromptTokens(asked) + 2 * estimateTokens(attempt) < model.contextTokens;
+  const complaint = [
+    'That reply cannot be used:',
+    ...faults.slice(0, MAX_QUOTED_FAULTS).map((fault) => `- ${fault}`),
+    'Send the whole corrected JSON object, and nothing else.',
+  ];
+  return [
+    ...asked,
+    { role: 'assistant', content: attempt && fits ? attempt : '(reply left out)' },
+    { role: 'user', content: complaint.join('\n') },
+  ];
+}

@@ -1,0 +1,35 @@
+import type * as vscode from 'vscode';
+import * as z from 'zod';
+import { parseJson } from '../../models/reply-json';
+
+const KEY_PREFIX = 'deepInterview.apiKey:';
+/** SecretStorage cannot list what it holds in the oldest editor we support. */
+const INDEX = 'deepInterview.apiKeyOrigins';
+
+/** API keys, one for each origin. */
+export class Keys {
+  constructor(private readonly secrets: vscode.SecretStorage) {}
+
+  async get(origin: string): Promise<string | undefined> {
+    return this.secrets.get(KEY_PREFIX + origin);
+  }
+
+  async save(origin: string, key: string): Promise<void> {
+    await this.saveOrigins([...(await this.origins()), origin]);
+    await this.secrets.store(KEY_PREFIX + origin, key);
+  }
+
+  async forget(origin: string): Promise<void> {
+    await this.secrets.delete(KEY_PREFIX + origin);
+    await this.saveOrigins((await this.origins()).filter((other) => other !== origin));
+  }
+
+  async origins(): Promise<string[]> {
+    const index = parseJson((await this.secrets.get(INDEX)) ?? '[]');
+    return 'value' in index ? z.array(z.string()).catch([]).parse(index.value) : [];
+  }
+
+  private async saveOrigins(origins: string[]): Promise<void> {
+    await this.secrets.store(INDEX, JSON.stringify([...new Set(origins)]));
+  }
+}

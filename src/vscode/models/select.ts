@@ -1,0 +1,88 @@
+import * as vscode from 'vscode';
+import { PRESETS, type Preset } from '../../models/presets';
+import { checkConnection, offerCorrections } from './check';
+import type { ModelChoice } from './choice';
+import { editorModel, listEditorModels, qualifiedId } from './editor-model';
+import { askBaseUrl } from './endpoint-prompts';
+import { EndpointSetup } from './endpoint-setup';
+import { readModelSettings } from './settings';
+
+interface Offer extends vscode.QuickPickItem {
+  take?: () => Promise<void>;
+}
+
+export async function selectModel(choice: ModelChoice): Promise<void> {
+  const picked = await vscode.window.showQuickPick(offers(choice), {
+    title: 'Select Model',
+    placeHolder: `In use: ${choice.describe().name}`,
+    matchOnDescription: true,
+  });
+  await picked?.take?.();
+}
+
+export async function forgetKey(choice: ModelChoice): Promise<void> {
+  const origins = await choice.keys.origins();
+  if (origins.length === 0) {
+    void vscode.window.showInformationMessage('No API key is saved.');
+    return;
+  }
+  const origin = await vscode.window.showQuickPick(origins, {
+    title: 'Forget an API Key',
+    placeHolder: 'The endpoint whose key to remove',
+  });
+  if (origin === undefined) return;
+  await choice.forgetKey(origin);
+  void vscode.window.showInformationMessage(`The key for ${origin} is removed.`);
+}
+
+async function offers(choice: ModelChoice): Promise<Offer[]> {
+  const inEditor = (await listEditorModels()).map((chat) => ({
+    label: chat.name,
+    description: qualifiedId(chat),
+    take: () => tryEditorModel(choice, chat),
+  }));
+  const presets = PRESETS.map((preset) => ({
+    label: preset.name,
+    description: preset.baseUrl,
+    take: () => setUpEndpoint(choice, preset),
+  }));
+  return [
+    {
+      label: 'Built-in interviewer',
+      description: 'No model, and nothing is sent',
+      take: () => choice.useBuiltin(),
+    },
+    ...(inEditor.length > 0 ? [heading('From the editor'), ...inEditor] : []),
+    heading('Endpoints'),
+    ...presets,
+    {
+      label: 'Custom endpoint…',
+      description: 'Any OpenAI-compatible address',
+      take: () => setUpEndpoint(choice),
+    },
+  ];
+}
+
+function heading(label: string): Offer {
+  return { label, kind: vscode.QuickPickItemKind.Separator };
+}
+
+/** The check is also what brings up the editor's consent dialog, right after the user's own pick. */
+async function tryEditorModel(choice: ModelChoice, chat: vscode.LanguageModelChat): Promise<void> {
+  const idleTimeoutMs = readModelSettings().idleTimeoutSeconds * 1000;
+  const outcome = await checkConnection(editorModel(chat, { idleTimeoutMs }));
+  if (!outcome) return;
+  if ('value' in outcome) return choice.useEditorModel(chat);
+  const next = await offerCorrections(outcome.error, ['Try Again', 'Change Model', 'Use Anyway']);
+  if (next === 'Try Again') await tryEditorModel(choice, chat);
+  if (next === 'Change Model') await selectModel(choice);
+  if (next === 'Use Anyway') await choice.useEditorModel(chat);
+}
+
+async function setUpEndpoint(choice: ModelChoice, preset?: Preset): Promise<void> {
+  const url =
+    preset && !preset.placeholder
+      ? new URL(preset.baseUrl)
+      : await askBaseUrl(preset?.baseUrl ?? readModelSettings().baseUrl, preset?.placeholder);
+  if (url) await new EndpointSetup(choice, url).run();
+}
