@@ -1,0 +1,111 @@
+import * as fs from 'node:fs/promises';
+import path from 'node:path';
+import { ProblemError } from '../interview/problem';
+import { explainingFaults, isAbsence } from './faults';
+import { acquireLock, type Release } from './lock';
+import { createText, readText, replaceText } from './text-file';
+
+const OWN_FOLDER = '.omc';
+const MAX_LINKS = 32;
+
+/** The files under one folder. Reads stay inside it and writes inside its `.omc/`, links or not. */
+export class ProjectFiles {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = path.resolve(root);
+  }
+
+  /** Undefined when there is no such file. One that is too large or not text is an error. */
+  read(relativePath: string, maxBytes: number): Promise<string | undefined> {
+    return explainingFaults(`read ${relativePath}`, async () =>
+      readText(await this.readable(relativePath), relativePath, maxBytes),
+    );
+  }
+
+  /** The sorted names of a folder's entries; none when there is no such folder. */
+  list(relativeDir: string): Promise<string[]> {
+    return explainingFaults(`list ${relativeDir}`, async () => {
+      try {
+        return (await fs.readdir(await this.readable(relativeDir))).sort();
+      } catch (error) {
+        if (isAbsence(error)) return [];
+        throw error;
+      }
+    });
+  }
+
+  write(relativePath: string, text: string): Promise<void> {
+    return explainingFaults(`write ${relativePath}`, async () =>
+      replaceText(await this.writable(relativePath), text),
+    );
+  }
+
+  /** Writes only where nothing has that name, and says whether it did. */
+  create(relativePath: string, text: string): Promise<boolean> {
+    return explainingFaults(`write ${relativePath}`, async () =>
+      createText(await this.writable(relativePath), text),
+    );
+  }
+
+  /** Removes a file, or a link but not its target. One that is already gone is no error. */
+  remove(relativePath: string): Promise<void> {
+    return explainingFaults(`remove ${relativePath}`, async () => {
+      await this.writable(relativePath);
+      try {
+        await fs.unlink(path.resolve(this.root, relativePath));
+      } catch (error) {
+        if (!isAbsence(error)) throw error;
+      }
+    });
+  }
+
+  /** Keeps other processes that ask for this lock waiting. Undefined when one keeps holding it. */
+  lock(relativePath: string): Promise<Release | undefined> {
+    return explainingFaults(`write ${relativePath}`, async () =>
+      acquireLock(await this.writable(relativePath)),
+    );
+  }
+
+  private readable(relativePath: string): Promise<string> {
+    return this.confine(relativePath, '', 'the project folder');
+  }
+
+  private writable(relativePath: string): Promise<string> {
+    return this.confine(relativePath, OWN_FOLDER, `the project's ${OWN_FOLDER} folder`);
+  }
+
+  /** The real path, once it is known to lie in `folder` both as written and with links followed. */
+  private async confine(relativePath: string, folder: string, name: string): Promise<string> {
+    const written = path.resolve(this.root, relativePath);
+    const wellFormed = !path.isAbsolute(relativePath) && !relativePath.includes('\0');
+    const isOwnFolder = folder !== '' && written === path.join(this.root, folder);
+    if (!wellFormed || isOwnFolder || !contains(path.join(this.root, folder), written)) {
+      throw new ProblemError(`${relativePath} is outside ${name}.`, 'Use a path inside it.');
+    }
+    const [realRoot, real] = await Promise.all([followLinks(this.root), followLinks(written)]);
+    if (contains(path.join(realRoot, folder), real)) return real;
+    throw new ProblemError(
+      `${relativePath} leads out of ${name} through a link.`,
+      'Replace the link with a real folder or file.',
+    );
+  }
+}
+
+function contains(folder: string, file: string): boolean {
+  const way = path.relative(folder, file);
+  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+}
+
+/** Like `realpath`, for a path whose end may not exist yet or may be a link to nothing. */
+async function followLinks(file: string, linksLeft = MAX_LINKS): Promise<string> {
+  try {
+    return await fs.realpath(file);
+  } catch (error) {
+    if (!isAbsence(error) || path.dirname(file) === file || linksLeft === 0) throw error;
+  }
+  const parent = await followLinks(path.dirname(file), linksLeft);
+  const entry = path.join(parent, path.basename(file));
+  const target = await fs.readlink(entry).catch(() => undefined);
+  return target === undefined ? entry : followLinks(path.resolve(parent, target), linksLeft - 1);
+}

@@ -1,0 +1,193 @@
+import path from 'node:path';
+import type { Interview } from '../interview/interview';
+import { ProblemError, type Problem } from '../interview/problem';
+import { orProblem } from './faults';
+import { Shelf, type Copy } from './shelf';
+import { formatState, STATE_FOLDER, statePath, type State } from './state-file';
+
+export interface Saved extends State {
+  /** Why the workspace does not hold this revision. The interview is safe all the same. */
+  problem: Problem | null;
+}
+
+export interface Listing {
+  /** Newest first. */
+  interviews: Saved[];
+  /** A path is relative for a file of the workspace, and absolute for a spare copy. */
+  unreadable: { path: string; problem: Problem }[];
+}
+
+interface Copies {
+  main: Copy;
+  spare: Copy;
+}
+
+/** A workspace's interviews. They go to the spare folder while the workspace cannot take them. */
+export class InterviewStore {
+  private readonly main: Shelf;
+  private readonly spare: Shelf;
+  /** Of each interview opened here, for when its file is deleted or damaged under it. */
+  private readonly lastKnown = new Map<string, State>();
+  private readonly turns = new Map<string, Promise<unknown>>();
+
+  constructor({ root, spare }: { root: string; spare: string }) {
+    this.main = new Shelf(root);
+    // With no folder open both are the same, and clearing the spare would remove the only copy.
+    this.spare = new Shelf(path.relative(root, spare) === '' ? path.join(spare, 'spare') : spare);
+  }
+
+  create(interview: Interview): Promise<Saved> {
+    const { id } = interview;
+    return this.exclusively(id, (copies, obstacle) => {
+      // Behind an obstacle, an unreadable copy may be no file at all: a link out, for example.
+      if (newest([copies.main, copies.spare]) || (copies.main && !obstacle)) {
+        throw new ProblemError(`The interview ${id} exists already.`, 'Resume it instead.');
+      }
+      return this.save(id, stamp(interview, 1), copies, obstacle);
+    });
+  }
+
+  load(id: string): Promise<Saved> {
+    return this.inTurn(id, async () => this.current(id, await this.copies(id)));
+  }
+
+  /** Applies `change` to the newest revision, which another window may have written. */
+  update(id: string, change: (current: Interview) => Interview): Promise<Saved> {
+    return this.exclusively(id, async (copies, obstacle) => {
+      const current = this.current(id, copies);
+      const next = change(current.interview);
+      if (next === current.interview) return current;
+      return this.save(id, stamp(next, current.revision + 1), copies, obstacle);
+    });
+  }
+
+  async list(): Promise<Listing> {
+    const listing: Listing = { interviews: [], unreadable: [] };
+    const report = (shelf: Shelf, file: string, { problem }: ProblemError): void => {
+      const place = shelf === this.main ? file : path.join(shelf.files.root, file);
+      listing.unreadable.push({ path: place, problem });
+    };
+    const ids = new Set<string>();
+    for (const shelf of [this.main, this.spare]) {
+      const found = await orProblem(shelf.ids());
+      if (found instanceof ProblemError) report(shelf, STATE_FOLDER, found);
+      else for (const id of found) ids.add(id);
+    }
+    for (const id of ids) {
+      const { main, spare } = await this.copies(id);
+      if (main instanceof ProblemError) report(this.main, statePath(id), main);
+      if (spare instanceof ProblemError) report(this.spare, statePath(id), spare);
+      const state = newest([main, spare]);
+      if (state) listing.interviews.push(saved(state, failureOf(main)));
+    }
+    listing.interviews.sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+    return listing;
+  }
+
+  /** The spare is read first, because a save writes the workspace and then removes the spare. */
+  private async copies(id: string): Promise<Copies> {
+    const spare = await this.spare.read(id);
+    return { spare, main: await this.main.read(id) };
+  }
+
+  private current(id: string, { main, spare }: Copies): Saved {
+    const state = newest([newest([main]) ?? this.lastKnown.get(id), spare]);
+    if (!state) throw failureOf(main) ?? failureOf(spare) ?? missing(id);
+    this.lastKnown.set(id, state);
+    return saved(state, failureOf(main));
+  }
+
+  private async save(
+    id: string,
+    state: State,
+    copies: Copies,
+    obstacle: ProblemError | undefined,
+  ): Promise<Saved> {
+    const text = formatState(id, state);
+    const failure = obstacle ?? failureOf(copies.main) ?? (await this.main.write(state, text));
+    if (failure) {
+      const spareFailure = failureOf(copies.spare) ?? (await this.spare.write(state, text));
+      if (spareFailure) throw nowhereToSave(failure, spareFailure);
+    } else if (newest([copies.spare])) {
+      // A copy that stays behind has a lower revision, so it does no harm.
+      await orProblem(this.spare.files.remove(statePath(id)));
+    }
+    this.lastKnown.set(id, state);
+    return saved(state, failure);
+  }
+
+  /** `obstacle` is why the workspace could not be locked. The spare's lock is held instead. */
+  private exclusively(
+    id: string,
+    work: (copies: Copies, obstacle: ProblemError | undefined) => Promise<Saved>,
+  ): Promise<Saved> {
+    return this.inTurn(id, async () => {
+      const file = statePath(id);
+      let obstacle: ProblemError | undefined;
+      let release = await orProblem(this.main.files.lock(file));
+      if (release instanceof ProblemError) {
+        obstacle = release;
+        release = await orProblem(this.spare.files.lock(file));
+        if (release instanceof ProblemError) throw nowhereToSave(obstacle, release);
+      }
+      if (!release) throw busy(file);
+      try {
+        return await work(await this.copies(id), obstacle);
+      } finally {
+        await release();
+      }
+    });
+  }
+
+  /** Calls from this process run in the order in which they were made. */
+  private inTurn(id: string, work: () => Promise<Saved>): Promise<Saved> {
+    const turn = (this.turns.get(id) ?? Promise.resolve()).then(work, work);
+    this.turns.set(id, turn);
+    return turn;
+  }
+}
+
+function stamp(interview: Interview, revision: number): State {
+  return { revision, updatedAt: new Date().toISOString(), interview };
+}
+
+function newest(copies: Copy[]): State | undefined {
+  return copies
+    .filter((copy): copy is State => copy !== undefined && !(copy instanceof ProblemError))
+    .sort(
+      (a, b) => b.revision - a.revision || Date.parse(b.updatedAt) - Date.parse(a.updatedAt),
+    )[0];
+}
+
+function failureOf(copy: Copy): ProblemError | undefined {
+  return copy instanceof ProblemError ? copy : undefined;
+}
+
+function saved(state: State, failure: ProblemError | undefined): Saved {
+  if (!failure) return { ...state, problem: null };
+  const { cause, remedy } = failure.problem;
+  const kept = "Meanwhile the interview is kept in Deep Interview's own storage.";
+  return { ...state, problem: { cause, remedy: `${remedy} ${kept}` } };
+}
+
+function missing(id: string): ProblemError {
+  return new ProblemError(
+    `There is no interview ${id} in this folder.`,
+    'Open the folder where it was started, or start a new one.',
+  );
+}
+
+function busy(file: string): ProblemError {
+  return new ProblemError(
+    'Another window or terminal is holding this interview.',
+    `Try again. If there is none, delete the folder ${file}.lock.`,
+  );
+}
+
+function nowhereToSave(main: ProblemError, spare: ProblemError): ProblemError {
+  return new ProblemError(
+    `${main.problem.cause} Deep Interview's own storage could not take the interview either.`,
+    main.problem.remedy,
+    { cause: spare },
+  );
+}

@@ -1,0 +1,136 @@
+import * as z from 'zod';
+import type { Interview } from '../interview/interview';
+import { MAX_BYTES } from '../interview/limits';
+import { ProblemError } from '../interview/problem';
+import { wordsOf } from '../interview/question';
+import { projectTypeSchema, type ProjectType } from '../interview/scoring';
+import { rulesSchema } from '../interview/settings';
+import { orProblem } from './faults';
+import type { ProjectFiles } from './folder';
+import { roundsOf, type ForeignRound } from './omc-rounds';
+import { toShare } from './settings';
+import { shortHash } from './slug';
+import { isInterviewId, parseJson } from './state-file';
+
+const FILE_NAME = 'deep-interview-state.json';
+const MIRROR = `.omc/state/${FILE_NAME}`;
+const SESSIONS = '.omc/state/sessions';
+const WRITER = 'deep-interview-extension';
+
+/** An interview that oh-my-claudecode began. */
+export interface ForeignInterview {
+  path: string;
+  /** Fit to be an interview's id, and the same each time the file is found. */
+  id: string;
+  idea: string;
+  type?: ProjectType;
+  threshold?: number;
+  rounds: ForeignRound[];
+}
+
+const fieldsSchema = z.record(z.string(), z.unknown());
+type Fields = z.infer<typeof fieldsSchema>;
+
+const markSchema = z.object({ writer: z.literal(WRITER), digest: z.string() });
+
+const foreignSchema = z.object({
+  interview_id: z.string().catch(''),
+  initial_idea: z.string().refine((idea) => idea.trim() !== ''),
+  type: z.string().toLowerCase().pipe(projectTypeSchema).optional().catch(undefined),
+  threshold: z
+    .preprocess(toShare, rulesSchema.shape.ambiguityThreshold)
+    .optional()
+    .catch(undefined),
+  rounds: z.unknown().optional(),
+});
+
+/**
+ * Writes the copy that oh-my-claudecode reads, where there is none or it is ours. The interview
+ * does not depend on it, so a file that cannot be written is passed over.
+ */
+export async function mirrorState(files: ProjectFiles, interview: Interview): Promise<void> {
+  const fields = fieldsOf(interview);
+  const mark = { writer: WRITER, digest: digestOf(fields) };
+  const text = `${JSON.stringify({ ...fields, _meta: mark }, null, 2)}\n`;
+  const existing = await readFields(files, MIRROR);
+  if (existing === undefined) await orProblem(files.create(MIRROR, text));
+  else if (isOurs(existing) && digestOf(existing) !== mark.digest) {
+    await orProblem(files.write(MIRROR, text));
+  }
+}
+
+export async function removeMirror(files: ProjectFiles, interviewId: string): Promise<void> {
+  const existing = await readFields(files, MIRROR);
+  if (existing?.interview_id === interviewId && isOurs(existing)) {
+    await orProblem(files.remove(MIRROR));
+  }
+}
+
+/** Files that cannot be read, or that name no idea, are passed over. */
+export async function findForeignStates(files: ProjectFiles): Promise<ForeignInterview[]> {
+  const listed = await orProblem(files.list(SESSIONS));
+  const sessions = listed instanceof ProblemError ? [] : listed;
+  const found: ForeignInterview[] = [];
+  for (const path of [MIRROR, ...sessions.map((id) => `${SESSIONS}/${id}/${FILE_NAME}`)]) {
+    const fields = await readFields(files, path);
+    const foreign = fields && !isOurs(fields) ? foreignOf(path, fields) : undefined;
+    if (foreign) found.push(foreign);
+  }
+  return found;
+}
+
+function foreignOf(path: string, fields: Fields): ForeignInterview | undefined {
+  // Older files nest the fields under `state`. Where a file has both, the flat ones are later.
+  const state = foreignSchema.safeParse({
+    ...fieldsSchema.safeParse(fields.state).data,
+    ...fields,
+  });
+  if (!state.success) return undefined;
+  const { interview_id: given, initial_idea: idea, type, threshold, rounds } = state.data;
+  const id = isInterviewId(given) ? given : `omc-${shortHash(`${given || path}\n${idea}`)}`;
+  return { path, id, idea, type, threshold, rounds: roundsOf(rounds) };
+}
+
+/** Undefined when there is no file, and no fields when there is one that cannot be read. */
+async function readFields(files: ProjectFiles, path: string): Promise<Fields | undefined> {
+  const text = await orProblem(files.read(path, MAX_BYTES.state));
+  if (text instanceof ProblemError) return {};
+  return text === undefined ? text : (fieldsSchema.safeParse(parseJson(text)).data ?? {});
+}
+
+/** A copy that oh-my-claudecode went on from may still bear our mark, but not a matching digest. */
+function isOurs(fields: Fields): boolean {
+  return markSchema.safeParse(fields._meta).data?.digest === digestOf(fields);
+}
+
+function digestOf(fields: Fields): string {
+  return shortHash(JSON.stringify({ ...fields, _meta: undefined }));
+}
+
+function fieldsOf(interview: Interview): Fields {
+  const { context, assessments, rounds } = interview;
+  const challenges = rounds.flatMap((round) =>
+    round.exchanges.flatMap(({ asked }) => asked.challenge ?? []),
+  );
+  return {
+    active: !interview.stopped && interview.stage.at !== 'done',
+    current_phase: 'deep-interview',
+    interview_id: interview.id,
+    type: context?.type ?? 'greenfield',
+    initial_idea: interview.idea,
+    rounds: rounds.flatMap(({ number, exchanges }) =>
+      exchanges.map(({ asked, answer }) => ({
+        round: number,
+        question: asked.question.text,
+        answer: wordsOf(answer),
+        action: answer.action,
+        ambiguity: assessments.findLast(({ through }) => through === number)?.ambiguity ?? null,
+      })),
+    ),
+    current_ambiguity: assessments.at(-1)?.ambiguity ?? 1,
+    threshold: interview.rules.ambiguityThreshold,
+    codebase_context: context?.facts.map((fact) => fact.text).join('\n') || null,
+    challenge_modes_used: [...new Set(challenges)],
+    ontology_snapshots: assessments.map((assessment) => assessment.ontology),
+  };
+}

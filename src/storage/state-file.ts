@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { interviewSchema, type Interview } from '../interview/interview';
+import { byteLength, MAX_BYTES, sizeInWords } from '../interview/limits';
+import { ProblemError } from '../interview/problem';
+
+export const STATE_FOLDER = '.omc/state/interviews';
+
+/** Entry n turns a file of format n + 1 into the next format. Append one with each new format. */
+const UPGRADES: readonly ((file: object) => object)[] = [];
+const FORMAT = UPGRADES.length + 1;
+
+const headerSchema = z.looseObject({ format: z.int().min(1) });
+const stateSchema = z.object({
+  revision: z.int().min(1),
+  updatedAt: z.iso.datetime({ offset: true }),
+  interview: interviewSchema,
+});
+export type State = z.infer<typeof stateSchema>;
+
+export function isInterviewId(id: string): boolean {
+  return interviewSchema.shape.id.safeParse(id).success;
+}
+
+export function statePath(id: string): string {
+  if (isInterviewId(id)) return `${STATE_FOLDER}/${id}.json`;
+  throw new ProblemError(
+    `"${id}" is not the id of an interview.`,
+    `Use the name of a file in ${STATE_FOLDER}, without ".json".`,
+  );
+}
+
+export function parseState(id: string, text: string): State {
+  const header = headerSchema.safeParse(parseJson(text));
+  if (!header.success) throw damaged(id, 'it is not JSON with a format number');
+  const { format } = header.data;
+  if (format > FORMAT) {
+    throw new ProblemError(
+      `${statePath(id)} was saved by a newer Deep Interview (format ${format}; this one reads up to ${FORMAT}).`,
+      'Update Deep Interview to open it. The file is left as it is.',
+    );
+  }
+  const upgraded = UPGRADES.slice(format - 1).reduce<object>(
+    (file, step) => step(file),
+    header.data,
+  );
+  const state = stateSchema.safeParse(upgraded);
+  if (!state.success) {
+    const place = z.core.toDotPath(state.error.issues[0]?.path ?? []);
+    throw damaged(id, `${place} is missing or wrong`);
+  }
+  const flaw = flawOf(id, state.data.interview);
+  if (flaw) throw damaged(id, flaw);
+  return state.data;
+}
+
+/** Refuses what `parseState` would refuse for its size or sense, before it replaces a good file. */
+export function formatState(id: string, state: State): string {
+  const flaw = flawOf(id, state.interview);
+  if (flaw) throw new Error(`Interview ${id} cannot be saved: ${flaw}.`);
+  const text = `${JSON.stringify({ format: FORMAT, ...state }, null, 2)}\n`;
+  if (byteLength(text) <= MAX_BYTES.state) return text;
+  throw new ProblemError(
+    `The interview would grow past its limit of ${sizeInWords(MAX_BYTES.state)}.`,
+    'Finish it as it stands, and start another for the rest.',
+  );
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function flawOf(id: string, interview: Interview): string | undefined {
+  if (interview.id !== id) return `it holds the interview "${interview.id}"`;
+  if (interview.items.some((item, index) => item.id !== `D${index + 1}`)) {
+    return 'its items are not numbered D1, D2 and so on';
+  }
+  if (interview.spec && !isSpecPath(interview.spec.path)) {
+    return 'its spec is not a Markdown file under .omc/specs/';
+  }
+  return undefined;
+}
+
+function isSpecPath(file: string): boolean {
+  const plain = file.split('/').every((part) => part !== '' && part !== '.' && part !== '..');
+  return plain && /^\.omc\/specs\/[^\\:\p{Cc}]+\.md$/u.test(file);
+}
+
+function damaged(id: string, flaw: string): ProblemError {
+  return new ProblemError(
+    `${statePath(id)} is damaged: ${flaw}.`,
+    'Repair it, restore it from a backup or move it away. The file is left as it is.',
+  );
+}

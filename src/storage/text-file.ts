@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { decodeText } from '../interview/decode';
+import { sizeInWords } from '../interview/limits';
+import { ProblemError } from '../interview/problem';
+import { codeOf, isAbsence } from './faults';
+
+const RENAME_ATTEMPTS = 5;
+const RENAME_PAUSE_MS = 40;
+
+/** Undefined when there is no such file. `name` is what a message calls it. */
+export async function readText(
+  file: string,
+  name: string,
+  maxBytes: number,
+): Promise<string | undefined> {
+  try {
+    const stats = await fs.stat(file);
+    if (!stats.isFile()) {
+      throw new ProblemError(`${name} is not a regular file.`, 'Move or rename it.');
+    }
+    if (stats.size > maxBytes) {
+      throw new ProblemError(
+        `${name} is ${sizeInWords(stats.size)}, and the limit is ${sizeInWords(maxBytes)}.`,
+        'Shorten it or move it away.',
+      );
+    }
+    const text = decodeText(await fs.readFile(file));
+    if (text !== undefined) return text;
+    throw new ProblemError(`${name} is not text.`, 'Restore it from a backup or move it away.');
+  } catch (error) {
+    if (isAbsence(error)) return undefined;
+    throw error;
+  }
+}
+
+/** A reader sees the old text or the new, never a part. The file keeps its permissions. */
+export async function replaceText(file: string, text: string): Promise<void> {
+  const existing = await fs.stat(file).catch(() => undefined);
+  await withTemporary(file, text, async (temporary) => {
+    // Some mounts have no permissions to set.
+    if (existing?.isFile()) await fs.chmod(temporary, existing.mode).catch(() => undefined);
+    await rename(temporary, file);
+  });
+}
+
+/** False when the name is taken. Of several processes that try at once, exactly one succeeds. */
+export async function createText(file: string, text: string): Promise<boolean> {
+  return withTemporary(file, text, async (temporary) => {
+    try {
+      // FAT and some network drives have no hard links.
+      await fs
+        .link(temporary, file)
+        .catch(() => fs.copyFile(temporary, file, fs.constants.COPYFILE_EXCL));
+      return true;
+    } catch (error) {
+      if (codeOf(error) === 'EEXIST') return false;
+      throw error;
+    }
+  });
+}
+
+/**
+ * write-file-atomic is not used here: it calls `write` once and ignores the count, so on a nearly
+ * full disk it puts a cut-off file in place of a whole one. `writeFile` fails instead.
+ */
+async function withTemporary<T>(
+  file: string,
+  text: string,
+  publish: (temporary: string) => Promise<T>,
+): Promise<T> {
+  const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
+  await fs.mkdir(path.dirname(file), { recursive: true });
+  try {
+    await fs.writeFile(temporary, text, { flag: 'wx', flush: true });
+    return await publish(temporary);
+  } finally {
+    await fs.unlink(temporary).catch(() => undefined);
+  }
+}
+
+/** On Windows a rename fails for a moment while a virus scanner or a reader holds the target. */
+async function rename(from: string, to: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await fs.rename(from, to);
+      return;
+    } catch (error) {
+      const passing = codeOf(error) === 'EPERM' || codeOf(error) === 'EBUSY';
+      if (!passing || attempt === RENAME_ATTEMPTS) throw error;
+      await delay(RENAME_PAUSE_MS * attempt);
+    }
+  }
+}
