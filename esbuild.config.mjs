@@ -1,4 +1,4 @@
-import { chmod, rm } from 'node:fs/promises';
+import { chmod } from 'node:fs/promises';
 import * as esbuild from 'esbuild';
 
 const watch = process.argv.includes('--watch');
@@ -64,7 +64,6 @@ const bundles = [
 ];
 
 async function buildAll() {
-  await rm('dist', { recursive: true, force: true });
   const results = await Promise.allSettled(bundles.map((bundle) => esbuild.build(bundle)));
   const failures = results.filter(({ status }) => status === 'rejected');
   // esbuild has already printed every failure that carries a list of errors.

@@ -1,0 +1,61 @@
+import { test as base } from '@playwright/test';
+import { mkdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { startCodeServer } from '../../../scripts/code-server.mjs';
+import { obtainBrowser, obtainCodeServer } from '../../../scripts/editors.mjs';
+import { createProfile } from '../../../scripts/profile.mjs';
+import { temporaryFolder } from '../../../scripts/project.mjs';
+import { Editor, type Server } from './editor';
+import { packagedExtensions } from './packages';
+import { Workspace } from './workspace';
+
+export { expect } from '@playwright/test';
+export { expectAccessible } from './accessibility';
+export type { Editor };
+
+const remove = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 10 });
+
+/** Secrets and window state live in the browser, which is new for each test. The rest is here. */
+async function forgetEarlierTests({ profile }: Server) {
+  const storage = path.join(profile.user, 'globalStorage');
+  for (const folder of [profile.home, profile.bin, storage]) {
+    await remove(folder);
+    await mkdir(folder);
+  }
+  await remove(path.join(profile.user, 'workspaceStorage'));
+}
+
+export const test = base.extend<{ editor: Editor }, { server: Server }>({
+  launchOptions: [obtainBrowser(), { scope: 'worker' }],
+
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, use) => {
+      const command = obtainCodeServer();
+      const profile = createProfile();
+      try {
+        const server = await startCodeServer({
+          command,
+          profile,
+          extensions: packagedExtensions(),
+        });
+        await use({ url: server.url, profile });
+        await server.stop();
+      } finally {
+        profile.remove();
+      }
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+
+  editor: async ({ page, server }, use, testInfo) => {
+    await forgetEarlierTests(server);
+    const scratch = temporaryFolder('workspace');
+    const workspace = new Workspace(path.join(scratch, 'project'));
+    await mkdir(workspace.folder);
+    await use(new Editor(page, workspace, server, testInfo.project.outputDir));
+    // Leaving the page ends its extension host, which would otherwise wait for a reconnection.
+    await page.goto('about:blank');
+    await remove(scratch);
+  },
+});
