@@ -1,0 +1,86 @@
+import { projectTypeOf } from '../../interview/progress';
+import type { Call, Interviewer } from '../../interview/proposal';
+import type { Model, StructuredRequest } from '../../models/model';
+import { askStructured } from '../../models/structured';
+import { assessmentFaults, itemFaults } from './faults';
+import { assessmentPrompt, draftPrompt, explanationPrompt, openingPrompt } from './prompts';
+import type { Prompt } from './prompts';
+import { assessmentProposal, openingProposal, toItem } from './proposals';
+import { assessmentSchema, completeFirstItem, draftReplySchema } from './replies';
+import { explanationSchema, openingSchema } from './replies';
+
+const TEMPERATURE = 0.1;
+
+type Request<T> = Pick<StructuredRequest<T>, 'name' | 'schema' | 'faultsOf' | 'onPartial'> & {
+  prompt: (contextTokens: number) => Prompt;
+};
+
+async function ask<T>(model: Model, call: Call, request: Request<T>): Promise<T> {
+  const { signal, onUsage, onProgress, onNotice } = call;
+  const { contextTokens } = model;
+  const { messages, disclosures } = request.prompt(contextTokens);
+  disclosures.forEach(onNotice);
+  const options = { signal, onUsage, onProgress, onNotice, temperature: TEMPERATURE };
+  try {
+    const reply = await askStructured(model, { ...request, ...options, messages });
+    const [fault] = request.faultsOf?.(reply) ?? [];
+    if (fault !== undefined) onNotice(`A part of the model's reply was set aside. ${fault}`);
+    return reply;
+  } catch (error) {
+    // An endpoint that refuses a long prompt may say how much it takes.
+    if (model.contextTokens < contextTokens) return ask(model, call, request);
+    throw error;
+  }
+}
+
+/** `scorer` opens and assesses; `model` words the spec and explains. */
+export function modelInterviewer(model: Model, scorer: Model = model): Interviewer {
+  return {
+    tag: { kind: 'model', name: model.name },
+
+    async open(call) {
+      const { interview, excerpts } = call;
+      let isFirstShown = false;
+      const reply = await ask(scorer, call, {
+        name: 'opening',
+        prompt: (tokens) => openingPrompt(interview, excerpts, tokens),
+        schema: openingSchema(projectTypeOf(interview)),
+        faultsOf: ({ items }) => itemFaults(interview, items),
+        onPartial(partial) {
+          const first = isFirstShown ? undefined : completeFirstItem(partial);
+          if (!first) return;
+          isFirstShown = true;
+          call.onFirstItem(toItem(first));
+        },
+      });
+      return openingProposal(reply);
+    },
+
+    async assess(call) {
+      const { interview, challenge } = call;
+      const reply = await ask(scorer, call, {
+        name: 'assessment',
+        prompt: (tokens) => assessmentPrompt(interview, call, tokens),
+        schema: assessmentSchema(projectTypeOf(interview)),
+        faultsOf: (candidate) => assessmentFaults(interview, candidate),
+      });
+      return assessmentProposal(reply, interview, challenge);
+    },
+
+    draft: (call) =>
+      ask(model, call, {
+        name: 'draft',
+        prompt: (tokens) => draftPrompt(call.interview, tokens),
+        schema: draftReplySchema,
+      }),
+
+    async explain(call) {
+      const reply = await ask(model, call, {
+        name: 'explanation',
+        prompt: (tokens) => explanationPrompt(call.interview, call.item, tokens),
+        schema: explanationSchema,
+      });
+      return reply.explanation;
+    },
+  };
+}

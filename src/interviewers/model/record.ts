@@ -1,0 +1,139 @@
+import { needsReading } from '../../interview/answers';
+import type { Excerpt } from '../../interview/context';
+import type { Exchange, Interview, Round } from '../../interview/interview';
+import { isOptional, isSettled, isWeighty, type Item } from '../../interview/ledger';
+import { assumptions } from '../../interview/outcome';
+import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
+import { projectTypeOf } from '../../interview/progress';
+import { locationOf } from '../../interview/question';
+import { clip, oneLine } from '../../interview/words';
+
+// The interview as a model reads it. Text from users and files is quoted or numbered line by
+// line, so that none of it can pass for a part of the prompt.
+
+const quoted = (text: string): string => JSON.stringify(text);
+
+export function section(title: string, lines: readonly string[]): string {
+  return lines.length === 0 ? '' : `# ${title}\n${lines.join('\n')}`;
+}
+
+export function ideaSection(idea: string): string {
+  return section(
+    'Idea',
+    idea.split(/\r?\n/).map((line) => `> ${line}`),
+  );
+}
+
+export function workspaceSection(interview: Interview, maxFacts = Infinity): string {
+  const type =
+    projectTypeOf(interview) === 'brownfield'
+      ? 'The idea changes existing code.'
+      : 'The idea is new work: there is no context score.';
+  const facts = (interview.context?.facts ?? []).slice(0, maxFacts);
+  const lines = facts.map(
+    (fact) => `${locationOf(fact)} ${quoted(clip(fact.quote, 120))}: ${oneLine(fact.text)}`,
+  );
+  return section('Workspace', [type, ...lines]);
+}
+
+export function excerptSection({ path, firstLine, lines }: Excerpt): string {
+  const numbered = lines.map((line, index) => `${firstLine + index}| ${line}`);
+  return section(`File ${quoted(path)}`, numbered);
+}
+
+/** Says nothing of status, so that it stays the same from call to call. */
+function itemLine(item: Item): string {
+  if (item.question.why === '' && item.resolution?.unasked) {
+    return `${item.id} known: ${oneLine(item.resolution.text)}`;
+  }
+  const { text, recommended } = item.question;
+  const fallback = recommended === null ? '' : ` Default: ${recommended}`;
+  return `${item.id} (${item.dimension}, ${isWeighty(item) ? 'high' : 'low'}) ${oneLine(text)}${fallback}`;
+}
+
+function answerLine(exchange: Exchange, maxAnswer: number): string {
+  const { action, options, text } = exchange.answer;
+  const words = text.length > maxAnswer ? `${text.slice(0, maxAnswer)} […]` : text;
+  return [
+    ...(action === 'answer' ? [] : [action === 'delegate' ? 'delegated' : 'put off']),
+    ...(options.length > 0 ? [`picked ${options.map(quoted).join(', ')}`] : []),
+    ...(needsReading(exchange) ? [`typed ${quoted(words)}`] : []),
+  ].join(' and ');
+}
+
+export function roundLines(round: Round, maxAnswer = Infinity): string[] {
+  return round.exchanges.map((exchange) => {
+    const { itemId, question } = exchange.asked;
+    const labels = question.options.map((option) => option.label).join(' | ');
+    const asked = `${oneLine(question.text)}${labels && ` [${labels}]`}`;
+    return `Round ${round.number}, ${itemId}: ${asked}\n  User ${answerLine(exchange, maxAnswer)}`;
+  });
+}
+
+/** Items and answers in the order they came. Each call only appends, so prefix caches hit. */
+export function historySection({ items, rounds }: Interview): string {
+  const raisedAfter = (number: number): string[] =>
+    items.filter((item) => item.raisedAfter === number).map(itemLine);
+  const later = rounds.flatMap((round) => [...roundLines(round), ...raisedAfter(round.number)]);
+  return section('Ledger and answers', [...raisedAfter(0), ...later]);
+}
+
+/** The ledger without its history: a line for each item, the open ones first if some must go. */
+export function compactLedger({ items }: Interview, length: number, maxItems: number): string {
+  const lineOf = (item: Item): string =>
+    isSettled(item) ? `${item.id} ${item.status}: ${item.resolution?.text ?? ''}` : itemLine(item);
+  const kept = new Set(
+    items.toSorted((a, b) => Number(isSettled(a)) - Number(isSettled(b))).slice(0, maxItems),
+  );
+  const lines = items.filter((item) => kept.has(item)).map((item) => clip(lineOf(item), length));
+  return section('Ledger, with earlier rounds left out', lines);
+}
+
+function statusLines({ items }: Interview): string[] {
+  const statuses = ['open', 'partly-answered', 'deferred', 'delegated', 'withdrawn'] as const;
+  return statuses.flatMap((status) => {
+    const ids = items.filter((item) => item.status === status).map((item) => item.id);
+    return ids.length > 0 ? [`${status}: ${ids.join(' ')}`] : [];
+  });
+}
+
+/** What changes from call to call, and so comes last. */
+export function standingSection(interview: Interview, scoredThrough: number): string {
+  const entities = (latestAssessment(interview)?.ontology.entities ?? []).map(
+    ({ name, fields }) => `${name}(${fields.map((field) => field.name).join(', ')})`,
+  );
+  const scores = currentRows(interview).map((row) => `${row.dimension} ${row.score}`);
+  const typed = exchangesOf(interview.rounds.slice(scoredThrough)).filter(needsReading);
+  return section('Now', [
+    ...statusLines(interview),
+    `Entities: ${clip(entities.join(' '), 600) || 'none'}`,
+    `Last scores: ${scores.join(', ')}`,
+    `New since then: round ${scoredThrough + 1} on.`,
+    `Typed answers to read: ${typed.map(({ answer }) => answer.itemId).join(' ') || 'none'}`,
+  ]);
+}
+
+/** Where each item stands, with the user's words, for wording the spec. */
+export function outcomeSection(interview: Interview, length = Infinity): string {
+  const assumed = new Set(assumptions(interview));
+  const lineOf = (item: Item): string => {
+    const { question, resolution } = item;
+    const status = assumed.has(item) ? 'assumed' : isSettled(item) ? item.status : 'open question';
+    const outcome = [
+      resolution?.text,
+      assumed.has(item) && `default: ${question.recommended ?? ''}`,
+    ];
+    const decided = outcome.filter((part) => typeof part === 'string').join('; ');
+    const meanings = question.options
+      .filter(({ label, consequence }) => consequence !== '' && decided.includes(label))
+      .map(({ consequence }) => ` (${consequence})`);
+    const said = resolution?.source.quote ?? '';
+    const words = said === '' || decided.includes(said) ? '' : ` Their words: ${quoted(said)}`;
+    const asked = clip(question.text, length / 2);
+    return clip(`${item.id} ${status}. ${asked} → ${decided}${meanings.join('')}${words}`, length);
+  };
+  const shown = interview.items.filter(
+    (item) => item.status !== 'withdrawn' && (!isOptional(item) || item.status === 'answered'),
+  );
+  return section('Ledger', shown.map(lineOf));
+}

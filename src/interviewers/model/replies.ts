@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { draftLineSchema } from '../../interview/draft';
+import { entityTypeSchema } from '../../interview/ontology';
+import { dimensionSchema, dimensionsOf, type ProjectType } from '../../interview/scoring';
+
+// A weak model leaves out what it has nothing to say about, so most fields have a fallback.
+// Scores have none: a missing score is a failed call.
+const text = z.string().default('');
+const list = <T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>> =>
+  z.array(entry).default([]);
+
+const options = list(z.object({ label: z.string(), means: text }));
+const wording = { options, many: z.boolean().default(false), default: text };
+
+/** What the user reads comes first in an item, as it does in the instructions. */
+export const itemReplySchema = z.object({
+  key: text,
+  ask: z.string(),
+  why: text,
+  ...wording,
+  cite: list(z.object({ path: z.string(), line: z.number(), quote: z.string() })),
+  title: text,
+  component: text,
+  concern: text,
+  dimension: dimensionSchema.catch('constraints'),
+  kind: z.enum(['decision', 'user-fact']).catch('decision'),
+  class: z.enum(['visible', 'public-name', 'scope']).catch('visible'),
+  impact: z.enum(['required', 'high', 'low']).catch('high'),
+  after: list(z.string()),
+});
+export type ItemReply = z.infer<typeof itemReplySchema>;
+
+const knownSchema = z.object({
+  title: text,
+  dimension: dimensionSchema.catch('constraints'),
+  decision: z.string(),
+  quote: z.string(),
+  path: text,
+  line: z.number().default(0),
+});
+export type KnownReply = z.infer<typeof knownSchema>;
+
+const entitySchema = z.object({
+  name: z.string(),
+  type: entityTypeSchema.catch('supporting'),
+  fields: list(z.string()),
+  relations: list(z.string()),
+});
+export type EntityReply = z.infer<typeof entitySchema>;
+
+const scoreSchema = z.object({ reason: text, score: z.number().min(0).max(1), gap: text });
+type ScoresSchema = z.ZodObject<Record<string, typeof scoreSchema>>;
+
+function scoresSchema(type: ProjectType): ScoresSchema {
+  return z.object(Object.fromEntries(dimensionsOf(type).map((name) => [name, scoreSchema])));
+}
+
+const opening = z.object({
+  items: list(itemReplySchema),
+  title: text,
+  components: list(z.string()),
+  known: list(knownSchema),
+  entities: list(entitySchema),
+});
+
+const assessment = z.object({
+  settled: list(
+    z.object({
+      id: z.string(),
+      as: z.enum(['answered', 'partly-answered', 'delegated', 'deferred', 'withdrawn']),
+      decision: text,
+      quote: z.string(),
+    }),
+  ),
+  known: list(knownSchema),
+  reword: list(z.object({ id: z.string(), ask: z.string(), ...wording })),
+  items: list(itemReplySchema),
+  contradictions: list(
+    z.object({ earlier: z.string(), later: z.string(), ask: z.string(), options }),
+  ),
+  raise: list(z.string()),
+  entities: list(entitySchema),
+  dropEntities: list(z.string()),
+});
+
+interface Scored {
+  scores: z.infer<ScoresSchema>;
+}
+export type OpeningReply = z.infer<typeof opening> & Scored;
+export type AssessmentReply = z.infer<typeof assessment> & Scored;
+
+export function openingSchema(type: ProjectType): z.ZodType<OpeningReply> {
+  return opening.extend({ scores: scoresSchema(type) });
+}
+
+export function assessmentSchema(type: ProjectType): z.ZodType<AssessmentReply> {
+  return assessment.extend({ scores: scoresSchema(type) });
+}
+
+const lines = list(draftLineSchema.extend({ from: list(z.string()) }));
+
+export const draftReplySchema = z.object({
+  goal: z.string(),
+  constraints: lines,
+  nonGoals: lines,
+  criteria: lines,
+});
+
+export const explanationSchema = z.object({ explanation: z.string() });
+
+const partialOpeningSchema = z.looseObject({ items: z.array(z.unknown()).min(1) });
+
+/** The opening's first item, once the reply has moved past it. */
+export function completeFirstItem(partial: unknown): ItemReply | undefined {
+  const reply = partialOpeningSchema.safeParse(partial).data;
+  if (!reply || typeof partial !== 'object' || partial === null) return undefined;
+  const hasMovedOn = reply.items.length > 1 || Object.keys(partial).at(-1) !== 'items';
+  return hasMovedOn ? itemReplySchema.safeParse(reply.items[0]).data : undefined;
+}
