@@ -1,0 +1,81 @@
+import {
+  awkwardConcern,
+  exampleConcern,
+  keepWorking,
+  outOfScopeConcern,
+  stack,
+} from './catalogue/common';
+import type { Concern, Topic } from './catalogue/concern';
+import type { Work } from './work';
+
+/** A concern, with the part of the idea that it is about. */
+export interface Entry {
+  concern: Concern;
+  component: string;
+}
+
+/** How many questions the opening plans, and how many there may be with challenges and follow-ups. */
+export function budgetOf(work: Work): { opening: number; total: number } {
+  if (work.idea.isDocument) return { opening: 0, total: 4 };
+  return work.isBig ? { opening: 10, total: 14 } : { opening: 7, total: 10 };
+}
+
+function applies(concern: Concern, work: Work): boolean {
+  if (concern.only === 'screens') return work.kind.screens === true;
+  return concern.only === undefined || (concern.only === 'new') === work.isNew;
+}
+
+export function entriesOf(topic: Topic, work: Work): Entry[] {
+  return topic.concerns
+    .filter((concern) => applies(concern, work))
+    .map((concern) => ({ concern, component: topic.name }));
+}
+
+/** The topics that word the shared questions: a feature speaks for itself, a product by its kind. */
+export function leadingTopics(work: Work): Topic[] {
+  const isProduct = work.isNew && (work.kind.screens === true || work.capabilities.length > 2);
+  return isProduct ? [work.kind, ...work.capabilities] : [...work.capabilities, work.kind];
+}
+
+/** The worked example and the awkward input, which every interview asks for. */
+export function probesOf(work: Work): Entry[] {
+  const topics = leadingTopics(work);
+  const ask = topics.find((topic) => topic.example)?.example ?? work.kind.example;
+  const awkward = topics.find((topic) => topic.awkward)?.awkward ?? work.kind.awkward;
+  const component = topics[0]?.name ?? work.kind.name;
+  return [exampleConcern(ask), awkwardConcern(awkward)].map((concern) => ({ concern, component }));
+}
+
+export function boundaryOf(work: Work): Entry {
+  const extras = leadingTopics(work).flatMap((topic) => topic.extras ?? []);
+  return { concern: outOfScopeConcern([...new Set(extras)]), component: work.kind.name };
+}
+
+export function withoutRepeats(entries: Entry[]): Entry[] {
+  return entries.filter(
+    (entry, index) => entries.findIndex((other) => other.concern.id === entry.concern.id) === index,
+  );
+}
+
+/** Every concern that the work raises, the most telling first. Topics take turns. */
+export function agendaOf(work: Work, brownfield: boolean): Entry[] {
+  // A new product's shape matters as much as its features; a change is mostly its feature.
+  const kindPace = work.isNew ? 0.4 : 1.5;
+  const ranked = [
+    ...entriesOf(work.kind, work).map((entry, place) => ({
+      entry,
+      rank: place * kindPace + (work.isNew ? 0 : 0.9),
+    })),
+    ...work.capabilities.flatMap((topic, order) =>
+      entriesOf(topic, work).map((entry, place) => ({ entry, rank: place + 0.1 + order * 0.1 })),
+    ),
+  ];
+  const own = ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+  const setting = brownfield ? [keepWorking] : [stack].filter((concern) => applies(concern, work));
+  return withoutRepeats([
+    ...own,
+    ...probesOf(work),
+    boundaryOf(work),
+    ...setting.map((concern) => ({ concern, component: work.kind.name })),
+  ]);
+}

@@ -1,0 +1,243 @@
+import { check, rule, type Concern, type Kind } from './concern';
+
+const trigger: Concern = {
+  id: 'job.trigger',
+  title: 'When it runs',
+  dimension: 'constraints',
+  ask: 'What starts it, how often, and by when must it be done?',
+  why: 'It sets how fresh the result is.',
+  said: /\b(nightly|daily|hourly|weekly|every (\d+ )?(night|day|hour|week|morning|minute)s?|whenever)\b/i,
+  choices: [
+    rule('By hand', 'It runs when someone starts it.'),
+    rule('On a schedule', 'It runs on a schedule.', 'scheduling'),
+    rule('On each change', 'It runs as soon as there is something new.'),
+  ],
+};
+
+const alerts: Concern = {
+  id: 'job.failure',
+  title: 'When it fails',
+  dimension: 'criteria',
+  multiple: true,
+  ask: 'The other side is down, or a run fails half way. What happens, and who is told?',
+  why: 'Unattended work fails silently unless you say otherwise.',
+  choices: [
+    check('Log it and stop', 'A failure is logged with its cause, and the run stops.'),
+    check('Retry', 'A temporary failure is retried with growing pauses.'),
+    check('Leave nothing half done', 'A failed run leaves the destination as it was.'),
+    check('Alert someone', 'A failed run sends an alert with the cause.'),
+  ],
+};
+
+export const dataJob: Kind = {
+  id: 'data',
+  name: 'Data job',
+  cue: /\b(etl|pipeline|data (job|set|warehouse|migration)|dataset|batch job|nightly|scrap(e|er|ing)|crawl\w*|ingest\w*|warehouse|dedup\w*|(clean|merge|aggregate|load|migrate)\w* (\w+ ){0,4}(data|csvs?|records|rows|spreadsheets?|tables?|database))\b|파이프라인/i,
+  frameworks: /pandas|airflow|spark|dbt|polars/i,
+  example: 'Give one real input row or record, and exactly what it should become.',
+  extras: ['A dashboard', 'Real-time processing', 'Backfilling old data'],
+  awkward: {
+    ask: 'A row has a missing value, a malformed date or an unexpected column. What happens to it, and to the run?',
+    choices: [
+      check('Stop the run', 'A bad row stops the run with its position and the reason.'),
+      check(
+        'Set it aside',
+        'Bad rows go to a reject file with the reason, and the rest is processed.',
+      ),
+      check('Keep it, flagged', 'A bad value is left empty and its row is flagged.'),
+    ],
+  },
+  doubt: {
+    ask: 'Suppose the same data arrives twice, or a run is repeated. What should the result hold?',
+    choices: [
+      check(
+        'Rebuilt from scratch',
+        'Each run replaces the whole result, so a repeat changes nothing.',
+      ),
+      check('The newest copy', 'A record that arrives again replaces the earlier one.'),
+      check('Only what is new', 'A run handles only records that no earlier run has handled.'),
+    ],
+  },
+  concerns: [
+    {
+      id: 'data.source',
+      title: 'Source',
+      dimension: 'goal',
+      userFact: true,
+      ask: 'Where does the data come from, in which format, and with which columns?',
+      why: 'The builder cannot guess your data.',
+      choices: [
+        rule('CSV or Excel files', 'The input is CSV or Excel files.'),
+        rule('JSON or log files', 'The input is JSON or log files.'),
+        rule('A database', 'The input is read from a database.'),
+        rule('An API or website', 'The input is fetched from an API or website.'),
+      ],
+    },
+    {
+      id: 'data.result',
+      title: 'Destination',
+      dimension: 'goal',
+      ask: 'Where does the result go, in which format, and with which columns or totals?',
+      why: 'Whatever reads it depends on that shape.',
+      choices: [
+        rule('A CSV file', 'The result is written to a CSV file.'),
+        rule('A database table', 'The result is written to a database table.'),
+        rule('A report', 'The result is a report for people to read.'),
+      ],
+    },
+    {
+      id: 'data.cleaning',
+      title: 'Cleaning rules',
+      dimension: 'constraints',
+      multiple: true,
+      ask: 'Which values must be cleaned or converted, and what makes two records duplicates?',
+      why: 'These rules change the numbers that come out.',
+      choices: [
+        rule('None', 'Values pass through unchanged.'),
+        check('Remove duplicates', 'The result holds each record once.'),
+        check('Dates to UTC', 'Dates and times come out as ISO 8601 in UTC.'),
+        check('Trim and unify case', 'Text is trimmed, and compared without regard to case.'),
+        check('Mask personal data', 'Personal data is masked in the result and the logs.'),
+      ],
+    },
+    trigger,
+    alerts,
+    {
+      id: 'data.volume',
+      title: 'Volume',
+      dimension: 'constraints',
+      ask: 'How much data is there in one run, and how long may it take?',
+      why: 'Past the size of memory it is a different program.',
+      said: /\b\d[\d,.]* ?(k|m|million|thousand)? ?(rows|records|gb|tb)\b/i,
+      choices: [
+        rule('Thousands of rows', 'A run handles thousands of rows, with no time limit.'),
+        rule(
+          'Millions of rows',
+          'A run handles millions of rows without holding them all in memory.',
+        ),
+      ],
+    },
+  ],
+};
+
+export const integration: Kind = {
+  id: 'integration',
+  name: 'Integration',
+  cue: /\b(integrat\w+|(chat)?bot|connector|(to|with|into|from) (slack|discord|jira|github|salesforce|notion|hubspot|google \w+))\b|연동|봇/i,
+  example: 'Give one real event or message, and exactly what should appear on the other side.',
+  extras: ['Other services', 'A settings screen', 'Importing past history'],
+  awkward: {
+    ask: 'A message is incomplete, not understood, or names someone unknown on the other side. What happens?',
+    choices: [
+      check('Skip and log it', 'What cannot be handled is skipped, and logged with the reason.'),
+      check('Tell the sender', 'The sender is told what was wrong and what to send.'),
+      check('Hold it for review', 'What cannot be handled is kept for someone to review.'),
+    ],
+  },
+  doubt: {
+    ask: 'Suppose a hundred events arrive in a minute, some of them twice. What should people see?',
+    choices: [
+      rule('Every one', 'Every event is passed on as it arrives.'),
+      check('Each once', 'An event that arrives twice is passed on once.'),
+      check('One summary', 'A burst of events is passed on as one summary.'),
+    ],
+  },
+  concerns: [
+    {
+      id: 'integration.flow',
+      title: 'What is passed on',
+      dimension: 'goal',
+      ask: 'Which events or commands does it act on, what does it pass along, and to which channel or place?',
+      why: 'Each event and direction is built apart.',
+      choices: [
+        rule('One way', 'Information flows one way, and nothing is written back.'),
+        rule(
+          'Commands and replies',
+          'It acts only when someone gives it a command, and replies there.',
+        ),
+        rule('Both ways', 'A change on either side reaches the other.', 'sync'),
+      ],
+    },
+    {
+      id: 'integration.account',
+      title: 'Whose account',
+      dimension: 'constraints',
+      ask: 'Whose account does it act under, and who may use it?',
+      why: 'It decides the set-up, and what it can see.',
+      choices: [
+        rule('One shared token', 'It uses one token, read from the environment.'),
+        rule('Each user’s own', 'Each user connects their own account.'),
+      ],
+    },
+    alerts,
+    trigger,
+  ],
+};
+
+/** For an idea that shows no kind of work. */
+export const general: Kind = {
+  id: 'general',
+  name: 'Core',
+  cue: /\b(tool|feature|system)\b/i,
+  example: 'Give one real case, with real values: what goes in, and what exactly comes out?',
+  extras: ['Settings', 'Analytics and tracking'],
+  awkward: {
+    ask: 'The input is empty, invalid or far too large. What should happen?',
+    choices: [
+      check('Refuse and say why', 'Invalid input is refused with the reason, and nothing changes.'),
+      check('Do what it can', 'The valid part is handled, and the rest is reported.'),
+    ],
+  },
+  doubt: {
+    ask: 'Suppose it is used by more people, or on far more {things}, than you picture. What must hold?',
+    choices: [
+      rule('It stays small', 'It is designed for one person at a time and modest data.'),
+      check('Several people at once', 'Several people can use it at once without losing changes.'),
+      check('Large amounts', 'It stays usable with many thousands of {things}.'),
+    ],
+  },
+  concerns: [
+    {
+      id: 'general.form',
+      title: 'How it is used',
+      dimension: 'goal',
+      class: 'scope',
+      always: true,
+      only: 'new',
+      userFact: true,
+      ask: 'How will people use it?',
+      why: 'The next questions depend on this.',
+      choices: [
+        rule('In a browser', 'It is used in a web browser.', 'web'),
+        rule('From a terminal', 'It is a command-line program.', 'cli'),
+        rule('As a phone or desktop app', 'It is an installed app.', 'app'),
+        rule('Through an HTTP API', 'It is an HTTP API.', 'api'),
+        rule('From their own code', 'It is a library.', 'library'),
+        rule('It runs by itself', 'It is a job that runs unattended.', 'data'),
+      ],
+    },
+    {
+      id: 'general.outcome',
+      title: 'What it makes possible',
+      dimension: 'goal',
+      userFact: true,
+      ask: 'Who is it for, and what are the two or three things they must be able to do?',
+      why: 'Everything else is measured against this.',
+      choices: [],
+    },
+    {
+      id: 'general.entry',
+      title: 'How it is reached',
+      dimension: 'constraints',
+      class: 'public-name',
+      only: 'change',
+      ask: 'Where do people meet it, under which name, and is it on by default?',
+      why: 'It decides who notices the change.',
+      choices: [
+        rule('Always on', 'It is part of the normal behaviour, with nothing to turn on.'),
+        rule('Off until turned on', 'It is off until a setting turns it on.'),
+        rule('A new action', 'It is a new action that a user starts.'),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,209 @@
+import { check, omit, rule, type Concern, type Kind } from './concern';
+
+const actions: Concern = {
+  id: 'ui.actions',
+  title: 'Main actions',
+  dimension: 'goal',
+  only: 'new',
+  ask: 'What can people do with {things} in the first version? Add any action that is missing.',
+  why: 'Each action is a screen or a control to build.',
+  multiple: true,
+  choices: [
+    check('Browse and open', 'A user can see the {things} and open one for its details.'),
+    check('Add and edit', 'A user can add {things} and edit them later.'),
+    check('Delete', 'A user can delete {things}.'),
+    check('Search', 'A user can search the {things}.', 'search'),
+    check('Filter and sort', 'A user can filter and sort the {things}.', 'filter'),
+    check('Share', 'A user can share {things} with other people.', 'sharing'),
+  ],
+};
+
+const content: Concern = {
+  id: 'ui.content',
+  title: 'Details shown',
+  dimension: 'goal',
+  only: 'new',
+  ask: 'Which details does each {thing} have and show? Type the fields if you know them.',
+  why: 'They decide the forms, the lists and what is stored.',
+  multiple: true,
+  said: /\b(each|every) \w+ (has|have|shows?) .+(,| and )/i,
+  choices: [
+    check('Name and description', 'Each {thing} shows a name and a description.'),
+    check('Date', 'Each {thing} shows its date.'),
+    check('Category or tags', 'Each {thing} shows its category or tags.'),
+    check('Status', 'Each {thing} shows its status.'),
+    check('Picture', 'Each {thing} shows a picture.'),
+    check('Price or amount', 'Each {thing} shows its price or amount.'),
+  ],
+};
+
+const navigation: Concern = {
+  id: 'ui.navigation',
+  title: 'Structure and navigation',
+  dimension: 'goal',
+  only: 'new',
+  ask: 'Which pages or sections are there, what is on the first one, and how do people move between them?',
+  why: 'Structure is costly to change once the screens exist.',
+  said: /\b(single[- ]page|one page|nav(igation)? ?bar with|sidebar with|tabs for)\b/i,
+  choices: [
+    rule('One page', 'Everything is on one page, with no navigation.'),
+    rule('List and detail pages', 'The first page lists the {things}; each opens its own page.'),
+    rule('Top menu', 'A menu at the top of every page links to each section.'),
+    rule('Sidebar', 'A sidebar lists the sections and marks the current one.'),
+    rule('Bottom tabs', 'Tabs along the bottom switch between the sections.'),
+  ],
+};
+
+const look: Concern = {
+  id: 'ui.look',
+  title: 'Look and feel',
+  dimension: 'constraints',
+  only: 'new',
+  ask: 'How should it look? Name any colours for the background and components, a layout, or a product to resemble.',
+  why: 'Without this the builder picks the colours and the style.',
+  said: /#[\da-f]{6}\b|\b(colou?r (scheme|palette)|background (colou?r|to|should|is)|looks? like \w+|minimalist)\b/i,
+  choices: [
+    rule('Plain and light', 'The look is plain: a light background and one accent colour.'),
+    rule('Dark', 'The interface has a dark background with light text.'),
+    rule('Colourful cards', 'The look is bright, with {things} shown as cards.'),
+    rule('Dense tables', 'The look is compact, with {things} shown in tables.'),
+  ],
+};
+
+const audience: Concern = {
+  id: 'ui.audience',
+  title: 'Who uses it',
+  dimension: 'constraints',
+  class: 'scope',
+  only: 'new',
+  ask: 'Who uses it, and do they sign in?',
+  why: 'Accounts and roles can double the work.',
+  said: /\b((no|without) (log ?ins?|sign[- ]?ins?|accounts?|auth\w*)|just (for )?me|only me|single[- ]user|users? (can |must )?(log|sign) ?(in|up))\b/i,
+  choices: [
+    omit('Just me', 'Accounts and sign-in: there is one user.'),
+    rule('Anyone, no sign-in', 'Anyone can use it without signing in.'),
+    check('Each with an account', 'A signed-in user sees only their own {things}.', 'auth'),
+    rule('Admins and members', 'Admins and ordinary members have different rights.', 'roles'),
+  ],
+};
+
+const storage: Concern = {
+  id: 'ui.storage',
+  title: 'Where data is kept',
+  dimension: 'constraints',
+  only: 'new',
+  ask: 'Where should the {things} be when someone comes back: on that device, on any device, or offline too?',
+  why: 'It decides whether there is a server to run.',
+  said: /\b(local ?storage|sqlite|postgres\w*|no (backend|server)|static site)\b/i,
+  choices: [
+    check('On that device', 'The {things} are still there after a restart on the same device.'),
+    check('On any device', 'The same {things} appear on every device.'),
+    check('Offline too', 'It works with no connection and catches up afterwards.', 'sync'),
+    rule('Fixed content', 'The content ships with the product; users do not change it.'),
+  ],
+};
+
+const placement: Concern = {
+  id: 'ui.placement',
+  title: 'Placement and navigation',
+  dimension: 'goal',
+  only: 'change',
+  ask: 'Where exactly does it appear, and how do people get to it? Name the page and the spot.',
+  why: 'Placement is the first thing you would notice if it were guessed.',
+  said: /\b((top|bottom)[- ](left|right)|(left|right) of|next to|(above|below) the)\b/i,
+  choices: [
+    rule('With the related content', 'It sits on the existing page, beside what it acts on.'),
+    rule('In the header', 'It sits in the header of every page.'),
+    rule('In settings', 'It is reached from the settings.'),
+    rule('On its own page', 'It has its own page, linked from the navigation.'),
+    rule('In a dialog', 'It opens in a dialog over the current page.'),
+  ],
+};
+
+const match: Concern = {
+  id: 'ui.match',
+  title: 'Look and wording',
+  dimension: 'constraints',
+  only: 'change',
+  ask: 'How should it look, and what should it say? Give any label, icon or colour you have in mind.',
+  why: 'Otherwise the builder chooses the wording and the style.',
+  said: /\b(label(l?ed)? ["“']|match(es|ing)? the existing (style|look|design))/i,
+  choices: [
+    rule('Like what is there', 'It uses the existing components, colours and tone.'),
+    rule('An icon only', 'It is shown as an icon with a tooltip.'),
+    rule('Prominent', 'It is styled as the main action of its page.'),
+  ],
+};
+
+const devices: Concern = {
+  id: 'ui.devices',
+  title: 'Screens and access',
+  dimension: 'constraints',
+  ask: 'Where must it work well: desktop, phones, keyboard and screen reader?',
+  why: 'Each needs its own layout and checks.',
+  multiple: true,
+  said: /\b(responsive|mobile[- ](first|friendly)|desktop only|on (my |a )?phones?)\b/i,
+  choices: [
+    rule('Desktop browsers', 'It works in current desktop browsers.'),
+    check('Phones', 'It is usable on a phone without sideways scrolling.'),
+    check('Keyboard and screen reader', 'Every action works by keyboard and screen reader.'),
+  ],
+};
+
+const platform: Concern = {
+  id: 'app.platform',
+  title: 'Platforms',
+  dimension: 'constraints',
+  class: 'scope',
+  only: 'new',
+  ask: 'Which platforms must the first version run on?',
+  why: 'Each one is built, tested and shipped apart.',
+  multiple: true,
+  userFact: true,
+  said: /\b(ios|iphone|android|macos|windows|linux)\b/i,
+  choices: ['iOS', 'Android', 'macOS', 'Windows', 'Linux'].map((name) =>
+    rule(name, `It runs on ${name}.`),
+  ),
+};
+
+const withScreens = {
+  screens: true,
+  example:
+    'Walk through one real use, with real values: what does someone type or click, and what exactly do they see then?',
+  awkward: {
+    ask: 'Someone enters something empty or invalid, or there are no {things} to show. What should they see?',
+    choices: [
+      check('A short message', 'Invalid input and empty views each show a message saying why.'),
+      check('Block the action', 'The action stays disabled until the input is valid.'),
+      check('Guide them', 'An empty view or an error offers the next step, and input is kept.'),
+    ],
+  },
+  doubt: {
+    ask: 'Suppose there are not ten {things} but a thousand. How would people find the one they want?',
+    choices: [
+      rule('There will be few', 'It is designed for a few dozen {things} at most.'),
+      check('Search', 'A user can find {things} by typing part of their name.'),
+      check('Categories and filters', 'A user can narrow the {things} by category or status.'),
+      check('Newest first, in pages', 'The {things} are listed newest first, a page at a time.'),
+    ],
+  },
+  extras: ['An admin area', 'Analytics and tracking', 'Animations'],
+} satisfies Partial<Kind>;
+
+export const nativeApp: Kind = {
+  ...withScreens,
+  id: 'app',
+  name: 'App',
+  cue: /\b((mobile|desktop|phone|native|menu ?bar) app\w*|ios|iphone|android|electron|flutter|react native)\b|모바일 앱/i,
+  frameworks: /react native|flutter|electron|expo|tauri/i,
+  concerns: [actions, placement, navigation, look, match, content, platform, storage, audience],
+};
+
+export const webUi: Kind = {
+  ...withScreens,
+  id: 'web',
+  name: 'Interface',
+  cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|blog|shop|online store|dark mode|tracker|board|platform)\b|웹|사이트|앱|화면|페이지/i,
+  frameworks: /react|vue|svelte|angular|next|nuxt|astro|solid/i,
+  concerns: [actions, placement, navigation, look, match, content, audience, storage, devices],
+};

@@ -1,0 +1,34 @@
+import { CHANGES } from './changes';
+import { AWKWARD, keepWorking, stack } from './common';
+import type { Concern, Kind, Topic } from './concern';
+import { dataJob, general, integration } from './jobs';
+import { api, cli, library } from './programs';
+import { bugFix, performance, refactor } from './repairs';
+import { nativeApp, webUi } from './screens';
+
+export const REPAIRS: Kind[] = [performance, refactor, bugFix];
+export const PRODUCTS: Kind[] = [cli, nativeApp, library, dataJob, api, integration, webUi];
+export const KINDS: Kind[] = [...REPAIRS, ...PRODUCTS, general];
+
+export const CAPABILITIES: Topic[] = [...CHANGES];
+
+const TOPICS: Topic[] = [...KINDS, ...CAPABILITIES];
+const CONCERNS: Concern[] = [keepWorking, stack, ...TOPICS.flatMap((topic) => topic.concerns)];
+
+export function findTopic(id: string): Topic | undefined {
+  return TOPICS.find((topic) => topic.id === id);
+}
+
+export function findConcern(id: string): Concern | undefined {
+  return CONCERNS.find((concern) => concern.id === id);
+}
+
+/** Whether an option's sentence is something to test, rather than a rule to keep to. */
+export function isCheck(concernId: string, label: string): boolean {
+  if (concernId === AWKWARD) return true;
+  const choices =
+    concernId === 'challenge.contrarian'
+      ? TOPICS.flatMap((topic) => topic.doubt?.choices ?? [])
+      : (findConcern(concernId)?.choices ?? []);
+  return choices.some((choice) => choice.label === label && choice.section === 'criteria');
+}

@@ -1,0 +1,88 @@
+import type { Entity } from '../../interview/ontology';
+import { PEOPLE, PLURAL_ONLY, SERVICES, THINGS } from './catalogue/nouns';
+import { capitalised, firstMention, statementsOf } from './statements';
+
+const MAX_ENTITIES = 8;
+
+/** What the questions call the things that the work is about. */
+export interface Subject {
+  thing: string;
+  things: string;
+}
+
+function pluralOf(noun: string): string {
+  if (noun === 'quiz') return 'quizzes';
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  return /(s|sh|ch|x)$/.test(noun) ? `${noun}es` : `${noun}s`;
+}
+
+function cueFor(noun: string): RegExp {
+  const counted = `(?<=\\b(?:an?|each|every) )${noun}(?! (?:of|to|that)\\b)|${noun}(?= (?:app|tracker|manager|list)\\b)`;
+  const singular = PLURAL_ONLY.includes(noun) ? counted : noun;
+  // "posts to Slack" and "reports the total" are verbs.
+  const asVerb = '(?<!\\b(?:that|it|which) )';
+  return new RegExp(
+    `(?<![\\w./-])${asVerb}(?:${pluralOf(noun)}|${singular})(?![\\w/-]|\\.\\w| (?:the|an?)\\b)`,
+    'i',
+  );
+}
+
+function named(text: string, nouns: readonly string[], cue: (noun: string) => RegExp): string[] {
+  const lower = text.toLowerCase();
+  return nouns
+    .filter((noun) => lower.includes(noun.toLowerCase().slice(0, -1)))
+    .map((noun) => ({ noun, at: firstMention(text, cue(noun)) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ noun }) => noun);
+}
+
+/** These come with a capability, and are seldom what the work is about. */
+const INCIDENTAL = ['notification', 'reminder', 'payment', 'category', 'tag', 'channel', 'folder'];
+
+export function subjectOf(text: string): Subject {
+  const things = named(text, THINGS, cueFor);
+  const thing = things.find((noun) => !INCIDENTAL.includes(noun)) ?? 'item';
+  return { thing, things: pluralOf(thing) };
+}
+
+/** The list in "each recipe has a title, a photo and steps". */
+function fieldsOf(noun: string, text: string): string[] {
+  const listing = new RegExp(
+    `\\b(?:${noun}|${pluralOf(noun)}) (?:has|have|needs?|shows?) ([^.;:]+)`,
+    'i',
+  );
+  const list = statementsOf(text)
+    .map((statement) => listing.exec(statement)?.[1])
+    .find(Boolean);
+  const fields = (list ?? '')
+    .split(/,\s*(?:and )?| and /)
+    .map((field) => field.trim().replace(/^(an?|the|its|their|some|many) /i, ''))
+    .filter((field) => /^(?!to |no |been )[\p{L}_]+( [\p{L}_]+)?$/u.test(field));
+  return [...new Set(fields)];
+}
+
+/** The things, people and services that the user has named, the subject first. */
+export function entitiesIn(text: string): Entity[] {
+  const { thing } = subjectOf(text);
+  const nouns = [...named(text, THINGS, cueFor), ...named(text, PEOPLE, cueFor)];
+  const nounFor = (field: string): string | undefined =>
+    nouns.find((noun) => field === noun || field === pluralOf(noun));
+  const own = nouns
+    .toSorted((a, b) => Number(b === thing) - Number(a === thing))
+    .map((noun): Entity => {
+      const fields = fieldsOf(noun, text);
+      return {
+        name: capitalised(noun),
+        type: noun === thing ? 'core' : 'supporting',
+        fields: fields.map((name) => ({ name, type: '', description: '' })),
+        relationships: fields
+          .flatMap((field) => nounFor(field) ?? [])
+          .map((other) => `has ${capitalised(other)}`),
+      };
+    });
+  const services = named(text, SERVICES, (name) => new RegExp(`\\b${name}\\b`, 'i')).map(
+    (name): Entity => ({ name, type: 'external', fields: [], relationships: [] }),
+  );
+  return [...own.slice(0, MAX_ENTITIES), ...services];
+}

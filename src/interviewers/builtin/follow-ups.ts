@@ -1,0 +1,103 @@
+import type { Interview } from '../../interview/interview';
+import { isForUser, isWeighty, type Item } from '../../interview/ledger';
+import type { Finding, ItemProposal } from '../../interview/proposal';
+import { budgetOf, entriesOf, probesOf, withoutRepeats, type Entry } from './agenda';
+import { AWKWARD, EXAMPLE, keepWorking, realExample } from './catalogue/common';
+import type { Topic } from './catalogue/concern';
+import { findConcern, findTopic, KINDS } from './catalogue/topics';
+import { findingFor, itemFor } from './items';
+import { isExample, statesWish, type Reply } from './replies';
+import { clauseSaying } from './statements';
+import { capabilitiesIn, type Work } from './work';
+
+/** The rules hold back whatever an assessment adds beyond this. */
+const MAX_NEW = 3;
+const USUAL_CHALLENGES = 2;
+
+const ALIKE: Record<string, RegExp> = {
+  [EXAMPLE]: /\b(example|real input|exact (result|output|response))\b/i,
+  [AWKWARD]: /\b(awkward|edge[- ]cases?|invalid|malformed|failure)\b/i,
+};
+
+/** The probes that a ledger opened by a model has nothing like. */
+function missingProbes(work: Work, items: Item[]): Entry[] {
+  const exists = (id: string): boolean =>
+    items.some(
+      (item) =>
+        item.concern === id ||
+        ALIKE[id]?.test(`${item.concern} ${item.title} ${item.question.text}`),
+    );
+  return probesOf(work).filter(({ concern }) => !exists(concern.id));
+}
+
+function topicsRaisedBy(reply: Reply, work: Work): Topic[] {
+  const { item, options, text } = reply;
+  const picked = (findConcern(item?.concern ?? '')?.choices ?? [])
+    .filter(({ label }) => options.includes(label))
+    .flatMap(({ raises }) => findTopic(raises ?? '') ?? []);
+  // An example or an edge case mentions things in passing, without asking for them.
+  const inPassing =
+    isExample(item) || item?.concern === AWKWARD || item?.concern === keepWorking.id;
+  const typed = statesWish(reply) && !inPassing ? capabilitiesIn(text, work.kind) : [];
+  const isKnown = (topic: Topic): boolean =>
+    work.capabilities.includes(topic) || topic.concerns.some(({ id }) => id === item?.concern);
+  const mayDestroy = item?.dimension === 'goal';
+  return [...typed.filter((topic) => mayDestroy || !topic.concerns[0]?.always), ...picked].filter(
+    (topic) => !isKnown(topic),
+  );
+}
+
+function openersOf(topic: Topic, work: Work): Entry[] {
+  const kind = KINDS.find((candidate) => candidate === topic);
+  const entries = entriesOf(topic, kind ? { ...work, kind } : work);
+  return entries.filter(({ concern }, place) => concern.always || place < (kind ? MAX_NEW : 1));
+}
+
+/** How many more questions fit, counting those asked, those to come and the challenges. */
+function roomLeft(interview: Interview, work: Work): number {
+  const asked = interview.rounds.flatMap(({ exchanges }) => exchanges.map(({ asked }) => asked));
+  const toCome = interview.items.filter(
+    (item) =>
+      isForUser(item) &&
+      isWeighty(item) &&
+      item.status === 'open' &&
+      !asked.some(({ itemId }) => itemId === item.id),
+  );
+  const challenges = interview.rules.enableChallengeAgents ? USUAL_CHALLENGES : 0;
+  const challengesToCome = Math.max(
+    0,
+    challenges - asked.filter(({ challenge }) => challenge).length,
+  );
+  return budgetOf(work).total - asked.length - toCome.length - challengesToCome;
+}
+
+/** The items that new answers raise, and those that the same answers settle at once. */
+export function followUps(
+  interview: Interview,
+  work: Work,
+  replies: { all: Reply[]; fresh: Reply[] },
+  said: string,
+): { items: ItemProposal[]; findings: Finding[] } {
+  const tainted = replies.all.some(
+    ({ item, verdict }) => verdict === 'repeated' && isExample(item) && item?.status === 'answered',
+  );
+  const entries = withoutRepeats([
+    ...(tainted ? [{ concern: realExample, component: work.kind.name }] : []),
+    ...missingProbes(work, interview.items),
+    ...replies.fresh
+      .flatMap((reply) => topicsRaisedBy(reply, work))
+      .flatMap((topic) => openersOf(topic, work)),
+  ]).filter(({ concern }) => !interview.items.some((item) => item.concern === concern.id));
+
+  const items: ItemProposal[] = [];
+  const findings: Finding[] = [];
+  const room = roomLeft(interview, work);
+  for (const entry of entries) {
+    const { said: pattern, always, userFact } = entry.concern;
+    const quote = pattern && clauseSaying(said, pattern);
+    const fits = always === true || items.length < room;
+    if (quote) findings.push(findingFor(entry, quote, { quote }));
+    else if (fits || !userFact) items.push(itemFor(entry, work.subject, fits ? 'high' : 'low'));
+  }
+  return { items: items.slice(0, MAX_NEW), findings };
+}

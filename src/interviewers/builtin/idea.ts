@@ -1,0 +1,99 @@
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { clip, oneLine } from '../../interview/words';
+import type { Section } from './catalogue/concern';
+import { capitalised, sentencesOf } from './statements';
+
+type Block = ReturnType<typeof fromMarkdown>['children'][number];
+
+/** An idea's own words, sorted into the parts of a spec. */
+export interface Idea extends Record<Section, string[]> {
+  title: string;
+  goal: string;
+  /** All but its non-goals: the text in which to look for what is wanted. */
+  wanted: string;
+  /** It brings its own acceptance criteria. */
+  isDocument: boolean;
+}
+
+interface Passage {
+  text: string;
+  heading: string;
+  listed: boolean;
+}
+
+const HEADINGS: [Section, RegExp][] = [
+  ['nonGoals', /non[- ]?goals?|out[- ]of[- ]scope|not in scope|won't|제외/i],
+  ['constraints', /constraints?|non[- ]?functional|limits|제약/i],
+  [
+    'criteria',
+    /acceptance|criteria|done when|definition of done|requirements|수용 기준|인수|요구\s?사항/i,
+  ],
+];
+const CHECKBOX = /^\[[ xX]\]\s*/;
+const RULES_OUT =
+  /^(no(?! more| less| fewer| longer)|without|(we |i )?(don['’]t|do not) (need|want|add|build))\b/i;
+const CRITERIA_OF_A_DOCUMENT = 2;
+
+/** Markdown gives the structure; the words are cut from the source, so that they stay exact. */
+function passagesOf(idea: string): Passage[] {
+  const passages: Passage[] = [];
+  let heading = '';
+  const visit = (block: Block, listed: boolean): void => {
+    const source = idea.slice(block.position?.start.offset, block.position?.end.offset);
+    if (block.type === 'heading') heading = source;
+    else if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote') {
+      for (const child of block.children) visit(child, block.type !== 'blockquote');
+    } else if (block.type === 'paragraph') {
+      for (const part of source.split(/^([*_]*[\p{L} -]{2,30}[*_]*:[*_]*)[ \t]*$/mu)) {
+        if (/^[^\n]{2,36}:[*_]*$/.test(part)) heading = part;
+        else if (part.trim() !== '') passages.push({ text: oneLine(part), heading, listed });
+      }
+    }
+  };
+  for (const block of fromMarkdown(idea).children) visit(block, false);
+  return passages;
+}
+
+function sectionOf({ text, heading, listed }: Passage): Section | null {
+  const isTitle = /^# /.test(heading) && !listed;
+  const named = isTitle ? undefined : HEADINGS.find(([, pattern]) => pattern.test(heading));
+  if (named) return named[0];
+  if (CHECKBOX.test(text) || /^given\b.*\bthen\b/i.test(text)) return 'criteria';
+  return listed && /\b(must|shall)\b/i.test(text) ? 'criteria' : null;
+}
+
+function titleOf(idea: string, goal: string): string {
+  const heading = /^\s*# +(.+)/.exec(idea)?.[1];
+  const wish =
+    /^(goal: |please |(i|we)(['’]d| would)? (want|need|like)( to)? |(can|could) you |help me |let['’]s )*((build|create|make|write|develop|implement) (me )?(?=an? ))?(an? )?/i;
+  const [head = ''] = goal.replace(wish, '').split(/[,;:] | (?:so that|where|because|which) /);
+  const words = (heading ?? head).replace(/[.!?]+$/, '').split(' ');
+  const kept = words.slice(0, 9).join(' ');
+  const whole = kept.replace(
+    /( (a|an|the|and|or|to|of|for|with|in|on|by|that|their|from|into))+$/i,
+    '',
+  );
+  return clip(capitalised(whole || goal), 60);
+}
+
+export function readIdea(idea: string): Idea {
+  const parts: Record<Section, string[]> = { constraints: [], nonGoals: [], criteria: [] };
+  const prose: string[] = [];
+  for (const passage of passagesOf(idea)) {
+    const section = sectionOf(passage);
+    if (section) parts[section].push(passage.text.replace(CHECKBOX, ''));
+    else prose.push(...sentencesOf(passage.text));
+  }
+  const [opening = sentencesOf(idea)[0] ?? '', ...rest] = prose;
+  const goal = opening.replace(/^#+ /, '');
+  const wanted = [idea.split('\n', 1)[0], ...prose, ...parts.criteria, ...parts.constraints];
+  for (const sentence of rest)
+    parts[RULES_OUT.test(sentence) ? 'nonGoals' : 'constraints'].push(sentence);
+  return {
+    ...parts,
+    title: titleOf(idea, goal),
+    goal,
+    wanted: [...new Set(wanted)].join('\n'),
+    isDocument: parts.criteria.length >= CRITERIA_OF_A_DOCUMENT,
+  };
+}

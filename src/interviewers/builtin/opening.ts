@@ -1,0 +1,116 @@
+import type { Interview } from '../../interview/interview';
+import { CONCERNS } from '../../interview/ledger';
+import type { Finding, Proposal } from '../../interview/proposal';
+import { dimensionsOf } from '../../interview/scoring';
+import { agendaOf, budgetOf, type Entry } from './agenda';
+import { AWKWARD, EXAMPLE, keepWorking } from './catalogue/common';
+import { entitiesIn } from './entities';
+import { findingFor, itemFor } from './items';
+import { saidSoFar } from './replies';
+import { clauseSaying } from './statements';
+import { recognise, type Work } from './work';
+import { earlierDecision, withCitations, workspaceFindings } from './workspace';
+
+/** Low-impact items beyond the budget. They reach the review, with their defaults. */
+const SPARE_ITEMS = 2;
+const MAX_COMPONENTS = 6;
+
+const CONCRETE = /[\d"`“]/;
+const AWKWARD_CASE =
+  /\b(invalid|empty|missing|malformed|unknown|duplicate|expired|wrong|errors?|fails?|rejects?|rejected|exceeds?|4\d\d)\b/i;
+
+/** A document's criteria stand in for the two probes, where one is exact and one is a failure. */
+function quoteInDocument(id: string, { idea }: Work): string | undefined {
+  if (id === EXAMPLE) return idea.criteria.find((line) => CONCRETE.test(line));
+  if (id === AWKWARD) return idea.criteria.find((line) => AWKWARD_CASE.test(line));
+  return id === CONCERNS.outOfScope ? idea.nonGoals[0] : undefined;
+}
+
+function alreadySaid(entry: Entry, work: Work, said: string, interview: Interview): Finding | null {
+  const { id, said: pattern } = entry.concern;
+  const quote = quoteInDocument(id, work) ?? (pattern && clauseSaying(said, pattern));
+  return quote ? findingFor(entry, quote, { quote }) : earlierDecision(entry, interview.context);
+}
+
+function documentFindings({ idea, kind }: Work): Finding[] {
+  if (!idea.isDocument) return [];
+  const stated = [
+    { title: 'Stated goal', dimension: 'goal', quote: idea.goal },
+    { title: 'Stated constraints', dimension: 'constraints', quote: idea.constraints[0] },
+    { title: 'Stated criteria', dimension: 'criteria', quote: idea.criteria[0] },
+  ] as const;
+  return stated.flatMap(({ title, dimension, quote }) =>
+    quote
+      ? {
+          title,
+          dimension,
+          component: kind.name,
+          concern: `idea.${dimension}`,
+          decision: quote,
+          evidence: { quote },
+        }
+      : [],
+  );
+}
+
+/** What must be asked, one for each dimension that would have nothing, then the best that fit. */
+function chooseWeighty(
+  open: Entry[],
+  findings: Finding[],
+  work: Work,
+  interview: Interview,
+): Set<Entry> {
+  const chosen = new Set(open.filter(({ concern }) => concern.always));
+  for (const dimension of dimensionsOf(interview.context?.type ?? 'greenfield')) {
+    const covered = [...findings, ...[...chosen].map(({ concern }) => concern)];
+    if (covered.some((other) => other.dimension === dimension)) continue;
+    const entry = open.find(({ concern }) => concern.dimension === dimension);
+    if (entry) chosen.add(entry);
+  }
+  for (const entry of open) {
+    if (chosen.size < budgetOf(work).opening && entry.concern.id !== 'stack') chosen.add(entry);
+  }
+  return chosen;
+}
+
+export function openLedger(interview: Interview): Proposal {
+  const work = recognise(interview);
+  const said = saidSoFar(interview, work);
+  const findings = [
+    ...documentFindings(work),
+    ...workspaceFindings(interview.context, work.kind.name),
+  ];
+  const open: Entry[] = [];
+  for (const entry of agendaOf(work, interview.context?.type === 'brownfield')) {
+    if (interview.items.some((item) => item.concern === entry.concern.id)) continue;
+    const finding = alreadySaid(entry, work, said, interview);
+    if (finding) findings.push(finding);
+    else open.push(entry);
+  }
+
+  const weighty = chooseWeighty(open, findings, work, interview);
+  const isBoundary = ({ concern }: Entry): boolean =>
+    concern.id === CONCERNS.outOfScope || concern === keepWorking;
+  const spare = open
+    .filter((entry) => !weighty.has(entry) && !entry.concern.userFact && !work.idea.isDocument)
+    .sort((a, b) => Number(isBoundary(b)) - Number(isBoundary(a)))
+    .slice(0, SPARE_ITEMS);
+  const items = [...open.filter((entry) => weighty.has(entry)), ...spare].map((entry) => {
+    const item = itemFor(entry, work.subject, weighty.has(entry) ? 'high' : 'low');
+    const topic = work.capabilities.find(({ concerns }) => concerns.includes(entry.concern));
+    return withCitations(item, topic?.cue, interview.context);
+  });
+
+  const components = [...new Set([...items, ...findings].map(({ component }) => component))];
+  return {
+    title: work.idea.title,
+    components: components.slice(0, MAX_COMPONENTS),
+    items,
+    findings,
+    changes: [],
+    rewordings: [],
+    raise: [],
+    scores: 'ledger',
+    entities: entitiesIn(said),
+  };
+}
