@@ -57,6 +57,7 @@ export function readDotnetProject(manifest: Manifest): Clue[] {
 }
 
 function parseXml({ text }: Manifest): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is another package
   if (XMLValidator.validate(text) !== true) throw new SyntaxError('Not well-formed XML');
   const options = { ignoreAttributes: false, attributeNamePrefix: '', processEntities: false };
   return new XMLParser(options).parse(text);
