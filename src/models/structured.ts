@@ -8,7 +8,7 @@ import { estimatePromptTokens, estimateTokens } from './tokens';
 
 const MAX_REPAIRS = 2;
 const MAX_QUOTED_FAULTS = 12;
-/** Up to this length every chunk is parsed, so that the first question shows without delay. */
+/** Up to this length a value is passed on as soon as it ends, so the first question shows at once. */
 const EAGER_LENGTH = 8192;
 /** Past it, the reply must grow by this share between parses, which keeps the total work linear. */
 const GROWTH_BETWEEN_PARSES = 1 / 32;
@@ -69,8 +69,7 @@ async function streamReply<T>(
   }
 
   function onText(text: string): void {
-    const step = Math.max(1, (text.length - EAGER_LENGTH) * GROWTH_BETWEEN_PARSES);
-    if (Math.abs(text.length - seenLength) >= step) look(text);
+    if (isWorthParsing(text, seenLength)) look(text);
   }
 
   signal.throwIfAborted();
@@ -86,6 +85,13 @@ async function streamReply<T>(
   if (text.length !== seenLength) look(text);
   signal.throwIfAborted();
   return text;
+}
+
+function isWorthParsing(text: string, seenLength: number): boolean {
+  const startedOver = text.length < seenLength;
+  if (startedOver) return true;
+  if (text.length <= EAGER_LENGTH) return /["\]},]/.test(text.slice(seenLength));
+  return text.length - seenLength >= (text.length - EAGER_LENGTH) * GROWTH_BETWEEN_PARSES;
 }
 
 function readReply<T>(text: string, request: StructuredRequest<T>, fields: string[]): Reading<T> {
