@@ -3,6 +3,7 @@ import { parse } from 'jsonc-parser';
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { QUIET_SETTINGS } from '../../../scripts/profile.mjs';
+import { QuickInput } from './quick-input';
 import type { Workspace } from './workspace';
 
 type Settings = Record<string, unknown>;
@@ -36,7 +37,7 @@ export class Editor {
   readonly home: string;
   /** The first folder on the editor's PATH. */
   readonly bin: string;
-  private settingsRevision = 0;
+  private readonly quickInput: QuickInput;
 
   constructor(
     readonly page: Page,
@@ -44,6 +45,7 @@ export class Editor {
     private readonly server: Server,
     private readonly outputFolder: string,
   ) {
+    this.quickInput = new QuickInput(page);
     this.home = server.profile.home;
     this.bin = server.profile.bin;
   }
@@ -51,11 +53,8 @@ export class Editor {
   async open({ sample = false, files = {}, folder = true, settings = {} }: Opening = {}) {
     if (sample) await this.workspace.copySample();
     for (const [file, text] of Object.entries(files)) await this.workspace.write(file, text);
-    await this.writeSettings({
-      ...QUIET_SETTINGS,
-      'workbench.colorTheme': THEMES.dark.name,
-      ...settings,
-    });
+    const all = { ...QUIET_SETTINGS, 'workbench.colorTheme': THEMES.dark.name, ...settings };
+    await writeFile(this.server.profile.settingsFile, JSON.stringify(all, null, 2));
     const query = folder ? `folder=${encodeURIComponent(this.workspace.folder)}` : 'ew=true';
     await this.page.goto(`${this.server.url}?${query}`, LOAD);
     await this.ready();
@@ -69,38 +68,22 @@ export class Editor {
   }
 
   /** Opens the palette on a command, and returns its row without running it. */
-  async findCommand(title: string) {
-    const row = this.row(title);
-    // The palette lists the commands known when it opens, and closes when a webview takes focus.
-    await expect(async () => {
-      await this.page.keyboard.press('F1');
-      await this.quickInput().fill(`>${title}`, { timeout: 3000 });
-      await expect(row).toBeVisible({ timeout: 3000 });
-    }, `The palette offers "${title}"`).toPass({ timeout: 60_000 });
-    return row;
+  findCommand(title: string) {
+    return this.quickInput.findCommand(title);
   }
 
-  async runCommand(title: string) {
-    await expect(async () => {
-      const row = await this.findCommand(title);
-      await row.click({ timeout: 10_000, noWaitAfter: true });
-    }).toPass(LOAD);
+  runCommand(title: string) {
+    return this.quickInput.runCommand(title);
   }
 
   /** Chooses an entry of the open quick pick: the one with this label, else one that contains it. */
-  async pick(label: string) {
-    const row = this.row(label);
-    await row.waitFor();
-    const exact = this.page
-      .locator('.quick-input-list .label-name')
-      .getByText(label, { exact: true });
-    await ((await exact.count()) > 0 ? exact.first() : row).click();
+  pick(label: string) {
+    return this.quickInput.pick(label);
   }
 
   /** Fills the open input box and confirms it. */
-  async input(text: string) {
-    await this.quickInput().fill(text);
-    await this.quickInput().press('Enter');
+  input(text: string) {
+    return this.quickInput.input(text);
   }
 
   /** A frame dies when its webview is hidden or the window reloads: ask again after either. */
@@ -131,17 +114,8 @@ export class Editor {
 
   /** Changes user settings, and returns once the window has read them. */
   async setSettings(changes: Settings) {
-    // A colour that no test shows carries a revision number into the page.
-    const colour = `#${String(++this.settingsRevision).padStart(6, '0')}`;
-    await this.writeSettings({
-      ...(await this.settings()),
-      ...changes,
-      'workbench.colorCustomizations': { 'debugIcon.stepBackForeground': colour },
-    });
-    await expect(this.page.locator('.monaco-workbench')).toHaveCSS(
-      '--vscode-debugIcon-stepBackForeground',
-      colour,
-    );
+    await this.runCommand('Test: Change Settings');
+    await this.quickInput.submit('Settings as JSON', JSON.stringify(changes));
   }
 
   /** Puts an executable script on the editor's PATH. It needs its own `#!` line. */
@@ -156,24 +130,9 @@ export class Editor {
     return file;
   }
 
-  private writeSettings(settings: Settings) {
-    return writeFile(this.server.profile.settingsFile, JSON.stringify(settings, null, 2));
-  }
-
   /** The extension's icon appears once the window has read the installed manifests. */
   private async ready() {
     await this.page.locator('.activitybar [aria-label^="Deep Interview"]').first().waitFor(LOAD);
-  }
-
-  private quickInput() {
-    return this.page.locator('.quick-input-box input');
-  }
-
-  private row(text: string) {
-    return this.page
-      .locator('.quick-input-list .monaco-list-row')
-      .filter({ hasText: text, visible: true })
-      .first();
   }
 
   private async framesWith(selector: string) {
