@@ -11,7 +11,7 @@ const MAX_QUOTED_FAULTS = 12;
 /** Up to this length a value is passed on as soon as it ends, so the first question shows at once. */
 const EAGER_LENGTH = 8192;
 /** Past it, the reply must grow by this share between parses, which keeps the total work linear. */
-const GROWTH_BETWEEN_PARSES = 1 / 32;
+const GROWTH_BETWEEN_PARSES = 1 / 16;
 
 interface Reading<T> {
   /** Present when the reply passes the schema. */

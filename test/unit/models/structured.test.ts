@@ -24,7 +24,7 @@ function ask(replies: (string | Error)[], extra: Partial<StructuredRequest<Reply
     async chat(request: ChatRequest) {
       const reply = await Promise.resolve(replies[requests.push(request) - 1] ?? '');
       if (reply instanceof Error) throw reply;
-      for (let end = 1; end <= reply.length; end++) {
+      for (let end = 1; end <= reply.length; end += Math.ceil(reply.length / 5000)) {
         request.signal.throwIfAborted();
         request.onText?.(reply.slice(0, end));
       }
