@@ -2,7 +2,7 @@ import type { WebviewMessage } from '../../src/protocol';
 import type { Action } from '../../src/interview/actions';
 
 /** A page may acquire this only once. */
-export const editor = acquireVsCodeApi<unknown>();
+export const editor = acquireVsCodeApi();
 
 export function post(message: WebviewMessage): void {
   editor.postMessage(message);

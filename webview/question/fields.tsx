@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { Answer, Option } from '../../src/interview/question';
 import type { QuestionView } from '../../src/interview/view';
 import { LinkButton } from '../controls/button';
@@ -13,7 +14,13 @@ export interface AnswerProps {
   onChange: (answer: Answer) => void;
 }
 
-function OptionCard(props: AnswerProps & { option: Option; number: number }): JSX.Element {
+interface OptionProps extends AnswerProps {
+  option: Option;
+  number: number;
+  group: string;
+}
+
+function OptionCard(props: OptionProps): JSX.Element {
   const { question, answer, option } = props;
   // A click, unlike a change, also comes from a radio that is already on, which clears it.
   const toggle = (): void => {
@@ -23,7 +30,7 @@ function OptionCard(props: AnswerProps & { option: Option; number: number }): JS
     <label class="option">
       <input
         type={question.multiple ? 'checkbox' : 'radio'}
-        name={question.id}
+        name={props.group}
         checked={answer.options.includes(option.label)}
         onClick={toggle}
       />
@@ -45,6 +52,7 @@ function OptionCard(props: AnswerProps & { option: Option; number: number }): JS
 
 function Options(props: AnswerProps): JSX.Element {
   const { question, answer, onChange } = props;
+  const group = useId();
   const clear = (): void => {
     onChange({ ...answer, options: [] });
   };
@@ -56,7 +64,7 @@ function Options(props: AnswerProps): JSX.Element {
       </p>
       <fieldset aria-label={question.text}>
         {question.options.map((option, index) => (
-          <OptionCard key={index} {...props} option={option} number={index + 1} />
+          <OptionCard key={index} {...props} option={option} number={index + 1} group={group} />
         ))}
       </fieldset>
     </div>

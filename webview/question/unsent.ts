@@ -12,6 +12,8 @@ export interface Unsent {
   change: (answer: Answer) => void;
   /** Hands the host any typing it has not seen. Call it before leaving the screen. */
   flush: () => void;
+  /** Leaves the host's copy as the only one, so that what it accepts does not come back. */
+  handOver: () => void;
 }
 
 /**
@@ -39,6 +41,11 @@ export function useUnsent(place: string, saved: readonly Answer[]): Unsent {
     if (typed) act({ type: 'typing', answers: typed.filter(isGiven) });
   };
 
+  const handOver = (): void => {
+    flush();
+    remember({ unsent: undefined });
+  };
+
   const change = (answer: Answer): void => {
     const next = [...answers.filter(({ itemId }) => itemId !== answer.itemId), answer];
     setAnswers(next);
@@ -53,5 +60,5 @@ export function useUnsent(place: string, saved: readonly Answer[]): Unsent {
     return { ...answer, options: answer.options.filter((label) => offered.includes(label)) };
   };
 
-  return { answerTo, change, flush };
+  return { answerTo, change, flush, handOver };
 }

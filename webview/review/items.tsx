@@ -67,7 +67,7 @@ export function OpenItem(props: RowProps): JSX.Element {
 }
 
 export function InferredItem({ item, ...row }: RowProps & { item: ItemView }): JSX.Element {
-  const mark = <span class="item-action">Correct</span>;
+  const mark = <span class="item-action">Change</span>;
   return (
     <li>
       <ItemRow {...row} standing={item.decision} mark={mark} />

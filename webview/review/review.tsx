@@ -26,13 +26,13 @@ function Part(props: { title: string; lead?: string; children: ComponentChildren
 export function Review({ view, screen, place, submit }: ScreenProps<'review'>): JSX.Element {
   const unsent = useUnsent(place, view.unsent);
   const { goal, criteria, edit, edits } = useWording(place, screen);
-  const questions = [...screen.open, ...screen.inferred.map(({ question }) => question)];
+  // An item that the interviewer took as delegated is in both lists, and gets one answer.
+  const listed = [...screen.open, ...screen.inferred.map(({ question }) => question)];
+  const questions = new Map(listed.map((question) => [question.id, question]));
 
   const send = (type: ReviewAction['type']) => (): void => {
-    const answers = [...new Map(questions.map((asked) => [asked.id, asked])).values()]
-      .map(unsent.answerTo)
-      .filter(isGiven);
-    unsent.flush();
+    const answers = [...questions.values()].map(unsent.answerTo).filter(isGiven);
+    unsent.handOver();
     submit({ type: 'act', action: { type, answers, ...edits } });
   };
   const stop = (): void => {

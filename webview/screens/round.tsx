@@ -72,7 +72,9 @@ export function Round(props: ScreenProps<'round'>): JSX.Element {
     props.submit({ type: 'act', action });
   };
   const sendAnswers = (given: Answer[]): void => {
-    if (given.every(isGiven)) leave({ type: 'answer', round: screen.number, answers: given })();
+    if (!given.every(isGiven)) return;
+    unsent.handOver();
+    props.submit({ type: 'act', action: { type: 'answer', round: screen.number, answers: given } });
   };
   const send = (): void => {
     sendAnswers(answers);
