@@ -1,16 +1,34 @@
+import { ACCESS } from './access';
 import { CHANGES } from './changes';
+import { COMMERCE } from './commerce';
 import { AWKWARD, keepWorking, stack } from './common';
 import type { Concern, Kind, Topic } from './concern';
+import { FINDING } from './finding';
 import { dataJob, general, integration } from './jobs';
+import { MESSAGES } from './messages';
+import { OPERATIONS } from './operations';
+import { PRESENTATION } from './presentation';
 import { api, cli, library } from './programs';
 import { bugFix, performance, refactor } from './repairs';
 import { nativeApp, webUi } from './screens';
+import { TRAFFIC } from './traffic';
+import { TRANSFER } from './transfer';
 
 export const REPAIRS: Kind[] = [performance, refactor, bugFix];
 export const PRODUCTS: Kind[] = [cli, nativeApp, library, dataJob, api, integration, webUi];
 export const KINDS: Kind[] = [...REPAIRS, ...PRODUCTS, general];
 
-export const CAPABILITIES: Topic[] = [...CHANGES];
+export const CAPABILITIES: Topic[] = [
+  CHANGES,
+  ACCESS,
+  TRAFFIC,
+  FINDING,
+  TRANSFER,
+  MESSAGES,
+  COMMERCE,
+  OPERATIONS,
+  PRESENTATION,
+].flat();
 
 const TOPICS: Topic[] = [...KINDS, ...CAPABILITIES];
 const CONCERNS: Concern[] = [keepWorking, stack, ...TOPICS.flatMap((topic) => topic.concerns)];
