@@ -11,3 +11,7 @@ export function post(message: WebviewMessage): void {
 export function act(action: Action): void {
   post({ type: 'act', action });
 }
+
+export function selectModel(): void {
+  post({ type: 'select-model' });
+}

@@ -4,7 +4,7 @@ import type { InterviewView } from '../../src/interview/view';
 import type { ModelInUse } from '../../src/protocol';
 import { LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
-import { act, post } from '../host/editor';
+import { act, selectModel } from '../host/editor';
 import { Notices } from '../parts/callout';
 import { CitationLink } from '../parts/evidence';
 import { count, percent } from '../parts/figures';
@@ -67,10 +67,6 @@ function Facts({ context: { facts, notes } }: { context: Context }): JSX.Element
       <Points points={notes} />
     </Fold>
   );
-}
-
-export function selectModel(): void {
-  post({ type: 'select-model' });
 }
 
 export function Header({ view, model }: { view: InterviewView; model: ModelInUse }): JSX.Element {

@@ -39,5 +39,5 @@ export function useNumberKeys(pick: (index: number, itemId: string | undefined) 
 }
 
 export function SendKeyHint(): JSX.Element {
-  return <span class="key-hint">{navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'}+Enter</span>;
+  return <span>{navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'}+Enter</span>;
 }

@@ -7,7 +7,7 @@ import { Callout } from '../parts/callout';
 import { Points, Prose } from '../parts/prose';
 import { isGiven } from '../question/answers';
 import { useUnsent } from '../question/unsent';
-import { StopButton } from '../screens/pauses';
+import { StopButton } from '../screens/buttons';
 import type { ScreenProps } from '../screens/screen-props';
 import { Criteria } from './criteria';
 import { InferredItem, OpenItem } from './items';

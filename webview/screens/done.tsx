@@ -6,7 +6,7 @@ import { post } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { percent } from '../parts/figures';
 import { Points } from '../parts/prose';
-import { SubmitButton } from './pauses';
+import { SubmitButton } from './buttons';
 import type { ScreenAt, ScreenProps } from './screen-props';
 
 interface Outcome {

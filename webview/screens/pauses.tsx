@@ -1,45 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { WebviewMessage } from '../../src/protocol';
 import { Button } from '../controls/button';
 import { Icon, Spinner } from '../controls/marks';
-import { act, post } from '../host/editor';
-import { selectModel } from '../panel/header';
+import { post, selectModel } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { duration } from '../parts/figures';
 import { Points, Prose } from '../parts/prose';
-import type { Submit } from '../host/connection';
+import { StopButton, SubmitButton } from './buttons';
 import type { ScreenProps } from './screen-props';
-
-interface SubmitButtonProps {
-  submit: Submit;
-  message: WebviewMessage;
-  children: string;
-  primary?: boolean;
-}
-
-export function SubmitButton(props: SubmitButtonProps): JSX.Element {
-  const press = (): void => {
-    props.submit(props.message);
-  };
-  return (
-    <Button look={props.primary ? 'primary' : 'secondary'} onPress={press}>
-      {props.children}
-    </Button>
-  );
-}
-
-function stop(): void {
-  act({ type: 'stop' });
-}
-
-export function StopButton({ onPress = stop }: { onPress?: () => void }): JSX.Element {
-  return (
-    <Button look="quiet" icon="debug-pause" hint="Saves it for resuming later" onPress={onPress}>
-      Stop
-    </Button>
-  );
-}
 
 function Elapsed({ since }: { since: number }): JSX.Element {
   const [now, setNow] = useState(Date.now);

@@ -4,15 +4,14 @@ import type { Answer } from '../../src/interview/question';
 import type { QuestionView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Spinner, Tag } from '../controls/marks';
-import { post } from '../host/editor';
 import { SendKeyHint, useNumberKeys, useSendKey } from '../panel/keys';
 import { percent } from '../parts/figures';
 import { Prose } from '../parts/prose';
-import { isGiven, togglePick, wordsOf } from '../question/answers';
+import { isGiven, togglePick } from '../question/answers';
+import { QuestionButtons } from '../question/buttons';
 import { QuestionCard } from '../question/card';
-import { PassButtons } from '../question/pass';
 import { useUnsent } from '../question/unsent';
-import { StopButton } from './pauses';
+import { StopButton } from './buttons';
 import type { ScreenProps } from './screen-props';
 
 const CHALLENGE_NAMES = {
@@ -41,22 +40,6 @@ function RoundHeading({ view, screen }: ScreenProps<'round'>): JSX.Element {
         </p>
       )}
     </div>
-  );
-}
-
-function ExplainButton({ question }: { question: QuestionView }): JSX.Element {
-  const explain = (): void => {
-    post({ type: 'explain', itemId: question.id });
-  };
-  return (
-    <Button
-      look="quiet"
-      icon="question"
-      hint="Puts it another way. Costs no round."
-      onPress={explain}
-    >
-      Explain
-    </Button>
   );
 }
 
@@ -92,16 +75,9 @@ export function Round(props: ScreenProps<'round'>): JSX.Element {
     if (alone) sendAnswers([answer]);
     else unsent.change(answer);
   };
-  const buttonsOf = (question: QuestionView): JSX.Element => {
-    const answer = unsent.answerTo(question);
-    return (
-      <>
-        <PassButtons question={question} answer={answer} onChange={pass} />
-        <ExplainButton question={question} />
-        {answer.action !== 'answer' && <span role="status">{wordsOf(answer)}</span>}
-      </>
-    );
-  };
+  const buttonsOf = (question: QuestionView): JSX.Element => (
+    <QuestionButtons question={question} answer={unsent.answerTo(question)} onChange={pass} />
+  );
 
   return (
     <section class="screen round" aria-label={`Round ${screen.number}`}>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../src/interview/question';
 import { Button } from '../controls/button';
+import { post } from '../host/editor';
+import { wordsOf } from './answers';
 import type { AnswerProps } from './fields';
 
 /** The ways not to answer. A pick is dropped with them; typed words never are. */
-export function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
+function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
   const pass = (action: Answer['action']) => (): void => {
     onChange({ ...answer, action, options: [] });
   };
@@ -25,6 +27,22 @@ export function PassButtons({ question, answer, onChange }: AnswerProps): JSX.El
       <Button hint={later} onPress={pass('defer')}>
         Decide later
       </Button>
+    </>
+  );
+}
+
+export function QuestionButtons(props: AnswerProps): JSX.Element {
+  const { question, answer } = props;
+  const explain = (): void => {
+    post({ type: 'explain', itemId: question.id });
+  };
+  return (
+    <>
+      <PassButtons {...props} />
+      <Button look="quiet" icon="question" hint="Rephrases it. Costs no round." onPress={explain}>
+        Explain
+      </Button>
+      {answer.action !== 'answer' && <span role="status">{wordsOf({ ...answer, text: '' })}</span>}
     </>
   );
 }
