@@ -28,6 +28,13 @@ function listeningUrl(server) {
   });
 }
 
+/** Extension hosts outlive a server that is ended alone, so it leads a process group. */
+function endGroup(server) {
+  if (server.exitCode === null && server.signalCode === null && server.pid) {
+    process.kill(-server.pid, 'SIGKILL');
+  }
+}
+
 /**
  * Installs .vsix files into the profile and serves the editor on a free loopback port.
  * Only tests may leave out the password.
@@ -41,13 +48,14 @@ export async function startCodeServer({ command, profile, extensions = [], passw
   const server = spawn(program, [...args, ...FLAGS, `--auth=${password ? 'password' : 'none'}`], {
     cwd: profile.user,
     env: { ...profile.env, PASSWORD: password },
+    detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const ended = new Promise((resolve) => server.once('exit', resolve));
   const stop = () => {
-    server.kill();
+    endGroup(server);
     return ended;
   };
-  process.once('exit', stop);
+  process.prependOnceListener('exit', stop);
   return { url: await listeningUrl(server), ended, stop };
 }

@@ -12,6 +12,7 @@ import {
 import { createProfile } from './profile.mjs';
 import {
   build,
+  fail,
   findProgram,
   installDependencies,
   root,
@@ -54,6 +55,8 @@ async function inCodeServer(project) {
   const command = obtainCodeServer();
   const profile = throwawayProfile();
   const extensions = [await writeVsix(root, path.join(profile.home, 'extension.vsix'))];
+  // A signal would otherwise skip the exit handlers, which end the editor and remove its profile.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   const password = randomBytes(12).toString('hex');
   const server = await startCodeServer({ command, profile, extensions, password }).catch(
     (error) => {
@@ -70,8 +73,8 @@ The editor is running. Open it in a browser:
 From another machine, first run: ssh -L ${port}:127.0.0.1:${port} THIS_MACHINE
 ${firstStep}
 Ctrl+C stops the editor.`);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, server.stop);
   await server.ended;
+  fail('The editor ended unexpectedly. Run npm start again.');
 }
 
 function inTerminal(project, reasons) {

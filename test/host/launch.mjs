@@ -11,6 +11,7 @@ const TIMEOUT_MS = 300_000;
 /** What a desktop window needs from the user's environment. */
 const DESKTOP_VARIABLES =
   /^(DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|XDG_RUNTIME_DIR|SYSTEMROOT|TEMP|TMPDIR)$/i;
+const WORKBENCH_CHATTER = /connection token|a socket|builtin extensions|Service Worker|grace time/;
 const suite = path.join(root, 'test', 'host', 'suite.cjs');
 
 async function onDesktop(profile) {
@@ -46,7 +47,9 @@ async function exitCodeFrom(page, url) {
     setTimeout(reject, TIMEOUT_MS, new Error('The suite did not finish in time.')).unref();
   });
   await page.exposeFunction('codeAutomationExit', finish);
-  await page.exposeFunction('codeAutomationLog', (_level, args) => console.log(...args));
+  await page.exposeFunction('codeAutomationLog', (_level, args) => {
+    if (!WORKBENCH_CHATTER.test(args[0])) console.log(...args);
+  });
   await page.goto(url, { timeout: TIMEOUT_MS });
   return exitCode;
 }

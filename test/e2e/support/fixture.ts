@@ -33,6 +33,8 @@ export const test = base.extend<{ editor: Editor }, { server: Server }>({
     async ({}, use) => {
       const command = obtainCodeServer();
       const profile = createProfile();
+      // Seconds for which a closed window's extension host is kept. The default is three hours.
+      Object.assign(profile.env, { CODE_SERVER_RECONNECTION_GRACE_TIME: '10' });
       try {
         const server = await startCodeServer({
           command,
@@ -54,7 +56,7 @@ export const test = base.extend<{ editor: Editor }, { server: Server }>({
     const workspace = new Workspace(path.join(scratch, 'project'));
     await mkdir(workspace.folder);
     await use(new Editor(page, workspace, server, testInfo.project.outputDir));
-    // Leaving the page ends its extension host, which would otherwise wait for a reconnection.
+    // The window lets go of the folder before it is removed.
     await page.goto('about:blank');
     await remove(scratch);
   },
