@@ -17,7 +17,7 @@ export const PROMPT_ACTIONS: Record<PromptKind, PromptAction[]> = {
   'early-exit': ['finish', 'continue', 'cancel'],
   'soft-warning': ['continue', 'finish'],
   'delegation-streak': ['continue', 'finish'],
-  'replace-spec': ['keep-both', 'replace'],
+  'replace-spec': ['replace', 'keep-both'],
 };
 
 function movedOn(): ProblemError {

@@ -1,9 +1,10 @@
 import type { DraftLine } from './draft';
 import { roundOf } from './evidence';
-import { isGateOpen } from './gate';
+import { gateHolds } from './gate';
 import type { Interview } from './interview';
 import { CONCERNS, findItem, isSettled, isUserDecided, type Item } from './ledger';
 import { assumptions } from './outcome';
+import { isScored } from './progress';
 import type { SpecStatus } from './view';
 import { containsQuote, sameWords } from './words';
 
@@ -132,7 +133,13 @@ export function traceSpec(interview: Interview): TracedSpec {
   return spec;
 }
 
+/** Why the spec would not pass, a sentence each. */
+export function specHolds(interview: Interview): string[] {
+  const isUntestable = traceSpec(interview).criteria.length === 0;
+  return [...gateHolds(interview), ...(isUntestable ? ['There is no acceptance criterion.'] : [])];
+}
+
 export function specStatusOf(interview: Interview): SpecStatus {
-  const passes = isGateOpen(interview) && traceSpec(interview).criteria.length > 0;
+  const passes = isScored(interview) && specHolds(interview).length === 0;
   return passes ? 'PASSED' : 'BELOW_THRESHOLD_EARLY_EXIT';
 }

@@ -83,8 +83,6 @@ export const screenSchema = z.discriminatedUnion('at', [
     open: z.array(questionViewSchema),
     /** What the interviewer settled without asking, to be checked against its evidence. */
     inferred: z.array(itemViewSchema.extend({ question: questionViewSchema })),
-    /** Whether "ask me more" has anything to ask. */
-    canContinue: z.boolean(),
   }),
   z.object({ at: z.literal('stopped') }),
   z.object({

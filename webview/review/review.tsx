@@ -103,7 +103,7 @@ export function Review({ view, screen, place, submit }: ScreenProps<'review'>): 
         <Button look="primary" onPress={send('confirm')}>
           Confirm and write the spec
         </Button>
-        {screen.canContinue && <Button onPress={send('ask-more')}>Ask me more</Button>}
+        <Button onPress={send('ask-more')}>Ask me more</Button>
         <span class="actions-end">
           <StopButton onPress={stop} />
         </span>

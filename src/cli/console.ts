@@ -1,0 +1,64 @@
+import { createInterface, type Interface } from 'node:readline';
+import { styleText } from 'node:util';
+
+type Style = 'bold' | 'dim' | 'cyan' | 'green' | 'yellow' | 'red';
+
+/** Control characters from a model or a file could move the cursor or retitle the window. */
+function printable(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, '');
+}
+
+/** Standard input as lines, and standard output for people or for programs. */
+export class Console {
+  private input: { reader: Interface; lines: AsyncIterator<string, undefined> } | undefined;
+  /** The last read found the end of input. */
+  isExhausted = false;
+  private isEnded = false;
+  private readonly hasColour = process.stdout.isTTY && process.stdout.hasColors();
+
+  constructor(readonly isJson: boolean) {}
+
+  /** Undefined at the end of input. */
+  async readLine(prompt = ''): Promise<string | undefined> {
+    this.input ??= this.openInput();
+    const { reader, lines } = this.input;
+    if (!this.isJson && !this.isEnded) {
+      reader.setPrompt(prompt);
+      reader.prompt();
+    }
+    const { value } = await lines.next();
+    this.isExhausted = value === undefined;
+    return value;
+  }
+
+  json(message: object): void {
+    process.stdout.write(`${JSON.stringify(message)}\n`);
+  }
+
+  say(text = '', style?: Style): void {
+    const line = printable(text);
+    process.stdout.write(`${style && this.hasColour ? styleText(style, line) : line}\n`);
+  }
+
+  warn(text: string): void {
+    process.stderr.write(`${printable(text)}\n`);
+  }
+
+  error(message: string): void {
+    if (this.isJson) this.json({ type: 'error', message });
+    else this.warn(message);
+  }
+
+  close(): void {
+    this.input?.reader.close();
+  }
+
+  private openInput(): NonNullable<Console['input']> {
+    const output = this.isJson ? undefined : process.stdout;
+    const reader = createInterface({ input: process.stdin, output, crlfDelay: Infinity });
+    // In a terminal the reader swallows Ctrl+C, so it is passed on.
+    reader.on('SIGINT', () => process.emit('SIGINT'));
+    reader.on('close', () => (this.isEnded = true));
+    return { reader, lines: reader[Symbol.asyncIterator]() };
+  }
+}

@@ -1,0 +1,79 @@
+import type { Action } from '../interview/actions';
+import { ProblemError } from '../interview/problem';
+import type { InterviewView } from '../interview/view';
+import type { Conductor } from '../workflows/conductor';
+import type { Console } from './console';
+import { STOP, type Dialogue, type ScreenAt } from './dialogue';
+import { JsonDialogue } from './json-dialogue';
+import type { TerminalFrontEnd } from './options';
+import { PersonDialogue } from './person-dialogue';
+
+function ask(
+  dialogue: Dialogue,
+  screen: ScreenAt<'round' | 'review' | 'prompt'>,
+  view: InterviewView,
+): Promise<Action> {
+  if (screen.at === 'round') return dialogue.round(screen, view);
+  return screen.at === 'review' ? dialogue.review(screen, view) : dialogue.prompt(screen, view);
+}
+
+async function hold(
+  conductor: Conductor,
+  frontEnd: TerminalFrontEnd,
+  console: Console,
+): Promise<number> {
+  const dialogue: Dialogue = console.isJson
+    ? new JsonDialogue(console)
+    : new PersonDialogue(console, conductor);
+  const told = new Set<string>();
+  for (;;) {
+    const view = conductor.view();
+    const { screen } = view;
+    for (const notice of view.notices.filter((text) => !told.has(text))) {
+      told.add(notice);
+      console.warn(notice);
+    }
+    if (screen.at === 'done' || screen.at === 'stopped') {
+      dialogue.end(screen, view);
+      return 0;
+    }
+    if (screen.at === 'waiting') {
+      dialogue.waiting(screen.doing);
+      await conductor.nextChange();
+    } else if (screen.at === 'failure') {
+      const choice = await dialogue.failure(screen);
+      if (choice === 'give-up') {
+        console.warn(`Your answers are kept. Go on with: deep-interview resume ${view.id}`);
+        return 1;
+      }
+      if (choice === 'builtin') frontEnd.useBuiltin();
+      await conductor.switchInterviewer();
+    } else {
+      try {
+        await conductor.act(await ask(dialogue, screen, view));
+      } catch (error) {
+        if (!(error instanceof ProblemError) || console.isExhausted) throw error;
+        console.error(error.message);
+      }
+    }
+  }
+}
+
+/** Holds an interview to its end, and gives the exit code. Ctrl+C stops it for resuming. */
+export async function converse(
+  conductor: Conductor,
+  frontEnd: TerminalFrontEnd,
+  console: Console,
+): Promise<number> {
+  const interrupt = (): void => {
+    console.close();
+    conductor.act(STOP).catch(frontEnd.log);
+  };
+  process.once('SIGINT', interrupt);
+  try {
+    return await hold(conductor, frontEnd, console);
+  } finally {
+    process.off('SIGINT', interrupt);
+    await conductor.close();
+  }
+}

@@ -1,0 +1,42 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { ProblemError, problemOf } from '../interview/problem';
+import { Console } from './console';
+import { addInterviewVerbs } from './interview-verbs';
+import { UsageError } from './options';
+
+/** Where every error ends: a sentence for the user, and the exit code. */
+function report(error: unknown, output: Console): number {
+  if (error instanceof CommanderError) {
+    // Commander has printed its message, or the help, already.
+    if (error.exitCode === 0) return 0;
+    if (output.isJson) output.error(error.message.replace(/^error: /, ''));
+    return 2;
+  }
+  const { cause, remedy } = problemOf(error);
+  output.error(`${cause} ${remedy}`);
+  if (!(error instanceof ProblemError)) console.error(error);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+async function main(): Promise<void> {
+  // Known before parsing, so that a parsing error is JSON too.
+  const output = new Console(process.argv.includes('--json'));
+  const program = new Command('deep-interview')
+    .description('Turn a vague idea into a spec that a coding agent can build from.')
+    .version(version)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride();
+  addInterviewVerbs(program, output);
+  // A reader that has gone, such as `head`, is no failure: every answer is saved.
+  process.stdout.on('error', () => process.exit());
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = report(error, output);
+  } finally {
+    output.close();
+  }
+}
+
+void main();

@@ -1,0 +1,47 @@
+import { locationOf } from '../interview/question';
+import { percent } from '../interview/scoring';
+import type { InterviewView, QuestionView, Report } from '../interview/view';
+import type { Console } from './console';
+
+const BAR_WIDTH = 10;
+
+export function printOpening(console: Console, view: InterviewView): void {
+  const { context, clarity, interviewer } = view;
+  const who = interviewer.kind === 'builtin' ? `${interviewer.name}, no model` : interviewer.name;
+  const threshold = `threshold ${percent(clarity.threshold)} (${clarity.thresholdSource})`;
+  console.say(view.title, 'bold');
+  console.say([context?.type, threshold, who].filter(Boolean).join(' · '), 'dim');
+  for (const note of context?.notes ?? []) console.say(note, 'dim');
+}
+
+export function printReport(console: Console, { rows, ontology }: Report): void {
+  console.say();
+  for (const { name, score, weight, weighted, gap } of rows) {
+    const bar = '█'.repeat(Math.round(score * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+    const figures = `${score.toFixed(2)} × ${weight.toFixed(2)} = ${weighted.toFixed(2)}`;
+    console.say(`  ${name.padEnd(17)}${bar} ${figures}  ${gap}`.trimEnd(), 'dim');
+  }
+  console.say(`  ${ontology}`, 'dim');
+}
+
+export function printQuestion(console: Console, question: QuestionView): void {
+  console.say(question.text, 'bold');
+  if (question.why !== '') console.say(question.why, 'dim');
+  for (const cited of question.citations)
+    console.say(`  ${locationOf(cited)}  ${cited.quote}`, 'dim');
+  for (const [index, { label, consequence }] of question.options.entries()) {
+    console.say(
+      `  ${index + 1}. ${label}${label === question.recommended ? '  (recommended)' : ''}`,
+    );
+    if (consequence !== '') console.say(`     ${consequence}`, 'dim');
+  }
+  if (question.options.length === 0 && question.recommended !== null) {
+    console.say(`  Recommended: ${question.recommended}`);
+  }
+}
+
+export function printList(console: Console, title: string, entries: readonly string[]): void {
+  if (entries.length === 0) return;
+  console.say(title, 'bold');
+  for (const entry of entries) console.say(`  ${entry}`);
+}

@@ -1,0 +1,29 @@
+import type { Answer } from '../interview/question';
+import type { QuestionView } from '../interview/view';
+
+const PICKS = /^(\d(?:[ ,]+\d)*)(?:\s*\+\s*(.*))?$/s;
+
+/** Reads "2", "1 3" and "2 + more words" as picks. Anything else, "429" too, is the answer's text. */
+export function readAnswer(question: QuestionView, line: string): Answer {
+  const answer: Answer = { itemId: question.id, action: 'answer', options: [], text: '' };
+  const typed = line.trim();
+  if (typed === '/decide') return { ...answer, action: 'delegate' };
+  if (typed === '/later') return { ...answer, action: 'defer' };
+  const [, numbers, text = ''] = PICKS.exec(typed) ?? [];
+  const picks = numbers?.split(/[ ,]+/).map((number) => question.options[Number(number) - 1]);
+  if (!picks?.every((option) => option !== undefined)) return { ...answer, text: line };
+  return { ...answer, options: picks.map(({ label }) => label), text };
+}
+
+export function answerHint(question: QuestionView, canFinish: boolean): string {
+  const picking = question.multiple ? 'Numbers ("1 3")' : 'A number';
+  const how =
+    question.options.length > 0 ? `${picking}, words, or both ("1 + words")` : 'Your words';
+  const commands = [
+    question.canDelegate && '/decide',
+    '/later',
+    '/explain',
+    canFinish && '/finish',
+  ];
+  return `${how} · ${commands.filter((command) => command !== false).join(' ')} /stop`;
+}

@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import type { App } from './vscode/app';
+import { COMMANDS, PANEL_TYPE, VIEWS } from './vscode/names';
+
+/** Registers every door and loads nothing else: the application arrives with its first use. */
+export function activate(context: vscode.ExtensionContext): void {
+  let loading: Promise<App> | undefined;
+  const app = (): Promise<App> =>
+    (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context)));
+  const treeChanged = new vscode.EventEmitter<undefined>();
+  let isTreeWatched = false;
+
+  context.subscriptions.push(
+    treeChanged,
+    ...COMMANDS.map((name) =>
+      vscode.commands.registerCommand(`deepInterview.${name}`, async (...args: unknown[]) =>
+        (await app()).run(name, args),
+      ),
+    ),
+    vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
+      deserializeWebviewPanel: async (panel, memory: unknown) =>
+        (await app()).restorePanel(panel, memory),
+    }),
+    vscode.window.registerWebviewViewProvider(VIEWS.clarity, {
+      resolveWebviewView: async (view) => {
+        (await app()).showClarity(view);
+      },
+    }),
+    vscode.window.registerTreeDataProvider<vscode.TreeItem>(VIEWS.interviews, {
+      onDidChangeTreeData: treeChanged.event,
+      getTreeItem: (item) => item,
+      getChildren: async (parent) => {
+        const { tree } = await app();
+        if (!isTreeWatched)
+          tree.onDidChange(() => {
+            treeChanged.fire(undefined);
+          });
+        isTreeWatched = true;
+        return tree.children(parent);
+      },
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+import type { Interview } from '../interview/interview';
+import { delegationNote, endingOf } from '../interview/outcome';
+import { currentAmbiguity, projectTypeOf } from '../interview/progress';
+import { locationOf } from '../interview/question';
+import { percent } from '../interview/scoring';
+import { specHolds, specStatusOf, traceSpec, type TracedLine } from '../interview/trace';
+import { clip } from '../interview/words';
+import { HEADINGS, NOTHING, TITLE_PREFIX } from './headings';
+import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
+import { blocks, bullets, code, inline, section } from './markdown';
+import { clarityTable, convergenceTable, entityTable } from './score-sections';
+import { sourceNote } from './sources';
+import { transcript } from './transcript';
+
+const LEGEND =
+  'Each line below names the decisions it comes from. _Delegated_ and _assumed_ lines are defaults, and _proposed_ wording is the interviewer’s: the user said neither.';
+
+export function idLine({ id }: Interview): string {
+  return `- Interview ID: ${id}\n`;
+}
+
+function interviewerLine({ assessments, interviewer }: Interview): string {
+  const tags = [...assessments.map(({ by }) => by), interviewer];
+  const names = [...new Set(tags.map(({ name }) => inline(name)))].join(', then ');
+  return tags.every(({ kind }) => kind === 'builtin') ? `${names} (no model was used)` : names;
+}
+
+function metadata(interview: Interview, generatedAt: string): string {
+  const { rules, rounds } = interview;
+  const holds = specHolds(interview);
+  const delegated = delegationNote(interview);
+  const facts = bullets([
+    `Rounds: ${rounds.length}`,
+    `Final Ambiguity Score: ${percent(currentAmbiguity(interview))}`,
+    `Type: ${projectTypeOf(interview)}`,
+    `Generated: ${generatedAt}`,
+    `Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`,
+    `Status: ${specStatusOf(interview)}`,
+    `Ending: ${endingOf(interview)}`,
+    `Interviewer: ${interviewerLine(interview)}`,
+  ]);
+  return blocks(
+    idLine(interview) + facts,
+    holds.length > 0 ? `**Risk: this spec did not pass.** ${inline(holds.join(' '))}` : '',
+    delegated ?? '',
+    LEGEND,
+  );
+}
+
+function tracedEntry(line: TracedLine): string {
+  return `${inline(line.text)} _(${sourceNote(line)})_`;
+}
+
+function technicalContext({ context }: Interview): string {
+  const facts = (context?.facts ?? []).map(
+    (fact) => `${inline(fact.text)} (${code(locationOf(fact))}: ${code(clip(fact.quote, 100))})`,
+  );
+  return bullets([...facts, ...(context?.notes ?? []).map(inline)]);
+}
+
+export function renderSpec(interview: Interview, generatedAt: string): string {
+  const { goal, constraints, nonGoals, criteria } = traceSpec(interview);
+  const checklist = criteria.map((line, index) => `[ ] AC${index + 1} ${tracedEntry(line)}`);
+  const text = blocks(
+    `# ${TITLE_PREFIX} ${inline(interview.title)}`,
+    section(HEADINGS.metadata, metadata(interview, generatedAt)),
+    section(HEADINGS.clarity, clarityTable(interview)),
+    section(HEADINGS.goal, inline(goal)),
+    section(HEADINGS.constraints, bullets(constraints.map(tracedEntry)), NOTHING),
+    section(HEADINGS.nonGoals, bullets(nonGoals.map(tracedEntry)), NOTHING),
+    section(HEADINGS.criteria, bullets(checklist), NOTHING),
+    section(HEADINGS.decisions, decisionList(interview), NOTHING),
+    section(HEADINGS.openQuestions, openQuestionList(interview)),
+    section(HEADINGS.assumptions, assumptionTable(interview), NOTHING),
+    section(HEADINGS.context, technicalContext(interview), NOTHING),
+    section(HEADINGS.ontology, entityTable(interview), NOTHING),
+    section(HEADINGS.convergence, convergenceTable(interview), NOTHING),
+    section(HEADINGS.transcript, transcript(interview)),
+  );
+  return `${text}\n`;
+}

@@ -1,0 +1,86 @@
+import * as vscode from 'vscode';
+import { panelMemorySchema, type WebviewMessage } from '../protocol';
+import type { FrontEnd } from '../workflows/front-end';
+import { showClarity } from './clarity';
+import { createCommands } from './commands';
+import { Desk } from './desk';
+import { Documents, unsavedText } from './documents';
+import { followThrough } from './follow-through';
+import { Log } from './log';
+import { handleMessage } from './messages';
+import { ModelChoice } from './models/choice';
+import type { CommandName } from './names';
+import { Panel } from './panel';
+import { Projects } from './projects';
+import { InterviewTree } from './tree';
+
+export interface App {
+  tree: InterviewTree;
+  run(name: CommandName, args: unknown[]): Promise<unknown>;
+  restorePanel(panel: vscode.WebviewPanel, memory: unknown): Promise<void>;
+  showClarity(view: vscode.WebviewView): void;
+}
+
+/** Interviews also change in other windows and in the terminal. */
+function watchState(onChange: () => void): vscode.Disposable {
+  const watcher = vscode.workspace.createFileSystemWatcher('**/.omc/state/**/*.json');
+  for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete])
+    event(onChange);
+  return vscode.Disposable.from(watcher, vscode.workspace.onDidChangeWorkspaceFolders(onChange));
+}
+
+/** Assembles the editor's front end. */
+export function createApp(context: vscode.ExtensionContext): App {
+  const { extensionUri } = context;
+  const log = new Log();
+  const models = new ModelChoice(context.secrets);
+  const projects = new Projects(context.globalStorageUri);
+  const documents = new Documents();
+  const frontEnd: FrontEnd = {
+    models: () => models.source(),
+    unsavedText,
+    askForProject: () => projects.chooseForSpec(),
+    log: (error) => {
+      log.error(error);
+    },
+  };
+  const desk = new Desk(projects, frontEnd, models);
+  const tree = new InterviewTree(desk);
+  const handle = (message: WebviewMessage): Promise<void> =>
+    handleMessage({ desk, documents, models }, message);
+  const panel = new Panel({ extensionUri, desk, log, handle });
+  const commands = createCommands({ desk, panel, projects, models, log });
+
+  context.subscriptions.push(
+    ...[log, models, documents, desk, tree],
+    followThrough(desk, documents, log),
+    models.onDidChange(() => log.guard(() => desk.modelChanged())),
+    desk.onDidChange(() => {
+      tree.refresh();
+    }),
+    watchState(() => {
+      tree.refresh();
+      desk.conductor?.refresh().catch(frontEnd.log);
+    }),
+  );
+
+  return {
+    tree,
+    run: (name, [argument]) => log.guard(() => commands[name](argument)),
+    async restorePanel(restored, memory) {
+      // The editor restores a hidden panel only when it is looked at, perhaps after a newer one.
+      if (panel.isOpen) {
+        restored.dispose();
+        panel.reveal();
+        return;
+      }
+      const id = panelMemorySchema.safeParse(memory).data?.interviewId;
+      const opened = id ? await log.guard(() => desk.open(id)) : undefined;
+      if (!opened) await log.guard(() => desk.showStart(projects.first()));
+      panel.adopt(restored);
+    },
+    showClarity(view) {
+      showClarity(view, extensionUri, desk, (message) => void log.guard(() => handle(message)));
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import * as z from 'zod';
+import type { Conductor } from '../workflows/conductor';
+import type { Desk, Placed } from './desk';
+import type { Log } from './log';
+import type { ModelChoice } from './models/choice';
+import { forgetKey, selectModel } from './models/select';
+import type { CommandName } from './names';
+import type { Panel } from './panel';
+import type { Projects } from './projects';
+import { InterviewNode } from './tree';
+
+interface Parts {
+  desk: Desk;
+  panel: Panel;
+  projects: Projects;
+  models: ModelChoice;
+  log: Log;
+}
+
+export type Commands = Record<CommandName, (argument?: unknown) => Promise<unknown>>;
+
+async function pickInterview(desk: Desk, isFinished: boolean): Promise<string | undefined> {
+  const isWanted = ({ state }: Placed): boolean => (state === 'finished') === isFinished;
+  const interviews = (await desk.listAll()).interviews.filter(isWanted);
+  if (interviews.length === 0) {
+    const kind = isFinished ? 'finished' : 'unfinished';
+    void vscode.window.showInformationMessage(`There is no ${kind} interview here.`);
+    return undefined;
+  }
+  const picked = await vscode.window.showQuickPick(
+    interviews.map(({ id, title, detail }) => ({ id, label: title, description: detail })),
+    { title: isFinished ? 'Reopen an interview' : 'Resume an interview' },
+  );
+  return picked?.id;
+}
+
+export function createCommands({ desk, panel, projects, models, log }: Parts): Commands {
+  /** The argument is an interview's id or its row in the tree. Without one, the user picks. */
+  async function show(argument: unknown, isFinished: boolean): Promise<Conductor | undefined> {
+    const given = argument instanceof InterviewNode ? argument.interview.id : argument;
+    const id = z.string().safeParse(given).data ?? (await pickInterview(desk, isFinished));
+    if (id === undefined) return undefined;
+    const conductor = await desk.open(id);
+    panel.reveal();
+    return conductor;
+  }
+
+  return {
+    async start(idea) {
+      const project = await projects.choose();
+      if (!project) return;
+      await desk.showStart(project, z.string().safeParse(idea).data);
+      panel.reveal();
+    },
+    async resume(argument) {
+      await (await show(argument, false))?.act({ type: 'resume' });
+    },
+    async reopen(argument) {
+      await (await show(argument, true))?.reopen();
+    },
+    selectModel: () => selectModel(models),
+    forgetKey: () => forgetKey(models),
+    showLog() {
+      log.show();
+      return Promise.resolve();
+    },
+  };
+}

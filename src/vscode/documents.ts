@@ -1,0 +1,102 @@
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { ProblemError } from '../interview/problem';
+import { locationOf, type Citation } from '../interview/question';
+import type { Project } from '../workflows/project';
+import { checkCitation } from '../workspace/citations';
+import { uriIn } from './projects';
+
+const PREVIEW_SCHEME = 'deep-interview';
+
+function openDocument(file: string): vscode.TextDocument | undefined {
+  const wanted = vscode.Uri.file(file).toString();
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === wanted);
+}
+
+export function unsavedText(file: string): string | undefined {
+  const document = openDocument(file);
+  return document?.isDirty ? document.getText() : undefined;
+}
+
+/** Shows files beside the panel, and text that is not in any file yet. */
+export class Documents implements vscode.Disposable {
+  private readonly previews = new Map<string, string>();
+  private previewCount = 0;
+  private readonly subscriptions = vscode.Disposable.from(
+    vscode.workspace.registerTextDocumentContentProvider(PREVIEW_SCHEME, {
+      provideTextDocumentContent: (uri) => this.previews.get(uri.query) ?? '',
+    }),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+      if (uri.scheme === PREVIEW_SCHEME) this.previews.delete(uri.query);
+    }),
+  );
+
+  async show(
+    project: Project,
+    file: string,
+    options: vscode.TextDocumentShowOptions = {},
+  ): Promise<void> {
+    const document = await vscode.workspace
+      .openTextDocument(uriIn(project, file))
+      .then(undefined, () => {
+        throw new ProblemError(
+          `${file} could not be opened.`,
+          'Check that it has not been moved or deleted.',
+        );
+      });
+    await vscode.window.showTextDocument(document, {
+      viewColumn: vscode.ViewColumn.Beside,
+      ...options,
+    });
+  }
+
+  /** For a file just written with the user's consent, which unsaved changes would hide. */
+  async showWritten(project: Project, file: string): Promise<void> {
+    await this.closeComparisons();
+    await this.show(project, file, { preview: false });
+    if (unsavedText(uriIn(project, file).fsPath) !== undefined) {
+      await vscode.commands.executeCommand('workbench.action.files.revert');
+    }
+  }
+
+  /** Opens the file where the quote is today. */
+  async showCitation(project: Project, citation: Citation): Promise<void> {
+    const workspace = project.workspace();
+    const found = workspace && (await checkCitation(workspace, citation));
+    if (!found) {
+      throw new ProblemError(
+        `${locationOf(citation)} has changed: the quoted text is not in that file any more.`,
+        'Check that the question still applies.',
+      );
+    }
+    const line = new vscode.Position(found.line - 1, 0);
+    await this.show(project, found.path, { selection: new vscode.Range(line, line) });
+  }
+
+  async compare(project: Project, file: string, next: string): Promise<void> {
+    const title = `${path.basename(file)}: as it is ↔ as it would be`;
+    const options = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const sides = [uriIn(project, file), this.preview(file, next)];
+    await vscode.commands.executeCommand('vscode.diff', ...sides, title, options);
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private preview(name: string, text: string): vscode.Uri {
+    const query = String(++this.previewCount);
+    this.previews.set(query, text);
+    return vscode.Uri.from({ scheme: PREVIEW_SCHEME, path: `/${name}`, query });
+  }
+
+  private async closeComparisons(): Promise<void> {
+    const ours = vscode.window.tabGroups.all
+      .flatMap((group) => group.tabs)
+      .filter(
+        ({ input }) =>
+          input instanceof vscode.TabInputTextDiff && input.modified.scheme === PREVIEW_SCHEME,
+      );
+    await vscode.window.tabGroups.close(ours);
+  }
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { ProblemError, problemOf } from '../interview/problem';
+import { redact } from '../workspace/secrets';
+
+export class Log implements vscode.Disposable {
+  private readonly channel = vscode.window.createOutputChannel('Deep Interview', { log: true });
+
+  /** An expected failure is a line; anything else is a bug, and keeps its stack. */
+  error(error: unknown): void {
+    if (error instanceof ProblemError) this.channel.warn(redact(error.message));
+    else this.channel.error(redact(error instanceof Error ? (error.stack ?? '') : String(error)));
+  }
+
+  /** Where errors from commands end: a sentence for the user and the details for the log. */
+  async guard<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      this.error(error);
+      const { cause, remedy } = problemOf(error);
+      // A notification draws [text](link) as a link, and these words may come from a file.
+      void vscode.window.showErrorMessage(`${cause} ${remedy}`.replaceAll('](', '] ('));
+      return undefined;
+    }
+  }
+
+  show(): void {
+    this.channel.show();
+  }
+
+  dispose(): void {
+    this.channel.dispose();
+  }
+}

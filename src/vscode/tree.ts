@@ -1,0 +1,80 @@
+import path from 'node:path';
+import * as vscode from 'vscode';
+import type { Desk, Placed } from './desk';
+import { nameOf, uriIn } from './projects';
+
+const ICONS: Record<Placed['state'], string> = {
+  unfinished: 'comment-discussion',
+  finished: 'pass',
+  foreign: 'cloud-download',
+};
+
+/** Long enough to take a round's saves as one change. */
+const SETTLING_MS = 200;
+
+export class InterviewNode extends vscode.TreeItem {
+  constructor(
+    readonly interview: Placed,
+    showFolder: boolean,
+  ) {
+    const { id, title, detail, state, spec, project } = interview;
+    const { Expanded, None } = vscode.TreeItemCollapsibleState;
+    super(title, spec === null ? None : Expanded);
+    const folder = showFolder ? nameOf(project) : null;
+    this.description = folder === null ? detail : `${folder} · ${detail}`;
+    this.tooltip = `${title}\n${detail}`;
+    this.contextValue = state;
+    this.iconPath = new vscode.ThemeIcon(ICONS[state]);
+    this.command = { command: 'deepInterview.resume', title: 'Open', arguments: [id] };
+  }
+}
+
+function fileNode({ project }: Placed, file: string, label: string): vscode.TreeItem {
+  const node = new vscode.TreeItem(label);
+  node.resourceUri = uriIn(project, file);
+  node.description = path.basename(file);
+  node.iconPath = vscode.ThemeIcon.File;
+  node.contextValue = label.toLowerCase();
+  node.command = { command: 'vscode.open', title: 'Open', arguments: [node.resourceUri] };
+  return node;
+}
+
+function problemNode(problem: string): vscode.TreeItem {
+  const node = new vscode.TreeItem(problem);
+  node.iconPath = new vscode.ThemeIcon('warning');
+  return node;
+}
+
+/** The Interviews view: each interview of this window's folders, with what was made from it. */
+export class InterviewTree implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly desk: Desk) {}
+
+  refresh(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.changed.fire();
+    }, SETTLING_MS);
+  }
+
+  async children(parent: vscode.TreeItem | undefined): Promise<vscode.TreeItem[]> {
+    if (parent instanceof InterviewNode) {
+      const { interview } = parent;
+      return interview.spec === null ? [] : [fileNode(interview, interview.spec, 'Spec')];
+    }
+    const { interviews, problems } = await this.desk.listAll();
+    const showFolder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
+    return [
+      ...interviews.map((interview) => new InterviewNode(interview, showFolder)),
+      ...problems.map(problemNode),
+    ];
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.changed.dispose();
+  }
+}

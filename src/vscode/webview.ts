@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import * as vscode from 'vscode';
+import { webviewMessageSchema, type HostMessage, type WebviewMessage } from '../protocol';
+
+/** The toolkit adds an empty style element, which this hash of the empty string lets through. */
+const EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
+
+export interface Surface extends vscode.Disposable {
+  post(message: HostMessage): void;
+}
+
+function page(webview: vscode.Webview, assets: vscode.Uri, name: string): string {
+  const nonce = randomUUID();
+  const url = (file: string): string =>
+    webview.asWebviewUri(vscode.Uri.joinPath(assets, file)).toString();
+  const policy = [
+    "default-src 'none'",
+    `style-src ${webview.cspSource} ${EMPTY_STYLE}`,
+    `font-src ${webview.cspSource}`,
+    `script-src 'nonce-${nonce}'`,
+  ];
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>Deep Interview</title>
+    <link rel="stylesheet" href="${url(`${name}.css`)}" />
+  </head>
+  <body>
+    <div id="root"></div>
+    <script nonce="${nonce}" src="${url(`${name}.js`)}"></script>
+  </body>
+</html>`;
+}
+
+/** Loads one of our pages into a webview. A message that does not fit the protocol is dropped. */
+export function connect(
+  webview: vscode.Webview,
+  extensionUri: vscode.Uri,
+  name: 'panel' | 'sidebar',
+  receive: (message: WebviewMessage) => void,
+): Surface {
+  const assets = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
+  const subscription = webview.onDidReceiveMessage((raw: unknown) => {
+    const message = webviewMessageSchema.safeParse(raw).data;
+    if (message) receive(message);
+  });
+  webview.options = { enableScripts: true, localResourceRoots: [assets] };
+  webview.html = page(webview, assets, name);
+  return {
+    post: (message) => void webview.postMessage(message),
+    dispose: () => void subscription.dispose(),
+  };
+}

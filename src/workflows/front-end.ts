@@ -1,0 +1,13 @@
+import type { ModelSource } from '../models/source';
+import type { Project } from './project';
+
+/** What the workflows need from the editor or the terminal. */
+export interface FrontEnd {
+  /** Null means the built-in interviewer. */
+  models(): Promise<ModelSource | null>;
+  /** The text of a file that is open with unsaved changes. */
+  unsavedText(absolutePath: string): string | undefined;
+  /** Where to write the spec of an interview that was held with no folder open. */
+  askForProject(): Promise<Project | undefined>;
+  log: (error: unknown) => void;
+}

@@ -1,0 +1,39 @@
+import { ProjectFiles } from '../storage/folder';
+import { InterviewStore } from '../storage/interviews';
+import { loadSettings, type LoadedSettings } from '../storage/settings';
+import { Workspace } from '../workspace/gate';
+
+export interface Place {
+  /** Null when no folder is open. */
+  folder: string | null;
+  /** The front end's own folder for this project, for what the workspace cannot take. */
+  storage: string;
+  home: string;
+  /** What the user set in the editor, without defaults. */
+  explicitSettings(): Record<string, unknown>;
+}
+
+/** One workspace folder, or the lack of one, with everything kept for it. */
+export class Project {
+  readonly folder: string | null;
+  /** Rooted in the folder, or else in the front end's storage. */
+  readonly files: ProjectFiles;
+  readonly store: InterviewStore;
+
+  constructor(private readonly place: Place) {
+    const root = place.folder ?? place.storage;
+    this.folder = place.folder;
+    this.files = new ProjectFiles(root);
+    this.store = new InterviewStore({ root, spare: place.storage });
+  }
+
+  settings(): Promise<LoadedSettings> {
+    const { folder: root, home } = this.place;
+    return loadSettings({ root, home, explicit: this.place.explicitSettings() });
+  }
+
+  /** A fresh one each time, because it keeps the ignore rules that it has read. */
+  workspace(): Workspace | null {
+    return this.folder === null ? null : new Workspace(this.folder);
+  }
+}

@@ -1,0 +1,64 @@
+import { gateHolds } from '../../interview/gate';
+import type { Assessment, Interview } from '../../interview/interview';
+import { ontologyLine } from '../../interview/ontology';
+import type { Problem } from '../../interview/problem';
+import { canFinish, currentAmbiguity, currentRows, isScored } from '../../interview/progress';
+import { latestAssessment, scoredThrough } from '../../interview/progress';
+import { scoreRows } from '../../interview/scoring';
+import type { Clarity, InterviewView, Report } from '../../interview/view';
+import type { Activity } from './activity';
+import { ledgerView } from './items';
+import { screenOf } from './screen';
+
+/** What is true of an interview in this process alone. */
+interface Passing {
+  activity: Activity;
+  explanations: ReadonlyMap<string, string | null>;
+  /** Why the workspace does not hold the latest save. */
+  unsaved: Problem | null;
+}
+
+function reportOf({ ambiguity, scores, type, ontology }: Assessment): Report {
+  return { ambiguity, rows: scoreRows(scores, type), ontology: ontologyLine(ontology) };
+}
+
+function clarityOf(interview: Interview): Clarity {
+  const snapshot = latestAssessment(interview)?.ontology;
+  return {
+    ambiguity: currentAmbiguity(interview),
+    threshold: interview.rules.ambiguityThreshold,
+    thresholdSource: interview.rules.thresholdSource,
+    scoredThrough: scoredThrough(interview),
+    scoring: !isScored(interview) && !interview.stopped && interview.stage.at !== 'done',
+    rows: currentRows(interview),
+    history: interview.assessments.map(({ through, ambiguity }) => ({ round: through, ambiguity })),
+    holds: gateHolds(interview),
+    entities: snapshot?.entities ?? [],
+    ontology: snapshot ? ontologyLine(snapshot) : '',
+  };
+}
+
+/** A call that fails behind a question does not take the screen, so it is mentioned instead. */
+function noticesOf(interview: Interview, { activity, unsaved }: Passing): string[] {
+  const isBehind = activity.is === 'failed' && interview.stage.at !== 'working';
+  const problems = [unsaved, isBehind ? activity.problem : null].filter((each) => each !== null);
+  return [...problems.map(({ cause, remedy }) => `${cause} ${remedy}`), ...interview.notices];
+}
+
+export function viewOf(interview: Interview, passing: Passing): InterviewView {
+  const { id, title, idea, style, interviewer, context, unsent, usage } = interview;
+  const reports = new Map(interview.assessments.map((each) => [each.through, reportOf(each)]));
+  return {
+    ...{ id, title, idea, style, interviewer, context, unsent, usage },
+    rounds: interview.rounds.map((round) => ({
+      ...round,
+      report: reports.get(round.number) ?? null,
+    })),
+    screen: screenOf(interview, passing.activity),
+    canFinish: canFinish(interview),
+    explanations: [...passing.explanations].map(([itemId, text]) => ({ itemId, text })),
+    clarity: clarityOf(interview),
+    ledger: ledgerView(interview.items),
+    notices: noticesOf(interview, passing),
+  };
+}

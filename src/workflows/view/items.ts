@@ -1,0 +1,47 @@
+import type { Asked } from '../../interview/interview';
+import { canDelegate, isOptional, isWeighty, type Item, type Status } from '../../interview/ledger';
+import { DIMENSION_NAMES } from '../../interview/scoring';
+import type { ItemView, QuestionView } from '../../interview/view';
+
+const GROUPS: Record<Status, ItemView['group']> = {
+  open: 'open',
+  'partly-answered': 'open',
+  deferred: 'open',
+  answered: 'user',
+  accepted: 'user',
+  observed: 'workspace',
+  delegated: 'builder',
+  assumed: 'builder',
+  withdrawn: 'withdrawn',
+};
+
+export function questionView(item: Item, asked: Asked): QuestionView {
+  return {
+    ...asked.question,
+    id: item.id,
+    title: item.title,
+    targeting: DIMENSION_NAMES[asked.dimension],
+    reason: asked.reason,
+    challenge: asked.challenge,
+    required: item.required,
+    weighty: isWeighty(item),
+    canDelegate: canDelegate(item),
+    status: item.status,
+  };
+}
+
+export function itemView(item: Item): ItemView {
+  const { id, title, status, resolution, question } = item;
+  return {
+    ...{ id, title, status },
+    group: GROUPS[status],
+    weighty: isWeighty(item),
+    decision: (status === 'assumed' ? question.recommended : resolution?.text) ?? '',
+    source: status === 'assumed' ? null : (resolution?.source ?? null),
+  };
+}
+
+/** A challenge that nobody answered is not something left open. */
+export function ledgerView(items: readonly Item[]): ItemView[] {
+  return items.filter((item) => !isOptional(item) || item.resolution !== null).map(itemView);
+}

@@ -1,0 +1,80 @@
+import { toAsked } from '../../interview/answers';
+import type { Asked, Interview } from '../../interview/interview';
+import { findItem, type Item } from '../../interview/ledger';
+import { assumptions, delegationNote, endingOf, openQuestions } from '../../interview/outcome';
+import { nextRoundNumber } from '../../interview/progress';
+import { inferredItems, itemsToReview } from '../../interview/review';
+import { specHolds, specStatusOf, traceSpec, type TracedLine } from '../../interview/trace';
+import type { QuestionView, Screen } from '../../interview/view';
+import { plural } from '../../interview/words';
+import { workingScreen, type Activity } from './activity';
+import { itemView, questionView } from './items';
+import { promptScreen } from './prompts';
+
+function roundScreen(interview: Interview, asked: Asked[]): Screen {
+  const questions = asked.flatMap((each) => {
+    const item = findItem(interview.items, each.itemId);
+    return item ? [questionView(item, each)] : [];
+  });
+  return { at: 'round', number: nextRoundNumber(interview), questions };
+}
+
+function labelOf({ sources, proposed }: TracedLine): string {
+  const labels = sources.map(({ label }) => label);
+  if (labels.includes('assumed')) return 'assumed';
+  if (proposed) return 'proposed';
+  return labels.includes('delegated') ? 'delegated' : '';
+}
+
+function reviewScreen(interview: Interview): Screen {
+  const { goal, criteria } = traceSpec(interview);
+  const questionOf = (item: Item): QuestionView => questionView(item, toAsked(item));
+  return {
+    at: 'review',
+    goal,
+    components: interview.components,
+    criteria: criteria.map((line) => ({ text: line.text, label: labelOf(line) })),
+    open: itemsToReview(interview).map(questionOf),
+    inferred: inferredItems(interview).map((item) => ({
+      ...itemView(item),
+      question: questionOf(item),
+    })),
+  };
+}
+
+function caveatsOf(interview: Interview): string[] {
+  const named = (items: Item[], what: string): string | undefined =>
+    items.length > 0
+      ? `${plural(items.length, what)}: ${items.map((item) => item.title).join('; ')}.`
+      : undefined;
+  return [
+    ...specHolds(interview),
+    named(openQuestions(interview), 'open question'),
+    named(assumptions(interview), 'labelled assumption'),
+    delegationNote(interview),
+  ].filter((caveat) => caveat !== undefined);
+}
+
+function doneScreen(interview: Interview): Screen {
+  const ending = endingOf(interview);
+  if (!interview.spec) return { at: 'done', spec: null, status: null, ending, caveats: [] };
+  const status = specStatusOf(interview);
+  return { at: 'done', spec: interview.spec.path, status, ending, caveats: caveatsOf(interview) };
+}
+
+export function screenOf(interview: Interview, activity: Activity): Screen {
+  const { stage } = interview;
+  if (interview.stopped) return { at: 'stopped' };
+  switch (stage.at) {
+    case 'working':
+      return workingScreen(interview, activity);
+    case 'round':
+      return roundScreen(interview, stage.asked);
+    case 'prompt':
+      return promptScreen(interview, stage.kind);
+    case 'review':
+      return reviewScreen(interview);
+    case 'done':
+      return doneScreen(interview);
+  }
+}

@@ -1,0 +1,141 @@
+import type { Excerpt } from '../interview/context';
+import type { Effect } from '../interview/effects';
+import type { Interview } from '../interview/interview';
+import type { Item } from '../interview/ledger';
+import { withNotice } from '../interview/notices';
+import { ProblemError } from '../interview/problem';
+import { projectTypeOf, scoredThrough } from '../interview/progress';
+import type { Call, Interviewer, ItemProposal } from '../interview/proposal';
+import type { Event } from '../interview/step';
+import { statePath } from '../storage/state-file';
+import type { FrontEnd } from './front-end';
+import { exploreOrGoOn, ground, groundItem } from './grounding';
+import { chooseInterviewer } from './interviewer';
+import type { Project } from './project';
+import { writeSpec } from './spec-file';
+
+export interface Job {
+  interview: Interview;
+  signal: AbortSignal;
+  /** For what happens on the way. It resolves once the event is saved, and never rejects. */
+  emit: (event: Event) => Promise<void>;
+  onProgress: (text: string) => void;
+}
+
+type Assessing = Extract<Effect, { type: 'open' | 'assess' }>;
+
+/** Carries out an interview's effects: the files and the calls that the rules ask for. */
+export class Work {
+  private chosen: Interviewer | undefined;
+  /** From exploring, for the opening. They are never stored, so a resumed opening reads again. */
+  private excerpts: Excerpt[] | undefined;
+
+  constructor(
+    public project: Project,
+    private readonly frontEnd: FrontEnd,
+  ) {}
+
+  forgetInterviewer(): void {
+    this.chosen = undefined;
+  }
+
+  async interviewer({ interview, emit }: Pick<Job, 'interview' | 'emit'>): Promise<Interviewer> {
+    if (!this.chosen) {
+      const { interviewer, notices } = await chooseInterviewer(this.project, this.frontEnd);
+      this.chosen = interviewer;
+      for (const text of notices) await emit({ type: 'noticed', text });
+    }
+    const { chosen } = this;
+    const { kind, name } = interview.interviewer;
+    if (chosen.tag.kind !== kind || chosen.tag.name !== name) {
+      await emit({ type: 'switched', interviewer: chosen.tag });
+    }
+    return chosen;
+  }
+
+  async perform(effect: Effect, job: Job): Promise<Event> {
+    switch (effect.type) {
+      case 'explore': {
+        const found = await exploreOrGoOn(this.project.workspace(), job.interview.idea, job.signal);
+        this.excerpts = found.excerpts;
+        return { type: 'explored', context: found.context };
+      }
+      case 'open':
+      case 'assess':
+        return this.assess(effect, job);
+      case 'draft': {
+        const draft = await (await this.interviewer(job)).draft(callFor(job));
+        return { type: 'drafted', draft, through: effect.through };
+      }
+      case 'write-spec':
+        if (this.project.folder === null) await this.moveToFolder(job.interview);
+        return writeSpec(this.project.files, this.frontEnd, job.interview);
+    }
+  }
+
+  async explain(item: Item, job: Job): Promise<string> {
+    return (await this.interviewer(job)).explain({ ...callFor(job), item });
+  }
+
+  private async assess(effect: Assessing, job: Job): Promise<Event> {
+    const { interview, signal } = job;
+    const interviewer = await this.interviewer(job);
+    const workspace = this.project.workspace();
+    const challenge = effect.type === 'assess' ? effect.challenge : null;
+    let showingFirst = Promise.resolve();
+    const onFirstItem = (first: ItemProposal): void => {
+      showingFirst = groundItem(workspace, first).then(async ([item]) => {
+        if (item && !signal.aborted) await job.emit({ type: 'first-item', item });
+      });
+    };
+    const call = callFor(job);
+    const proposal =
+      effect.type === 'open'
+        ? await interviewer.open({
+            ...call,
+            excerpts: await this.openingExcerpts(job),
+            onFirstItem,
+          })
+        : await interviewer.assess({ ...call, scoredThrough: scoredThrough(interview), challenge });
+    await showingFirst;
+    return {
+      type: 'assessed',
+      proposal: await ground(workspace, proposal),
+      through: effect.through,
+      projectType: projectTypeOf(interview),
+      challenge,
+      by: interviewer.tag,
+    };
+  }
+
+  private async openingExcerpts({ interview, signal }: Job): Promise<Excerpt[]> {
+    const workspace = this.project.workspace();
+    this.excerpts ??= (await exploreOrGoOn(workspace, interview.idea, signal)).excerpts;
+    return this.excerpts;
+  }
+
+  private async moveToFolder(interview: Interview): Promise<void> {
+    const project = await this.frontEnd.askForProject();
+    if (!project) {
+      throw new ProblemError(
+        'The spec needs a folder, and none is open.',
+        'Retry and choose one. The interview is kept until then.',
+      );
+    }
+    const { id } = interview;
+    await project.store.create(withNotice(interview, `It is now kept in ${project.files.root}.`));
+    const before = this.project;
+    this.project = project;
+    await before.files.remove(statePath(id));
+  }
+}
+
+function callFor({ interview, signal, emit, onProgress }: Job): Call {
+  return {
+    interview,
+    signal,
+    onProgress,
+    onUsage: (usage) => void emit({ type: 'used', usage }),
+    onNotice: (text) => void emit({ type: 'noticed', text }),
+  };
+}
