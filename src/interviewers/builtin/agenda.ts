@@ -57,17 +57,23 @@ export function withoutRepeats(entries: Entry[]): Entry[] {
   );
 }
 
+/** Ranks a topic's entries. Those that are always asked take no turn from the rest. */
+function paced(entries: Entry[], start: number, pace: number): { entry: Entry; rank: number }[] {
+  const optional = entries.filter(({ concern }) => !concern.always);
+  return entries.map((entry) => ({
+    entry,
+    rank: start + Math.max(0, optional.indexOf(entry)) * pace,
+  }));
+}
+
 /** Every concern that the work raises, the most telling first. Topics take turns. */
 export function agendaOf(work: Work, brownfield: boolean): Entry[] {
   // A new product's shape matters as much as its features; a change is mostly its feature.
-  const kindPace = work.isNew ? 0.4 : 1.5;
+  const [start, pace] = work.isNew ? [0, 0.4] : [0.9, 1.5];
   const ranked = [
-    ...entriesOf(work.kind, work).map((entry, place) => ({
-      entry,
-      rank: place * kindPace + (work.isNew ? 0 : 0.9),
-    })),
+    ...paced(entriesOf(work.kind, work), start, pace),
     ...work.capabilities.flatMap((topic, order) =>
-      entriesOf(topic, work).map((entry, place) => ({ entry, rank: place + 0.1 + order * 0.1 })),
+      paced(entriesOf(topic, work), (order + 1) * 0.1, 1),
     ),
   ];
   const own = ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);

@@ -1,12 +1,13 @@
+import { isStalled } from '../../interview/challenges';
 import { isForUser, isSettled, type Item } from '../../interview/ledger';
 import type { AssessmentCall, Change, Proposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';
 import { clip } from '../../interview/words';
-import { findConcern } from './catalogue/topics';
+import { CAPABILITIES, findConcern } from './catalogue/topics';
 import { challengeFor } from './challenges';
 import { entitiesIn } from './entities';
-import { followUps } from './follow-ups';
-import { isExample, repliesOf, saidSoFar, statesWish, type Reply } from './replies';
+import { followUps, roomLeft } from './follow-ups';
+import { isExample, postponed, repliesOf, saidSoFar, statesWish, type Reply } from './replies';
 import { clauseSaying } from './statements';
 import { recognise } from './work';
 
@@ -27,7 +28,7 @@ function specificWanted(text: string, item: Item): string {
     : 'Name something that could be checked.';
 }
 
-function rewording({ text, verdict }: Reply, item: Item, first: Question): Question {
+function rewording({ text, verdict, question }: Reply, item: Item): Question {
   const lead =
     verdict === 'vague'
       ? `“${clip(text, 40)}” could be read several ways.`
@@ -35,7 +36,7 @@ function rewording({ text, verdict }: Reply, item: Item, first: Question): Quest
         ? 'That text also answered another question.'
         : 'That did not settle it.';
   const wanted = verdict === 'vague' ? ` ${specificWanted(text, item)}` : '';
-  return { ...item.question, text: `${lead} ${first.text}${wanted}` };
+  return { ...item.question, text: `${lead} ${question.text}${wanted}` };
 }
 
 /** Open items that an answer to another question settles along the way. */
@@ -53,26 +54,49 @@ function settledInPassing(items: Item[], fresh: Reply[]): Change[] {
   });
 }
 
+/** Withdraws the items about a feature that can wait. */
+function postponements(items: Item[], fresh: Reply[]): Change[] {
+  return postponed(fresh).flatMap((feature) =>
+    items
+      .filter(
+        ({ component, concern }) =>
+          component === feature &&
+          CAPABILITIES.some((topic) => topic.concerns.some(({ id }) => id === concern)),
+      )
+      .map(({ id }): Change => ({
+        itemId: id,
+        to: 'withdrawn',
+        decision: `${feature} can wait.`,
+        evidence: { quote: feature },
+      })),
+  );
+}
+
 export function assessAnswers({ interview, scoredThrough, challenge }: AssessmentCall): Proposal {
   const work = recognise(interview);
   const all = repliesOf(interview);
   const fresh = all.filter(({ round }) => round > scoredThrough);
   const said = saidSoFar(interview, work);
   const entities = entitiesIn(said);
-  const exchanges = interview.rounds.flatMap((round) => round.exchanges);
 
-  const changes = settledInPassing(interview.items.filter(isForUser), fresh);
+  const changes = [
+    ...settledInPassing(interview.items.filter(isForUser), fresh),
+    ...postponements(interview.items, fresh),
+  ];
   const rewordings: Proposal['rewordings'] = [];
   for (const item of interview.items) {
     const reply = fresh.findLast((candidate) => candidate.item === item);
     if (!reply || isSettled(item) || item.status === 'deferred') continue;
     changes.push(...changeFrom(reply, item));
     if (reply.verdict === 'real') continue;
-    const first = exchanges.find(({ asked }) => asked.itemId === item.id)?.asked.question;
-    rewordings.push({ itemId: item.id, question: rewording(reply, item, first ?? item.question) });
+    rewordings.push({ itemId: item.id, question: rewording(reply, item) });
   }
 
   const { items, findings } = followUps(interview, work, { all, fresh }, said);
-  if (challenge) items.push(challengeFor(challenge, work, interview, entities));
+  // The ontologist finds least, so it gives way to the budget unless the interview is stuck.
+  const room = roomLeft(interview, work) - items.filter(({ impact }) => impact === 'high').length;
+  if (challenge && (challenge !== 'ontologist' || room > 0 || isStalled(interview))) {
+    items.push(challengeFor(challenge, work, interview, entities));
+  }
   return { items, findings, changes, rewordings, raise: [], scores: 'ledger', entities };
 }

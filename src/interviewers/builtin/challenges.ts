@@ -5,17 +5,19 @@ import type { ItemProposal } from '../../interview/proposal';
 import { clip } from '../../interview/words';
 import { boundaryOf, leadingTopics } from './agenda';
 import { omit, rule, type Concern } from './catalogue/concern';
+import { screenChangeDoubt } from './catalogue/screens';
 import { itemFor } from './items';
-import { isExample, repliesOf } from './replies';
-import type { Work } from './work';
+import { repliesOf } from './replies';
+import { isDestructive, type Work } from './work';
 
 type Challenge = Omit<Concern, 'id'>;
 
 const QUOTE_LENGTH = 80;
 
 function contrarian(work: Work): Challenge {
-  const { ask, choices } =
-    leadingTopics(work).find((topic) => topic.doubt)?.doubt ?? work.kind.doubt;
+  const own = leadingTopics(work).find((topic) => topic.doubt)?.doubt ?? work.kind.doubt;
+  const isScreenChange = work.kind.screens && !work.isNew && own === work.kind.doubt;
+  const { ask, choices } = isScreenChange ? screenChangeDoubt : own;
   return {
     title: 'If the assumption fails',
     dimension: 'constraints',
@@ -25,18 +27,17 @@ function contrarian(work: Work): Challenge {
   };
 }
 
-/** The features that the user has asked for, by name or by a pick among several. */
+/** The openers whose options are features, any of which could wait. */
+export const FEATURE_LISTS = ['ui.actions', 'api.operations', 'site.sections'];
+
+/** The features that the user has asked for, by name or by a pick, but for the first of each. */
 function partsAskedFor(work: Work, interview: Interview): string[] {
   const picked = repliesOf(interview)
-    .filter(
-      ({ item, options }) =>
-        item?.dimension === 'goal' && item.kind === 'decision' && options.length > 2,
-    )
-    .flatMap(({ options }) => options.slice(1));
-  const named = work.capabilities
-    .slice(work.isNew && work.kind.screens ? 0 : 1)
-    .map(({ name }) => name);
-  return [...new Set([...named, ...picked])].slice(0, 5);
+    .filter(({ item }) => FEATURE_LISTS.includes(item?.concern ?? ''))
+    .flatMap(({ options }) => options.slice(1))
+    .filter((label) => label !== work.capabilities[0]?.name);
+  const named = work.capabilities.slice(1).filter((topic) => !isDestructive(topic));
+  return [...new Set([...named.map(({ name }) => name), ...picked])].slice(0, 5);
 }
 
 function simplifier(work: Work, interview: Interview): Challenge {
@@ -58,22 +59,12 @@ function simplifier(work: Work, interview: Interview): Challenge {
       ],
     };
   }
-  const example = repliesOf(interview).find(
-    (reply) => isExample(reply.item) && reply.verdict === 'real',
-  );
-  const core = clip(example?.text ?? work.idea.goal, QUOTE_LENGTH);
-  const extras = boundaryOf(work).concern.choices.slice(1, 5);
   return {
     ...shared,
-    ask: `The least that is worth having may be just “${core}”. Would that do, or what else must the first version have?`,
-    why: 'Whatever you do not need yet is work saved.',
+    ask: `What is the least that “${work.idea.title}” could be and still be worth having? Pick what it can do without, or name anything else to leave out.`,
+    why: 'A builder might add these unasked. What you pick becomes a non-goal.',
     multiple: true,
-    choices: [
-      omit('That, and what I have said', 'Anything beyond the answers in this spec.'),
-      ...extras.map(({ label }) =>
-        rule(`Also: ${label}`, `The first version includes this: ${label}.`),
-      ),
-    ],
+    choices: boundaryOf(work).concern.choices,
   };
 }
 
@@ -95,12 +86,18 @@ function ontologist(work: Work, entities: Entity[]): Challenge {
   }
   return {
     ...shared,
-    ask: `What is “${work.idea.title}” really for? If it could do only one thing well, which?`,
-    why: 'It settles the trade-offs that no question covers.',
+    ask: `Underneath, what is “${work.idea.title}” for? Say what goes wrong today without it, and for whom.`,
+    why: 'The purpose settles the trade-offs that no question covers.',
     choices: [
-      rule('Being right', 'Where goals conflict, correct results come first.'),
-      rule('Saving time', 'Where goals conflict, the fewest steps for the user come first.'),
-      rule('Preventing harm', 'Where goals conflict, protection from loss or abuse comes first.'),
+      rule('Results are wrong or missing', 'Where goals conflict, correct results come first.'),
+      rule(
+        'It takes too much effort',
+        'Where goals conflict, the fewest steps for the user come first.',
+      ),
+      rule(
+        'There is a risk of loss or abuse',
+        'Where goals conflict, protection from loss or abuse comes first.',
+      ),
     ],
   };
 }

@@ -2,12 +2,15 @@ import type { Draft, DraftLine } from '../../interview/draft';
 import type { Interview } from '../../interview/interview';
 import { CONCERNS, isSettled, type Item } from '../../interview/ledger';
 import { containsQuote, oneLine, sameWords } from '../../interview/words';
+import { AWKWARD } from './catalogue/common';
 import type { Section } from './catalogue/concern';
 import { findConcern, isCheck } from './catalogue/topics';
-import { readIdea } from './idea';
+import { FEATURE_LISTS } from './challenges';
+import { readIdea, RULES_OUT } from './idea';
 import { LEFT_OUT } from './items';
-import { isExample, repliesOf, type Reply } from './replies';
+import { isDiscredited, isExample, postponed, repliesOf, type Reply } from './replies';
 import { capitalised } from './statements';
+import { isNo } from './verdict';
 
 type Line = DraftLine & { section: Section };
 
@@ -27,12 +30,21 @@ function isOurs(item: Item): boolean {
   );
 }
 
-function wordsLine(item: Item, words: string): Line {
-  const first = findConcern(item.concern)?.choices[0];
-  const section = first?.section === 'criteria' ? 'criteria' : usualSection(item);
-  const standsAlone = isExample(item) || section === 'nonGoals';
-  const text = standsAlone ? oneLine(words) : `${item.title}: ${oneLine(words)}`;
-  return { section, text, from: [item.id] };
+/** What an answer needs in front of it to be understood away from its question. */
+function leadFor(item: Item, words: string, reply?: Reply): string {
+  const posesCase = item.concern === AWKWARD || item.concern === 'challenge.contrarian';
+  if (reply && (isNo(words) || posesCase))
+    return `${reply.question.text.replace(/(?<=\?) [^?]*$/, '')} `;
+  return `${item.title}: `;
+}
+
+function wordsLine(item: Item, words: string, reply?: Reply): Line {
+  const isChecked = findConcern(item.concern)?.choices[0]?.section === 'criteria';
+  const ruledOut = !reply && RULES_OUT.test(words) && !isNo(words) && item.dimension !== 'criteria';
+  const section = ruledOut ? 'nonGoals' : isChecked ? 'criteria' : usualSection(item);
+  const standsAlone = isExample(item) || (section === 'nonGoals' && !isNo(words));
+  const lead = standsAlone ? '' : leadFor(item, words, reply);
+  return { section, text: lead + oneLine(words), from: [item.id] };
 }
 
 /** An option of ours puts into the spec the very sentence that the user saw beside it. */
@@ -50,21 +62,23 @@ function optionLine(item: Item, label: string): Line {
 }
 
 function linesOf(item: Item, replies: Reply[]): Line[] {
-  const { resolution, question } = item;
-  if (!resolution || !isSettled(item) || item.status === 'withdrawn') return [];
-  if (resolution.source?.from === 'workspace') return [];
+  const { resolution, question, status } = item;
+  if (status === 'withdrawn' || status === 'observed') return [];
+  if (!resolution || !isSettled(item) || status === 'delegated') {
+    // The rules label a default, and drop it unless it ends up delegated or assumed.
+    if (!question.recommended || (item.challenge && status !== 'delegated')) return [];
+    const line = isOurs(item) ? optionLine : wordsLine;
+    return [line(item, question.recommended)];
+  }
   const reply = resolution.unasked ? undefined : replies.findLast((one) => one.item === item);
-  if (!isOurs(item))
-    return reply?.verdict === 'repeated' && isExample(item)
-      ? []
-      : [wordsLine(item, resolution.text)];
-  if (item.status === 'delegated')
-    return question.recommended ? [optionLine(item, question.recommended)] : [];
-  if (!reply) return [wordsLine(item, resolution.text)];
-  const adds = reply.options.length === 0 || (!reply.namesOptions && reply.verdict !== 'junk');
+  if (!isOurs(item) || !reply?.options.length) return [wordsLine(item, resolution.text, reply)];
+  const later = FEATURE_LISTS.includes(item.concern) ? postponed(replies) : [];
+  const adds = !reply.namesOptions && reply.verdict !== 'junk';
   return [
-    ...reply.options.map((label) => optionLine(item, label)),
-    ...(adds ? [wordsLine(item, reply.text)] : []),
+    ...reply.options
+      .filter((label) => !later.includes(label))
+      .map((label) => optionLine(item, label)),
+    ...(adds ? [wordsLine(item, reply.text, reply)] : []),
   ];
 }
 
@@ -74,7 +88,12 @@ export function draftSpec(interview: Interview): Draft {
   const lines: Line[] = (['criteria', 'constraints', 'nonGoals'] as const).flatMap((section) =>
     idea[section].map((text) => ({ section, text, from: ['idea'] })),
   );
+  const bounded = interview.items.some(
+    (item) => item.challenge === 'simplifier' && isSettled(item),
+  );
   for (const item of interview.items) {
+    // The simplifier's answer has drawn the boundary, so it needs no default.
+    if (bounded && item.concern === CONCERNS.outOfScope && !isSettled(item)) continue;
     const source = item.resolution?.unasked ? item.resolution.source : null;
     // What was settled in passing joins the line that holds its words already.
     const holder = source && lines.find(({ text }) => containsQuote(text, source.quote));
@@ -83,7 +102,12 @@ export function draftSpec(interview: Interview): Draft {
   }
 
   const examples = interview.items
-    .filter((item) => isExample(item) && !idea.isDocument)
+    .filter(
+      (item) =>
+        isExample(item) &&
+        !idea.isDocument &&
+        !replies.some((reply) => reply.item === item && isDiscredited(reply)),
+    )
     .map(({ id }) => id);
   const isFirst = ({ from }: Line): number => Number(from.some((id) => examples.includes(id)));
   const part = (wanted: Section): DraftLine[] =>

@@ -19,8 +19,8 @@ function pluralOf(noun: string): string {
 function cueFor(noun: string): RegExp {
   const counted = `(?<=\\b(?:an?|each|every) )${noun}(?! (?:of|to|that)\\b)|${noun}(?= (?:app|tracker|manager|list)\\b)`;
   const singular = PLURAL_ONLY.includes(noun) ? counted : noun;
-  // "posts to Slack" and "reports the total" are verbs.
-  const asVerb = '(?<!\\b(?:that|it|which) )';
+  // "posts to Slack" and "reports the total" are verbs; "CSV files" is a format.
+  const asVerb = '(?<!\\b(?:that|it|which|csv|json|log) )';
   return new RegExp(
     `(?<![\\w./-])${asVerb}(?:${pluralOf(noun)}|${singular})(?![\\w/-]|\\.\\w| (?:the|an?)\\b)`,
     'i',
@@ -40,9 +40,21 @@ function named(text: string, nouns: readonly string[], cue: (noun: string) => Re
 /** These come with a capability, and are seldom what the work is about. */
 const INCIDENTAL = ['notification', 'reminder', 'payment', 'category', 'tag', 'channel', 'folder'];
 
+const KEPT =
+  /\b(?:track(?:s|ing)?|manag(?:e|es|ing)|(?:list|catalog(?:ue)?|collection|directory) of|sell(?:s|ing)?|brows(?:e|ing)) (?:my |our |their |the |all )*([a-z]{3,}[^\Wsuie]s|[a-z]{2,}[^\Wsuihxo]es)(?=[.,;]|$| (?:and|with|for|in|by|that|i|we|they)\b)/gim;
+const NOT_THINGS = /^(thing|item|other|statistic|analytic|detail|setting|hour|change|new)$/;
+
+/** The known nouns in the text, then any other plural that it says is tracked, managed or sold. */
+function thingsIn(text: string): string[] {
+  const kept = [...text.matchAll(KEPT)]
+    .map(([, plural = '']) => plural.toLowerCase().slice(0, -1))
+    .filter((noun) => !NOT_THINGS.test(noun) && !PEOPLE.includes(noun));
+  const spaced = text.replace(/\bbook(?:store|shop)\b/gi, 'books').replace(/\bto-do/gi, 'todo');
+  return named(spaced, [...new Set([...THINGS, ...kept])], cueFor);
+}
+
 export function subjectOf(text: string): Subject {
-  const things = named(text, THINGS, cueFor);
-  const thing = things.find((noun) => !INCIDENTAL.includes(noun)) ?? 'item';
+  const thing = thingsIn(text).find((noun) => !INCIDENTAL.includes(noun)) ?? 'item';
   return { thing, things: pluralOf(thing) };
 }
 
@@ -65,7 +77,7 @@ function fieldsOf(noun: string, text: string): string[] {
 /** The things, people and services that the user has named, the subject first. */
 export function entitiesIn(text: string): Entity[] {
   const { thing } = subjectOf(text);
-  const nouns = [...named(text, THINGS, cueFor), ...named(text, PEOPLE, cueFor)];
+  const nouns = [...thingsIn(text), ...named(text, PEOPLE, cueFor)];
   const nounFor = (field: string): string | undefined =>
     nouns.find((noun) => field === noun || field === pluralOf(noun));
   const own = nouns

@@ -6,9 +6,9 @@ import { AWKWARD, EXAMPLE, keepWorking, realExample } from './catalogue/common';
 import type { Topic } from './catalogue/concern';
 import { findConcern, findTopic, KINDS } from './catalogue/topics';
 import { findingFor, itemFor } from './items';
-import { isExample, statesWish, type Reply } from './replies';
+import { isDiscredited, isExample, statesWish, type Reply } from './replies';
 import { clauseSaying } from './statements';
-import { capabilitiesIn, type Work } from './work';
+import { capabilitiesIn, isDestructive, type Work } from './work';
 
 /** The rules hold back whatever an assessment adds beyond this. */
 const MAX_NEW = 3;
@@ -20,13 +20,10 @@ const ALIKE: Record<string, RegExp> = {
 };
 
 /** The probes that a ledger opened by a model has nothing like. */
-function missingProbes(work: Work, items: Item[]): Entry[] {
+function missingProbes(work: Work, { items, assessments }: Interview): Entry[] {
+  if (assessments[0]?.by.kind === 'builtin') return [];
   const exists = (id: string): boolean =>
-    items.some(
-      (item) =>
-        item.concern === id ||
-        ALIKE[id]?.test(`${item.concern} ${item.title} ${item.question.text}`),
-    );
+    items.some((item) => ALIKE[id]?.test(`${item.concern} ${item.title} ${item.question.text}`));
   return probesOf(work).filter(({ concern }) => !exists(concern.id));
 }
 
@@ -42,7 +39,7 @@ function topicsRaisedBy(reply: Reply, work: Work): Topic[] {
   const isKnown = (topic: Topic): boolean =>
     work.capabilities.includes(topic) || topic.concerns.some(({ id }) => id === item?.concern);
   const mayDestroy = item?.dimension === 'goal';
-  return [...typed.filter((topic) => mayDestroy || !topic.concerns[0]?.always), ...picked].filter(
+  return [...typed.filter((topic) => mayDestroy || !isDestructive(topic)), ...picked].filter(
     (topic) => !isKnown(topic),
   );
 }
@@ -54,7 +51,7 @@ function openersOf(topic: Topic, work: Work): Entry[] {
 }
 
 /** How many more questions fit, counting those asked, those to come and the challenges. */
-function roomLeft(interview: Interview, work: Work): number {
+export function roomLeft(interview: Interview, work: Work): number {
   const asked = interview.rounds.flatMap(({ exchanges }) => exchanges.map(({ asked }) => asked));
   const toCome = interview.items.filter(
     (item) =>
@@ -63,11 +60,11 @@ function roomLeft(interview: Interview, work: Work): number {
       item.status === 'open' &&
       !asked.some(({ itemId }) => itemId === item.id),
   );
-  const challenges = interview.rules.enableChallengeAgents ? USUAL_CHALLENGES : 0;
-  const challengesToCome = Math.max(
-    0,
-    challenges - asked.filter(({ challenge }) => challenge).length,
-  );
+  const written = interview.items.filter(({ challenge }) => challenge).length;
+  const challenges = interview.rules.enableChallengeAgents
+    ? Math.max(USUAL_CHALLENGES, written)
+    : 0;
+  const challengesToCome = challenges - asked.filter(({ challenge }) => challenge).length;
   return budgetOf(work).total - asked.length - toCome.length - challengesToCome;
 }
 
@@ -78,12 +75,10 @@ export function followUps(
   replies: { all: Reply[]; fresh: Reply[] },
   said: string,
 ): { items: ItemProposal[]; findings: Finding[] } {
-  const tainted = replies.all.some(
-    ({ item, verdict }) => verdict === 'repeated' && isExample(item) && item?.status === 'answered',
-  );
+  const tainted = replies.all.some(isDiscredited);
   const entries = withoutRepeats([
     ...(tainted ? [{ concern: realExample, component: work.kind.name }] : []),
-    ...missingProbes(work, interview.items),
+    ...missingProbes(work, interview),
     ...replies.fresh
       .flatMap((reply) => topicsRaisedBy(reply, work))
       .flatMap((topic) => openersOf(topic, work)),

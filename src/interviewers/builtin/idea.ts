@@ -30,9 +30,10 @@ const HEADINGS: [Section, RegExp][] = [
   ],
 ];
 const CHECKBOX = /^\[[ xX]\]\s*/;
-const RULES_OUT =
+export const RULES_OUT =
   /^(no(?! more| less| fewer| longer)|without|(we |i )?(don['’]t|do not) (need|want|add|build))\b/i;
 const CRITERIA_OF_A_DOCUMENT = 2;
+const TITLE_WORDS = 9;
 
 /** Markdown gives the structure; the words are cut from the source, so that they stay exact. */
 function passagesOf(idea: string): Passage[] {
@@ -68,7 +69,14 @@ function titleOf(idea: string, goal: string): string {
     /^(goal: |please |(i|we)(['’]d| would)? (want|need|like)( to)? |(can|could) you |help me |let['’]s )*((build|create|make|write|develop|implement) (me )?(?=an? ))?(an? )?/i;
   const [head = ''] = goal.replace(wish, '').split(/[,;:] | (?:so that|where|because|which) /);
   const words = (heading ?? head).replace(/[.!?]+$/, '').split(' ');
-  const kept = words.slice(0, 9).join(' ');
+  // A long title ends where a phrase does, not in the middle of one.
+  const phrase = words.findLastIndex(
+    (word, place) =>
+      place > 2 && place <= TITLE_WORDS && /^(by|from|into|to|with|for|and|that|in|on)$/.test(word),
+  );
+  const kept = words
+    .slice(0, words.length > TITLE_WORDS && phrase > 0 ? phrase : TITLE_WORDS)
+    .join(' ');
   const whole = kept.replace(
     /( (a|an|the|and|or|to|of|for|with|in|on|by|that|their|from|into))+$/i,
     '',

@@ -6,9 +6,9 @@ import { agendaOf, budgetOf, type Entry } from './agenda';
 import { AWKWARD, EXAMPLE, keepWorking } from './catalogue/common';
 import { entitiesIn } from './entities';
 import { findingFor, itemFor } from './items';
-import { saidSoFar } from './replies';
+import { repliesOf, saidSoFar, statesWish } from './replies';
 import { clauseSaying } from './statements';
-import { recognise, type Work } from './work';
+import { capabilitiesIn, recognise, type Work } from './work';
 import { earlierDecision, withCitations, workspaceFindings } from './workspace';
 
 /** Low-impact items beyond the budget. They reach the review, with their defaults. */
@@ -53,6 +53,11 @@ function documentFindings({ idea, kind }: Work): Finding[] {
   );
 }
 
+/** The simplifier covers the same ground, so this one waits for the review. */
+function isBoundary({ concern }: Entry): boolean {
+  return concern.id === CONCERNS.outOfScope;
+}
+
 /** What must be asked, one for each dimension that would have nothing, then the best that fit. */
 function chooseWeighty(
   open: Entry[],
@@ -60,7 +65,9 @@ function chooseWeighty(
   work: Work,
   interview: Interview,
 ): Set<Entry> {
-  const chosen = new Set(open.filter(({ concern }) => concern.always));
+  const isMust = ({ concern }: Entry): boolean =>
+    concern.always === true && !(work.idea.isDocument && concern === keepWorking);
+  const chosen = new Set(open.filter(isMust));
   for (const dimension of dimensionsOf(interview.context?.type ?? 'greenfield')) {
     const covered = [...findings, ...[...chosen].map(({ concern }) => concern)];
     if (covered.some((other) => other.dimension === dimension)) continue;
@@ -68,13 +75,28 @@ function chooseWeighty(
     if (entry) chosen.add(entry);
   }
   for (const entry of open) {
-    if (chosen.size < budgetOf(work).opening && entry.concern.id !== 'stack') chosen.add(entry);
+    if (chosen.size < budgetOf(work).opening && !isBoundary(entry)) chosen.add(entry);
   }
   return chosen;
 }
 
+/** More spare items than weighty ones in a dimension would hold the gate, and so be asked. */
+function fitsBeside(weighty: Entry[], spare: Entry[], { concern }: Entry): boolean {
+  const count = (entries: Entry[]): number =>
+    entries.filter((entry) => entry.concern.dimension === concern.dimension).length;
+  return count(spare) <= count(weighty);
+}
+
+function withImportedAnswers(work: Work, interview: Interview): Work {
+  const typed = repliesOf(interview)
+    .filter(statesWish)
+    .map(({ text }) => text);
+  const named = capabilitiesIn(typed.join('\n'), work.kind);
+  return { ...work, capabilities: [...new Set([...work.capabilities, ...named])] };
+}
+
 export function openLedger(interview: Interview): Proposal {
-  const work = recognise(interview);
+  const work = withImportedAnswers(recognise(interview), interview);
   const said = saidSoFar(interview, work);
   const findings = [
     ...documentFindings(work),
@@ -89,11 +111,10 @@ export function openLedger(interview: Interview): Proposal {
   }
 
   const weighty = chooseWeighty(open, findings, work, interview);
-  const isBoundary = ({ concern }: Entry): boolean =>
-    concern.id === CONCERNS.outOfScope || concern === keepWorking;
   const spare = open
     .filter((entry) => !weighty.has(entry) && !entry.concern.userFact && !work.idea.isDocument)
     .sort((a, b) => Number(isBoundary(b)) - Number(isBoundary(a)))
+    .filter((entry, place, all) => fitsBeside([...weighty], all.slice(0, place + 1), entry))
     .slice(0, SPARE_ITEMS);
   const items = [...open.filter((entry) => weighty.has(entry)), ...spare].map((entry) => {
     const item = itemFor(entry, work.subject, weighty.has(entry) ? 'high' : 'low');

@@ -1,5 +1,6 @@
 import type { Exchange, Interview } from '../../interview/interview';
 import { CONCERNS, findItem, type Item } from '../../interview/ledger';
+import type { Question } from '../../interview/question';
 import { EXAMPLE, realExample } from './catalogue/common';
 import { wordsIn } from './statements';
 import { isNo, isWholeExample, optionsNamed, verdictOn, type Verdict } from './verdict';
@@ -10,6 +11,8 @@ export interface Reply {
   round: number;
   /** Missing for an imported round that no item stands for. */
   item: Item | undefined;
+  /** The question in its first wording. */
+  question: Question;
   text: string;
   /** The labels picked, or named in the text. */
   options: string[];
@@ -57,12 +60,27 @@ export function repliesOf(interview: Interview): Reply[] {
     return {
       round: number,
       item,
+      question: (all.find(({ asked }) => asked.itemId === exchange.asked.itemId) ?? exchange).asked
+        .question,
       text,
       options: [...options, ...named],
       namesOptions: named.length > 0,
       verdict: judge(exchange, item, all),
     };
   });
+}
+
+/** It settled the example before the same text turned up as the answer to another question. */
+export function isDiscredited({ item, verdict, round }: Reply): boolean {
+  const source = item?.status === 'answered' ? item.resolution?.source : undefined;
+  return (
+    verdict === 'repeated' && isExample(item) && source?.from === 'round' && source.round === round
+  );
+}
+
+/** The features that the user told the simplifier could wait. */
+export function postponed(replies: Reply[]): string[] {
+  return replies.flatMap(({ item, options }) => (item?.challenge === 'simplifier' ? options : []));
 }
 
 /** The user's own words on what they want: not an option's name, and not what to leave out. */

@@ -58,8 +58,10 @@ const UNDECIDED = /\?$|\b(maybe|perhaps|not sure|unsure|whether|tbd|either)\b/i;
 export function clauseSaying(text: string, pattern: RegExp): string | null {
   for (const statement of statementsOf(text)) {
     const match = UNDECIDED.test(statement) ? null : pattern.exec(statement);
-    if (!match) continue;
-    const start = statement.slice(0, match.index).search(/(?<=^|[,;] )(?!.*[,;] )/);
+    if (!match || isNegated(statement.slice(0, match.index), match.index, match.index)) continue;
+    const breaks = statement.slice(0, match.index).matchAll(/[,;] | (?:where|that|which) /g);
+    const last = [...breaks].at(-1);
+    const start = last ? last.index + last[0].length : 0;
     const rest = statement.slice(match.index + match[0].length);
     const endsInList = /(,| and )$/.test(match[0]);
     const length = endsInList ? -1 : rest.search(/[,;] /);

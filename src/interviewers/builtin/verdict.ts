@@ -24,6 +24,7 @@ const VAGUE =
 
 const NO =
   /^(no|nope|none|nothing|never|neither|nobody|n\/a|no need|not needed|아니요?|아니오|없음|없어요|없습니다|いいえ|non|nein)[.!]*$/;
+const ONE_LETTER_NAME = /^([CR]|[cf]#|c\+\+)$/i;
 const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const VOWELLESS_NAMES = /^(https?|html|xlsx|smtps?|pbkdf|mssql|pgsql|rhythms?)$/;
 
@@ -81,7 +82,8 @@ function echoes(words: string[], question: Question): boolean {
 }
 
 export function verdictOn(text: string, question: Question): Verdict {
-  if (isNo(text) || optionsNamed(text, question).length > 0) return 'real';
+  if (isNo(text) || ONE_LETTER_NAME.test(text.trim()) || optionsNamed(text, question).length > 0)
+    return 'real';
   const words = meaningful(normalise(text));
   if (echoes(words, question)) return 'junk';
   const mashed = words.filter(isMash);

@@ -1,6 +1,6 @@
 import type { Interview } from '../../interview/interview';
 import type { Kind, Topic } from './catalogue/concern';
-import { general } from './catalogue/jobs';
+import { general } from './catalogue/general';
 import { CAPABILITIES, PRODUCTS, REPAIRS } from './catalogue/topics';
 import { subjectOf, type Subject } from './entities';
 import { readIdea, type Idea } from './idea';
@@ -22,6 +22,10 @@ const CHANGE =
   /^\W*(please |(i|we) (want|need) to )?(add|allow|let|support|enable|change|improve|extend|show|make (the|our|my|it))\b|\b(to|in|on|for) (the|our) (existing |current )?(app|api|cli|site|website|service|dashboard)\b|추가/i;
 const PRODUCT =
   /^\W*((i|we) (want|need) )?(to )?((build|create|write|make) )?an? (\S+ ){0,3}(cli|script|library|bot|website|app|tool)\b/i;
+
+/** In "add export to the invoices page", the invoices page exists already. */
+const PLACE =
+  /\b(to|on|in|for|from|of) (the|our|my) (?!(?:way|user)\b)[\w-]+( (page|screen|form|endpoint|list|table|view|flow))?/gi;
 
 function inOrderOfMention<T extends Topic>(topics: readonly T[], text: string): T[] {
   return topics
@@ -63,7 +67,7 @@ export function recognise(interview: Interview): Work {
   const isProduct = standsAlone || PRODUCT.test(idea.goal);
   const kind = kindOf(idea, interview, isProduct);
   const isNew = isProduct && !kind.repairs;
-  const capabilities = capabilitiesIn(idea.wanted, kind);
+  const capabilities = capabilitiesIn(isNew ? idea.wanted : idea.wanted.replace(PLACE, ''), kind);
   const isBig =
     capabilities.length >= 3 ||
     wordsIn(idea.wanted).length > 45 ||

@@ -71,6 +71,14 @@ export const CHANGES: Topic[] = [
   {
     id: 'delete',
     name: 'Deleting',
+    doubt: {
+      ask: 'Suppose someone needs the deleted data a month later, or the law wants it gone. What is kept, and for how long?',
+      choices: [
+        check('Nothing is kept', 'What is deleted is gone for good.'),
+        check('Kept for 30 days', 'What is deleted can be restored for 30 days, and is then gone.'),
+        check('A record of it', 'A record says what was deleted, when and by whom.'),
+      ],
+    },
     cue: /\b(delet(e|es|ing|ion)|purg\w+|prun\w+|wipes?|eras\w+|(remov\w+|cleans? ?up) (\w+ ){0,2}(files?|accounts?|users?|records?|rows|branches|data|duplicates|logs))\b|삭제/i,
     concerns: [
       previewOrUndo,

@@ -48,6 +48,7 @@ export function outOfScopeConcern(extras: string[]): Concern {
 export const keepWorking: Concern = {
   id: 'keep-working',
   title: 'What must keep working',
+  always: true,
   dimension: 'context',
   class: 'scope',
   ask: 'What in the existing project must stay exactly as it is?',

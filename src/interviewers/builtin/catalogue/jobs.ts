@@ -66,6 +66,7 @@ export const dataJob: Kind = {
       userFact: true,
       ask: 'Where does the data come from, in which format, and with which columns?',
       why: 'The builder cannot guess your data.',
+      said: /\bfrom (\w+ ){0,3}(csvs?|json|excel|s3|postgres\w*|mysql|api|salesforce)\b/i,
       choices: [
         rule('CSV or Excel files', 'The input is CSV or Excel files.'),
         rule('JSON or log files', 'The input is JSON or log files.'),
@@ -79,6 +80,7 @@ export const dataJob: Kind = {
       dimension: 'goal',
       ask: 'Where does the result go, in which format, and with which columns or totals?',
       why: 'Whatever reads it depends on that shape.',
+      said: /\b(into|to) (an? |the |our )?(csv|parquet|s3|postgres\w*|mysql|sqlite|bigquery|snowflake)\b/i,
       choices: [
         rule('A CSV file', 'The result is written to a CSV file.'),
         rule('A database table', 'The result is written to a database table.'),
@@ -171,73 +173,5 @@ export const integration: Kind = {
     },
     alerts,
     trigger,
-  ],
-};
-
-/** For an idea that shows no kind of work. */
-export const general: Kind = {
-  id: 'general',
-  name: 'Core',
-  cue: /\b(tool|feature|system)\b/i,
-  example: 'Give one real case, with real values: what goes in, and what exactly comes out?',
-  extras: ['Settings', 'Analytics and tracking'],
-  awkward: {
-    ask: 'The input is empty, invalid or far too large. What should happen?',
-    choices: [
-      check('Refuse and say why', 'Invalid input is refused with the reason, and nothing changes.'),
-      check('Do what it can', 'The valid part is handled, and the rest is reported.'),
-    ],
-  },
-  doubt: {
-    ask: 'Suppose it is used by more people, or on far more {things}, than you picture. What must hold?',
-    choices: [
-      rule('It stays small', 'It is designed for one person at a time and modest data.'),
-      check('Several people at once', 'Several people can use it at once without losing changes.'),
-      check('Large amounts', 'It stays usable with many thousands of {things}.'),
-    ],
-  },
-  concerns: [
-    {
-      id: 'general.form',
-      title: 'How it is used',
-      dimension: 'goal',
-      class: 'scope',
-      always: true,
-      only: 'new',
-      userFact: true,
-      ask: 'How will people use it?',
-      why: 'The next questions depend on this.',
-      choices: [
-        rule('In a browser', 'It is used in a web browser.', 'web'),
-        rule('From a terminal', 'It is a command-line program.', 'cli'),
-        rule('As a phone or desktop app', 'It is an installed app.', 'app'),
-        rule('Through an HTTP API', 'It is an HTTP API.', 'api'),
-        rule('From their own code', 'It is a library.', 'library'),
-        rule('It runs by itself', 'It is a job that runs unattended.', 'data'),
-      ],
-    },
-    {
-      id: 'general.outcome',
-      title: 'What it makes possible',
-      dimension: 'goal',
-      userFact: true,
-      ask: 'Who is it for, and what are the two or three things they must be able to do?',
-      why: 'Everything else is measured against this.',
-      choices: [],
-    },
-    {
-      id: 'general.entry',
-      title: 'How it is reached',
-      dimension: 'constraints',
-      class: 'public-name',
-      only: 'change',
-      ask: 'Where do people meet it, under which name, and is it on by default?',
-      why: 'It decides who notices the change.',
-      choices: [
-        rule('Always on', 'It is part of the normal behaviour, with nothing to turn on.'),
-        rule('Off until turned on', 'It is off until a setting turns it on.'),
-        rule('A new action', 'It is a new action that a user starts.'),
-      ],
-    },
   ],
 };

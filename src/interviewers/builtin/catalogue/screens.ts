@@ -1,4 +1,4 @@
-import { check, omit, rule, type Concern, type Kind } from './concern';
+import { check, omit, rule, type Concern, type Kind, type Wording } from './concern';
 
 const actions: Concern = {
   id: 'ui.actions',
@@ -37,7 +37,7 @@ const content: Concern = {
   ],
 };
 
-const navigation: Concern = {
+export const navigation: Concern = {
   id: 'ui.navigation',
   title: 'Structure and navigation',
   dimension: 'goal',
@@ -47,14 +47,14 @@ const navigation: Concern = {
   said: /\b(single[- ]page|one page|nav(igation)? ?bar with|sidebar with|tabs for)\b/i,
   choices: [
     rule('One page', 'Everything is on one page, with no navigation.'),
-    rule('List and detail pages', 'The first page lists the {things}; each opens its own page.'),
+    rule('List and detail pages', 'The first page is a list, and each entry opens its own page.'),
     rule('Top menu', 'A menu at the top of every page links to each section.'),
     rule('Sidebar', 'A sidebar lists the sections and marks the current one.'),
     rule('Bottom tabs', 'Tabs along the bottom switch between the sections.'),
   ],
 };
 
-const look: Concern = {
+export const look: Concern = {
   id: 'ui.look',
   title: 'Look and feel',
   dimension: 'constraints',
@@ -65,8 +65,8 @@ const look: Concern = {
   choices: [
     rule('Plain and light', 'The look is plain: a light background and one accent colour.'),
     rule('Dark', 'The interface has a dark background with light text.'),
-    rule('Colourful cards', 'The look is bright, with {things} shown as cards.'),
-    rule('Dense tables', 'The look is compact, with {things} shown in tables.'),
+    rule('Colourful cards', 'The look is bright, with content shown as cards.'),
+    rule('Dense tables', 'The look is compact, with content shown in tables.'),
   ],
 };
 
@@ -135,7 +135,7 @@ const match: Concern = {
   ],
 };
 
-const devices: Concern = {
+export const devices: Concern = {
   id: 'ui.devices',
   title: 'Screens and access',
   dimension: 'constraints',
@@ -164,6 +164,15 @@ const platform: Concern = {
   choices: ['iOS', 'Android', 'macOS', 'Windows', 'Linux'].map((name) =>
     rule(name, `It runs on ${name}.`),
   ),
+};
+
+export const screenChangeDoubt: Wording = {
+  ask: 'Suppose it does not suit everyone: visitors who are signed out, small screens, some pages. Where should it not appear?',
+  choices: [
+    rule('It appears for everyone', 'It appears for every user, on every screen size.'),
+    rule('Not when signed out', 'It appears only for signed-in users.'),
+    rule('Tucked away on phones', 'On small screens it moves into a menu.'),
+  ],
 };
 
 const withScreens = {

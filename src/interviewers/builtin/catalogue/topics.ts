@@ -1,21 +1,37 @@
 import { ACCESS } from './access';
+import { api } from './api';
 import { CHANGES } from './changes';
+import { cli } from './cli';
 import { COMMERCE } from './commerce';
 import { AWKWARD, keepWorking, stack } from './common';
 import type { Concern, Kind, Topic } from './concern';
 import { FINDING } from './finding';
-import { dataJob, general, integration } from './jobs';
+import { CONTENT } from './content';
+import { general } from './general';
+import { dataJob, integration } from './jobs';
+import { library } from './library';
 import { MESSAGES } from './messages';
 import { OPERATIONS } from './operations';
 import { PRESENTATION } from './presentation';
-import { api, cli, library } from './programs';
+
 import { bugFix, performance, refactor } from './repairs';
 import { nativeApp, webUi } from './screens';
+import { game, site } from './sites';
 import { TRAFFIC } from './traffic';
 import { TRANSFER } from './transfer';
 
 export const REPAIRS: Kind[] = [performance, refactor, bugFix];
-export const PRODUCTS: Kind[] = [cli, nativeApp, library, dataJob, api, integration, webUi];
+export const PRODUCTS: Kind[] = [
+  cli,
+  nativeApp,
+  library,
+  dataJob,
+  api,
+  integration,
+  site,
+  game,
+  webUi,
+];
 export const KINDS: Kind[] = [...REPAIRS, ...PRODUCTS, general];
 
 export const CAPABILITIES: Topic[] = [
@@ -28,6 +44,7 @@ export const CAPABILITIES: Topic[] = [
   COMMERCE,
   OPERATIONS,
   PRESENTATION,
+  CONTENT,
 ].flat();
 
 const TOPICS: Topic[] = [...KINDS, ...CAPABILITIES];

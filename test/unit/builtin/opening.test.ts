@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { enterStatements } from '../../../src/interview/statements';
+import { specStatusOf } from '../../../src/interview/trace';
+import { entitiesIn } from '../../../src/interviewers/builtin/entities';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
+import { recognise } from '../../../src/interviewers/builtin/work';
+import { settle, start } from '../../support/drive';
+import { brownfield, fact, hold, itemOf, linesOf, opened, questionsOf, toAsk } from './transcript';
+
+describe('recognising the work', () => {
+  it.each([
+    ['add rate limiting to the API', 'api', ['rate']],
+    ['add rate limiting to the login endpoint', 'api', ['rate']],
+    ['Add CSV export to the invoices page', 'web', ['export']],
+    ['a CLI that renames photos by date', 'cli', ['rename']],
+    ['a library to parse durations', 'library', []],
+    ['a script that loads orders data nightly', 'data', ['scheduling']],
+    ['fix the login bug', 'bug', []],
+    ['Build a bug tracker', 'web', []],
+    ['make search faster', 'performance', []],
+    ['refactor the auth module', 'refactor', []],
+    ['a website for my bakery', 'site', []],
+    ['a notes app with search, no login', 'web', ['search']],
+    ['a notes app without login, search or export', 'web', []],
+    ['a notes app. Login is not needed, but search is.', 'web', ['search']],
+    ['로그인 없이 검색되는 메모 앱', 'web', ['search']],
+  ])('%s', (idea, kind, capabilities) => {
+    const work = recognise(start(idea));
+    expect([work.kind.id, work.capabilities.map(({ id }) => id)]).toEqual([kind, capabilities]);
+  });
+
+  it.each([
+    ['A recipe app. Each recipe has a title, a photo and steps.', ['Recipe', 'Photo']],
+    ['a bot that posts new GitHub issues', ['Issue', 'GitHub']],
+    ['an app to track my houseplants', ['Houseplant']],
+    ['in order to make it work, report the total', []],
+  ])('finds the entities in: %s', (text, names) => {
+    expect(entitiesIn(text).map(({ name }) => name)).toEqual(names);
+  });
+});
+
+describe('the opening', () => {
+  it('skips what the idea says, quoting it', async () => {
+    const interview = await opened(
+      'add rate limiting to the API, 100 requests per minute per API key',
+    );
+    expect(toAsk(interview)).not.toContain('rate.key');
+    expect(itemOf(interview, 'rate.limit').resolution.source).toEqual({
+      from: 'idea',
+      quote: '100 requests per minute per API key',
+    });
+  });
+
+  it.each(['maybe per user', 'not per user'])('still asks after "%s"', async (words) => {
+    expect(toAsk(await opened(`add rate limiting to the API, ${words}`))).toContain('rate.key');
+  });
+
+  it('takes the stack from the workspace, and cites related code', async () => {
+    const code = fact('code', 'throttle', 'throttle() delays outgoing calls');
+    const interview = await opened(
+      'add rate limiting',
+      brownfield(fact('framework', 'Express', 'Uses Express'), code),
+    );
+    expect(itemOf(interview, 'workspace.test-command').status).toBe('observed');
+    expect(toAsk(interview)).toContain('api.routes');
+    expect(toAsk(interview)).not.toContain('stack');
+    expect(itemOf(interview, 'rate.limit').question.citations[0].quote).toBe('throttle');
+  });
+
+  it.each([
+    'a CLI that renames photos',
+    'a script to delete old branches',
+    'migrate the users table',
+    'a tool that moves old files',
+    'a script to overwrite headers',
+  ])('asks about collisions and undo for: %s', async (idea) => {
+    const weighty = (await opened(idea)).items
+      .filter(({ impact }) => impact === 'high')
+      .map(({ concern }) => concern);
+    expect(weighty).toEqual(
+      expect.arrayContaining([expect.stringMatching(/collision$/), 'safety.undo']),
+    );
+  });
+
+  it('asks a new interface about its look and its navigation', async () => {
+    expect(toAsk(await opened('a recipe app'))).toEqual(
+      expect.arrayContaining(['ui.look', 'ui.navigation']),
+    );
+  });
+
+  it('keeps the criteria of a requirements document word for word, and asks nothing', async () => {
+    const criteria = [
+      '`SAVE10` on a $50 cart gives **$45**',
+      'An expired code shows "Code expired"',
+    ];
+    const idea = `# Coupons\n\nShoppers can apply a coupon.\n\nAcceptance criteria:\n${criteria.map((line) => `- [ ] ${line}`).join('\n')}\n\n## Out of scope\n- Gift cards`;
+    const interview = await hold(idea);
+    expect(questionsOf(interview)).toEqual([]);
+    expect(linesOf(interview, 'criteria')).toEqual(criteria);
+    expect(linesOf(interview, 'nonGoals')).toEqual(['Gift cards']);
+    expect(specStatusOf(interview)).toBe('PASSED');
+  });
+
+  it('treats imported answers as said', async () => {
+    const statement = {
+      title: 'Limit',
+      concern: 'imported',
+      dimension: 'goal',
+      prompt: 'What limit?',
+      text: 'Count per user. We also want caching.',
+    };
+    const { interview, exchanges } = enterStatements(start('add rate limiting to the API'), [
+      statement,
+    ]);
+    const imported = { ...interview, rounds: [{ number: 1, kind: 'imported', exchanges }] };
+    const asked = toAsk(await settle(imported, builtinInterviewer));
+    expect(asked).toContain('caching.stale');
+    expect(asked).not.toContain('rate.key');
+  });
+
+  it.each(['word ', '1'])('opens an idea of the largest size made of %j', async (piece) => {
+    const interview = await opened(`tool ${piece.repeat(200_000 / piece.length)}`);
+    expect(interview.items.length).toBeGreaterThan(0);
+  });
+});
