@@ -6,7 +6,8 @@ import { useConnection } from '../host/connection';
 import { post } from '../host/editor';
 import { Refusal } from '../parts/callout';
 import { count } from '../parts/figures';
-import { Points, Prose } from '../parts/prose';
+import { Holds } from '../parts/holds';
+import { Prose } from '../parts/prose';
 import { Entities, Ledger } from './ledger';
 import { Ambiguity, Dimensions } from './scores';
 import { Trend } from './trend';
@@ -42,7 +43,7 @@ function Clarity({ view }: { view: InterviewView }): JSX.Element {
       )}
       {clarity.holds.length > 0 ? (
         <Part title="Before the spec can pass">
-          <Points points={clarity.holds} />
+          <Holds holds={clarity.holds} />
         </Part>
       ) : (
         <p class="gate-open">

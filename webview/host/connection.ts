@@ -12,6 +12,7 @@ interface Connection {
   /** Null until the host has answered `ready`. */
   shown: Shown | null;
   refusal: Problem | null;
+  clearRefusal: () => void;
   submit: Submit;
 }
 
@@ -31,7 +32,10 @@ export function placeOf(shown: Shown): string {
 }
 
 export function useConnection(): Connection {
-  const [state, setState] = useState<Omit<Connection, 'submit'>>({ shown: null, refusal: null });
+  const [state, setState] = useState<Pick<Connection, 'shown' | 'refusal'>>({
+    shown: null,
+    refusal: null,
+  });
   const blockedUntil = useRef(0);
 
   useLayoutEffect(() => {
@@ -52,11 +56,14 @@ export function useConnection(): Connection {
     };
   }, []);
 
+  const clearRefusal = (): void => {
+    setState(({ shown }) => ({ shown, refusal: null }));
+  };
   const submit: Submit = (message) => {
     if (performance.now() < blockedUntil.current) return;
     blockedUntil.current = performance.now() + REPLY_WAIT_MS;
-    setState(({ shown }) => ({ shown, refusal: null }));
+    clearRefusal();
     post(message);
   };
-  return { ...state, submit };
+  return { ...state, clearRefusal, submit };
 }

@@ -20,7 +20,7 @@ function rememberShown(shown: Shown): void {
 }
 
 export function Panel(): JSX.Element {
-  const { shown, refusal, submit } = useConnection();
+  const { shown, refusal, clearRefusal, submit } = useConnection();
   const place = shown && placeOf(shown);
   useLayoutEffect(() => {
     if (shown) rememberShown(shown);
@@ -30,6 +30,7 @@ export function Panel(): JSX.Element {
   return (
     <main
       class="panel"
+      onInput={refusal ? clearRefusal : undefined}
       data-surface="panel"
       data-screen={view?.screen.at ?? shown?.type}
       data-round={view?.screen.at === 'round' ? view.screen.number : undefined}

@@ -4,7 +4,8 @@ import { Button } from '../controls/button';
 import { TextBox } from '../controls/text-box';
 import { Headline } from '../panel/stage';
 import { Callout } from '../parts/callout';
-import { Points, Prose } from '../parts/prose';
+import { Holds } from '../parts/holds';
+import { Prose } from '../parts/prose';
 import { isGiven } from '../question/answers';
 import { useUnsent } from '../question/unsent';
 import { StopButton } from '../screens/buttons';
@@ -49,7 +50,7 @@ export function Review({ view, screen, place, submit }: ScreenProps<'review'>): 
       {view.clarity.holds.length > 0 && (
         <Callout tone="warning">
           <p>As it stands, the spec will not pass:</p>
-          <Points points={view.clarity.holds} />
+          <Holds holds={view.clarity.holds} />
         </Callout>
       )}
       <Part title="Goal">
