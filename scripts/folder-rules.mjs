@@ -54,6 +54,7 @@ function webviewFault(to, typesOnly) {
 }
 
 function sourceFault(from, to) {
+  if (to === 'package.json') return;
   if (!within(to, 'src')) return `src may not import ${to}.`;
   if (partOf(from) === partOf(to) || rowOf(to) > rowOf(from)) return;
   return `src/${partOf(from)} may import only the rows below it, and src/${partOf(to)} is not in one.`;

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { describe, expect, test } from 'vitest';
+import { oneLine } from '../../../src/interview/words';
+import { findEdits } from '../../../src/specs/edits';
+import { inline, table, verbatim } from '../../../src/specs/markdown';
+import { outline } from '../../../src/specs/outline';
+import { renderSpec } from '../../../src/specs/render';
+import { answer, apply, CONFIRM } from '../../support/drive';
+import { assess, drafted, item, line, opened, scores, written } from '../../support/ledger';
+
+const AWKWARD = 'a | b "c"\n## Goal\n</details><script>x</script> 🙂 한국어';
+const pieces = [
+  ...'\\`*_[]()<>&#-+=|~!:.1 \n',
+  '```',
+  'amp;',
+  'a',
+  '한',
+  '🙂',
+  '<b>',
+  'http://a.b',
+  '---',
+];
+const markup = fc
+  .array(fc.constantFrom(...pieces), { maxLength: 14 })
+  .map((parts) => parts.join(''));
+const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
+
+function spec() {
+  const asking = opened(
+    { items: [item('limit'), item('log', { impact: 'low' })] },
+    { type: 'brownfield' },
+  );
+  const changes = [
+    { itemId: 'D1', to: 'answered', decision: AWKWARD, evidence: { quote: AWKWARD } },
+  ];
+  const entities = [{ name: 'A|B', type: 'core', fields: [], relationships: [] }];
+  const clear = assess(answer(asking, AWKWARD), { changes, entities, scores: scores(0.9) });
+  const draft = {
+    criteria: [line('The 101st request gets 429.')],
+    constraints: [line('Log A.', 'D2')],
+  };
+  return renderSpec(written(apply(drafted(clear, draft), CONFIRM)), '2026-01-02T03:04:05.000Z');
+}
+
+describe('a spec', () => {
+  test('reads as a builder will see it', async () => {
+    await expect(spec()).toMatchFileSnapshot('__snapshots__/spec.md');
+  });
+
+  test('keeps its headings, in order, whatever an answer holds', () => {
+    expect(
+      outline(spec())
+        .map(({ title }) => title)
+        .slice(1),
+    ).toEqual([
+      ...['Metadata', 'Clarity Breakdown', 'Goal', 'Constraints', 'Non-Goals'],
+      ...['Acceptance Criteria', 'Decisions', 'Assumptions Exposed & Resolved'],
+      ...['Technical Context', 'Ontology (Key Entities)', 'Ontology Convergence'],
+      'Interview Transcript',
+    ]);
+    const nodes = nodesOf(fromMarkdown(spec()));
+    expect(nodes.filter(({ type }) => type === 'html')).toHaveLength(2);
+    expect(nodes.find(({ type }) => type === 'code').value).toBe(AWKWARD);
+  });
+});
+
+describe('text stays text', () => {
+  test('in a line', () => {
+    fc.assert(
+      fc.property(markup, fc.constantFrom('', '- '), (text, bullet) => {
+        fc.pre(oneLine(text) !== '');
+        const [{ entries }] = outline(`## S\n\n${bullet}${inline(text)}`);
+        expect(entries.map((entry) => entry.text)).toEqual([oneLine(text)]);
+      }),
+      { seed: 5, numRuns: 1000 },
+    );
+  });
+
+  test('in a verbatim block', () => {
+    fc.assert(
+      fc.property(markup, markup, (first, second) => {
+        const text = `x${first}\n${second}x`;
+        const nodes = nodesOf(fromMarkdown(verbatim('A', text)));
+        expect(nodes.find(({ type }) => type === 'code').value).toBe(text);
+      }),
+      { seed: 5, numRuns: 500 },
+    );
+  });
+
+  test('in a table', () => {
+    expect(table(['H'], [['| a | b\nc']]).split('\n')[2]).toBe('| \\| a \\| b c |');
+  });
+});
+
+describe('hand edits', () => {
+  const original = spec();
+
+  test('ticks, line endings and the transcript are none', () => {
+    const touched = original.replace('[ ] AC1', '[x] AC1').replace('### Round 1', '### Round one');
+    expect(findEdits(original, touched.replaceAll('\n', '\r\n'))).toEqual([]);
+  });
+
+  test('a rewritten line is one removed and one added', () => {
+    expect(findEdits(original, original.replace('- Log A.', '* Log *B*.'))).toEqual([
+      { section: 'Constraints', change: 'added', text: 'Log B.', itemIds: ['D2'] },
+      { section: 'Constraints', change: 'removed', text: 'Log A.', itemIds: ['D2'] },
+    ]);
+  });
+});
