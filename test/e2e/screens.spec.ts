@@ -1,6 +1,7 @@
 import type { Frame } from '@playwright/test';
 import { expect, expectAccessible, test, type Editor } from './support/fixture';
 
+const CRITERION = 'A limited client can call again after 60 seconds';
 const IDEA = 'Add rate limiting to the API';
 const ANSWER = 'The 101st `GET /notes` in a minute returns 429 with <b>Too many</b> | 한국어';
 
@@ -39,9 +40,10 @@ test('every screen of an interview is accessible, fits 300 px and keeps what was
 }) => {
   test.slow();
   await editor.open({ sample: true });
-  const sidebar = await editor.sidebar();
+  let sidebar = await editor.sidebar();
+  await editor.page.getByRole('button', { name: 'Interviews Section' }).click();
   await button(sidebar, 'Start Deep Interview').click();
-  const panel = await editor.panel();
+  let panel = await editor.panel();
 
   await test.step('start', async () => {
     await button(panel, 'Start interview').click();
@@ -95,16 +97,23 @@ test('every screen of an interview is accessible, fits 300 px and keeps what was
     await expect(top(panel)).toHaveAttribute('data-screen', 'review');
     await button(panel, 'Add criterion').click();
     await expect(panel.getByRole('textbox', { name: /^Criterion/ }).last()).toBeFocused();
-    await editor.page.keyboard.insertText('A limited client can call again after 60 seconds');
+    await editor.page.keyboard.insertText(CRITERION);
     await panel.locator('.item summary').first().click();
     await inspect(editor, 'review', panel);
+  });
+
+  await test.step('an edit in the review survives a reload', async () => {
+    await editor.reload();
+    panel = await editor.panel();
+    sidebar = await editor.sidebar();
+    await expect(panel.getByRole('textbox', { name: /^Criterion/ }).last()).toHaveValue(CRITERION);
     await button(panel, 'Confirm and write the spec').click();
   });
 
   await test.step('done', async () => {
     await expect(top(panel)).toHaveAttribute('data-screen', 'done');
     const [spec] = await editor.workspace.list('.omc/specs');
-    expect(await editor.workspace.read(spec)).toContain('can call again after 60 seconds');
+    expect(await editor.workspace.read(spec)).toContain(CRITERION);
     const specTab = editor.page.getByRole('tab', { name: /^deep-interview-.*\.md/ });
     await specTab.click({ button: 'middle' });
     await expect(editor.page.locator('.editor-group-container')).toHaveCount(1);

@@ -19,15 +19,15 @@ function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, clarity: Clarity)
   if (spec === null) {
     return { icon: 'pass', title: 'Nothing needs building', text: 'No spec was written.' };
   }
-  const figures = `Ambiguity is ${percent(clarity.ambiguity)}, against a threshold of ${percent(clarity.threshold)}.`;
   if (status === 'PASSED') {
-    return { icon: 'pass', title: 'The spec is ready to build from', text: figures };
+    const text = `Ambiguity is ${percent(clarity.ambiguity)}, against a threshold of ${percent(clarity.threshold)}.`;
+    return { icon: 'pass', title: 'The spec is ready to build from', text };
   }
   const why = ending === 'round-cap' ? 'reached its last round' : 'ended';
   return {
     icon: 'warning',
     title: 'The spec is written, with gaps',
-    text: `The interview ${why} before everything was clear, and the spec says so. ${figures}`,
+    text: `The interview ${why} before everything was clear, and the spec says so.`,
   };
 }
 
