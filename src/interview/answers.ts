@@ -1,10 +1,10 @@
 import { intentOf } from './intents';
 import type { Asked, Exchange, Interview, Round } from './interview';
-import { canDelegate, findItem, updateItem, type Item } from './ledger';
+import { canDelegate, findItem, newItem, updateItem, type Item } from './ledger';
 import { checkSize } from './limits';
 import { ProblemError } from './problem';
 import { nextRoundNumber } from './progress';
-import { wordsOf, type Answer, type Question } from './question';
+import { openQuestion, wordsOf, type Answer, type Question } from './question';
 import { sameWords } from './words';
 
 export const BUILDERS_CHOICE = "the builder's choice";
@@ -70,20 +70,15 @@ export function needsReading({ answer }: Exchange): boolean {
 
 function knownPart(item: Item): string | undefined {
   const isPart = item.status === 'partly-answered' || item.status === 'deferred';
-  return isPart ? item.resolution?.text : undefined;
+  return isPart ? item.resolution?.text.replace(/\.$/, '') : undefined;
 }
 
-type Outcome = Pick<Item, 'status' | 'resolution'>;
+export type Outcome = Pick<Item, 'status' | 'resolution'>;
 
 /** What becomes of an item that the user hands over. One that may not be delegated is deferred. */
 export function delegation(item: Item, question: Question, round: number, quote: string): Outcome {
   if (!canDelegate(item)) return deferral(item);
   const taken = question.recommended ?? BUILDERS_CHOICE;
-  const known = knownPart(item);
-  if (known !== undefined && item.resolution) {
-    const text = `${known}. The rest is delegated: ${taken}`;
-    return { status: 'answered', resolution: { ...item.resolution, text } };
-  }
   const source = { from: 'round', round, quote } as const;
   return { status: 'delegated', resolution: { text: taken, source, unasked: false } };
 }
@@ -113,6 +108,18 @@ function outcomeOf(item: Item, exchange: Exchange, round: number): Outcome {
   };
 }
 
+/** When the rest of a half-answered item is delegated, the user's half becomes an item of its own. */
+export function withOutcome(items: readonly Item[], item: Item, outcome: Outcome): Item[] {
+  const next = updateItem(items, item.id, outcome);
+  if (outcome.status !== 'delegated' || knownPart(item) === undefined) return next;
+  const { title, concern, dimension, component, raisedAfter, resolution } = item;
+  const half = { title, concern, dimension, component, raisedAfter, resolution };
+  return [
+    ...next,
+    newItem(next, { ...half, question: openQuestion(title, ''), status: 'answered' }),
+  ];
+}
+
 /** Appends a round and leaves the ledger alone. */
 export function appendRound(
   interview: Interview,
@@ -129,7 +136,7 @@ export function settleByCode(interview: Interview, exchanges: readonly Exchange[
   const round = nextRoundNumber(interview);
   const items = exchanges.reduce((ledger, exchange) => {
     const item = findItem(ledger, exchange.answer.itemId);
-    return item ? updateItem(ledger, item.id, outcomeOf(item, exchange, round)) : ledger;
+    return item ? withOutcome(ledger, item, outcomeOf(item, exchange, round)) : ledger;
   }, interview.items);
   return { ...interview, items };
 }

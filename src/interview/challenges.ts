@@ -11,8 +11,15 @@ const DUE_FROM_ROUND: Record<ChallengeMode, number> = {
 const ONTOLOGIST_AMBIGUITY = 0.3;
 const STALL_SPAN = 0.05;
 
-/** Three assessments of answers that hardly differ, or four that set no new best. */
-export function isStalled({ assessments }: Interview): boolean {
+/**
+ * Three assessments of answers that hardly differ, or four that set no new best. A challenge is
+ * not meant to lower ambiguity, so its round does not count.
+ */
+export function isStalled(interview: Interview): boolean {
+  const challenged = exchangesOf(interview.rounds).filter(({ asked }) => asked.challenge !== null);
+  const assessments = interview.assessments.filter(
+    ({ through }) => !challenged.some(({ round }) => round === through),
+  );
   const series = assessments.filter(({ through }) => through > 0).map((a) => a.ambiguity);
   const three = series.slice(-3);
   const span = toFourPlaces(Math.max(...three) - Math.min(...three));

@@ -1,5 +1,5 @@
 import { tidyQuestion } from './admission';
-import { deferral, delegation } from './answers';
+import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from './interview';
 import { findItem, isSettled, updateItem, type Item } from './ledger';
@@ -18,7 +18,7 @@ function isAllowed(item: Item, change: Change, { source, answering }: Found): bo
   return isRevision && round > roundOf(item.resolution.source);
 }
 
-function outcomeOf(item: Item, change: Change, { source, answering }: Found): Partial<Item> {
+function outcomeOf(item: Item, change: Change, { source, answering }: Found): Outcome {
   if (change.to === 'deferred') return deferral(item);
   if (change.to === 'delegated') {
     return delegation(item, item.question, roundOf(source), source.quote);
@@ -43,7 +43,7 @@ export function applyChanges(interview: Interview, proposal: Proposal, through: 
     if (!item || unseen.has(item.id)) continue;
     const found = findEvidence(interview, change.evidence, through, item.id);
     if (found && isAllowed(item, change, found)) {
-      items = updateItem(items, item.id, outcomeOf(item, change, found));
+      items = withOutcome(items, item, outcomeOf(item, change, found));
     }
   }
   for (const { itemId, question } of proposal.rewordings) {

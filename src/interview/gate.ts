@@ -1,5 +1,5 @@
 import type { Interview } from './interview';
-import { isSettled, isWeighty, weightiestFirst } from './ledger';
+import { isSettled, isWeighty, titlesOf, weightiestFirst } from './ledger';
 import { currentAmbiguity, currentRows, isOpened, isScored } from './progress';
 import { percent, toFourPlaces } from './scoring';
 
@@ -10,14 +10,15 @@ export function gateHolds(interview: Interview): string[] {
   const floor = toFourPlaces(1 - 2 * threshold);
   const ambiguity = currentAmbiguity(interview);
   const tooAmbiguous = `Ambiguity is ${percent(ambiguity)}, over the ${percent(threshold)} threshold.`;
+  const weighty = weightiestFirst(interview.items).filter(
+    (item) => isWeighty(item) && !isSettled(item),
+  );
   return [
     ...(ambiguity > threshold ? [tooAmbiguous] : []),
     ...currentRows(interview)
       .filter((row) => toFourPlaces(row.score) < floor)
       .map((row) => `${row.name} is at ${percent(row.score)}, and needs ${percent(floor)}.`),
-    ...weightiestFirst(interview.items)
-      .filter((item) => isWeighty(item) && !isSettled(item))
-      .map((item) => `${item.title} (${item.id}) is not settled.`),
+    ...(weighty.length > 0 ? [`Not settled: ${titlesOf(weighty)}.`] : []),
   ];
 }
 

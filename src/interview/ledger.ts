@@ -78,6 +78,8 @@ export const CONCERNS = {
   addition: 'addition',
 } as const;
 
+const MAX_TITLES = 8;
+
 const SETTLED: ReadonlySet<Status> = new Set([
   'answered',
   'accepted',
@@ -165,6 +167,13 @@ export function dependentsOf(items: readonly Item[], ids: readonly string[]): Se
     }
   }
   return found;
+}
+
+/** The first few titles, and how many more there are. */
+export function titlesOf(items: readonly Item[]): string {
+  const shown = items.slice(0, MAX_TITLES).map((item) => item.title);
+  const more = items.length - shown.length;
+  return [...shown, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
 }
 
 /** Required items first, then high impact, each in the ledger's order. */

@@ -1,11 +1,8 @@
 import type { DraftLine } from './draft';
 import { roundOf } from './evidence';
-import { gateHolds } from './gate';
 import type { Interview } from './interview';
-import { CONCERNS, findItem, isSettled, isUserDecided, type Item } from './ledger';
+import { CONCERNS, findItem, isOptional, isSettled, isUserDecided, type Item } from './ledger';
 import { assumptions } from './outcome';
-import { isScored } from './progress';
-import type { SpecStatus } from './view';
 import { containsQuote, sameWords } from './words';
 
 export const IDEA_SOURCE = 'idea';
@@ -34,17 +31,26 @@ function hasNumbersOf(text: string, other: string): boolean {
   return numbersIn(other).every((number) => numbers.has(number));
 }
 
+/** A check goes one past a limit, so "the 101st request" follows from a limit of 100. */
+function inventsNumber(line: string, said: string): boolean {
+  const known = new Set(numbersIn(said).map(Number));
+  return numbersIn(line).some((text) => !known.has(Number(text)) && !known.has(Number(text) - 1));
+}
+
 /** The user's own words for an item: all of what settled it, or the part that is known. */
 function usersWords(item: Item): string | undefined {
   const { resolution } = item;
   if (!resolution || resolution.source.from === 'workspace') return undefined;
+  // A challenge's default is to keep things as they were said, which adds nothing.
+  if (item.challenge !== null && item.status === 'accepted') return undefined;
   return isUserDecided(item) || !isSettled(item) ? resolution.source.quote : undefined;
 }
 
 /** The draft was written before the user gave this item another answer than its default. */
 function isOverturned(item: Item, draftedThrough: number): boolean {
   if (!item.resolution || roundOf(item.resolution.source) <= draftedThrough) return false;
-  return item.concern !== CONCERNS.writtenCriterion && item.status === 'answered';
+  const tookDefault = item.status === 'accepted' || item.status === 'delegated';
+  return !tookDefault && item.concern !== CONCERNS.writtenCriterion;
 }
 
 function backing(item: Item): string {
@@ -53,6 +59,11 @@ function backing(item: Item): string {
   const picked = question.options.filter(({ label }) => containsQuote(decided, label));
   const consequences = picked.map((option) => option.consequence);
   return [question.text, decided, resolution?.source.quote, ...consequences].join(' ');
+}
+
+function labelOf(item: Item, assumed: Set<Item>): 'assumed' | 'delegated' | null {
+  if (assumed.has(item)) return 'assumed';
+  return item.status === 'delegated' ? 'delegated' : null;
 }
 
 /** Undefined for a line that rests on something open, withdrawn or overturned. */
@@ -70,13 +81,13 @@ function traceLine(
 
   const sources: TracedLine['sources'] = items.map((item) => ({
     id: item.id,
-    label: assumed.has(item) ? 'assumed' : item.status === 'delegated' ? 'delegated' : null,
+    label: labelOf(item, assumed),
   }));
   if (line.from.includes(IDEA_SOURCE) && containsQuote(interview.idea, line.text)) {
     sources.push({ id: IDEA_SOURCE, label: null });
   }
   const said = [interview.idea, ...items.map(backing)].join(' ');
-  const proposed = sources.length === 0 || !hasNumbersOf(said, line.text);
+  const proposed = sources.length === 0 || inventsNumber(line.text, said);
   return { text: line.text.trim(), sources, proposed };
 }
 
@@ -84,23 +95,38 @@ function cites(line: TracedLine, item: Item): boolean {
   return line.sources.some(({ id }) => id === item.id);
 }
 
-function isInSpec(spec: TracedSpec, item: Item, words: string): boolean {
+function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: string): boolean {
   if (item.concern === CONCERNS.writtenGoal) return true;
   if (item.concern === CONCERNS.writtenCriterion) {
     return spec.criteria.some((line) => sameWords(line.text, words));
   }
-  const lines = SECTIONS.flatMap((section) => spec[section]).filter(
-    (line) => cites(line, item) || containsQuote(line.text, words),
-  );
-  return lines.length > 0 && hasNumbersOf(lines.map((line) => line.text).join(' '), words);
+  const lines = SECTIONS.flatMap((section) => spec[section]);
+  const isFor = (line: TracedLine, items: Item[]): boolean =>
+    items.some((each) => cites(line, each)) || containsQuote(line.text, words);
+  if (!lines.some((line) => isFor(line, [item]))) return false;
+  // One answer often settles several items, and its numbers may stand in the lines of any.
+  const roundFor = ({ resolution }: Item): number | null =>
+    resolution && roundOf(resolution.source);
+  const siblings = interview.items.filter((other) => roundFor(other) === roundFor(item));
+  const wording = lines.filter((line) => isFor(line, siblings)).map((line) => line.text);
+  return hasNumbersOf(wording.join(' '), words);
 }
 
 function sectionFor({ draft }: Interview, item: Item): Section {
   if (item.concern === CONCERNS.outOfScope) return 'nonGoals';
   if (item.concern === CONCERNS.writtenCriterion) return 'criteria';
   const wasCriterion = draft?.criteria.some((line) => line.from.includes(item.id)) ?? false;
-  const isCriterion = item.dimension === 'criteria' || (wasCriterion && !draft?.criteriaEdited);
+  const isCriterion = item.dimension === 'criteria' || wasCriterion;
   return isCriterion && !draft?.criteriaEdited ? 'criteria' : 'constraints';
+}
+
+/** A builder needs the defaults too, even those that the draft left out. */
+function defaultLine(item: Item, assumed: Set<Item>): TracedLine | undefined {
+  const label = labelOf(item, assumed);
+  const { recommended } = item.question;
+  if (label === null || recommended === null || isOptional(item)) return undefined;
+  const text = `${item.title}: ${recommended}`;
+  return { text, sources: [{ id: item.id, label }], proposed: false };
 }
 
 function goalOf(interview: Interview): string {
@@ -125,21 +151,18 @@ export function traceSpec(interview: Interview): TracedSpec {
   };
   for (const item of interview.items) {
     const words = usersWords(item);
-    if (words === undefined || isInSpec(spec, item, words)) continue;
+    if (words === undefined || isInSpec(interview, spec, item, words)) continue;
     const text = item.concern === CONCERNS.writtenCriterion ? words : `${item.title}: ${words}`;
     const line = { text, sources: [{ id: item.id, label: null }], proposed: false };
     spec[sectionFor(interview, item)].push(line);
   }
+  const lines = SECTIONS.flatMap((section) => spec[section]);
+  for (const item of interview.items) {
+    const line = defaultLine(item, assumed);
+    const isThere = (other: TracedLine): boolean =>
+      other.sources.some(({ id, label }) => id === item.id && label !== null);
+    if (!line || lines.some(isThere)) continue;
+    spec[item.concern === CONCERNS.outOfScope ? 'nonGoals' : 'constraints'].push(line);
+  }
   return spec;
-}
-
-/** Why the spec would not pass, a sentence each. */
-export function specHolds(interview: Interview): string[] {
-  const isUntestable = traceSpec(interview).criteria.length === 0;
-  return [...gateHolds(interview), ...(isUntestable ? ['There is no acceptance criterion.'] : [])];
-}
-
-export function specStatusOf(interview: Interview): SpecStatus {
-  const passes = isScored(interview) && specHolds(interview).length === 0;
-  return passes ? 'PASSED' : 'BELOW_THRESHOLD_EARLY_EXIT';
 }

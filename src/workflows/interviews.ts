@@ -6,7 +6,7 @@ import { withNotice } from '../interview/notices';
 import { currentAmbiguity } from '../interview/progress';
 import { percent } from '../interview/scoring';
 import { rulesSchema } from '../interview/settings';
-import { specStatusOf } from '../interview/trace';
+import { specStatusOf } from '../interview/verdict';
 import { clip, plural } from '../interview/words';
 import { findForeignStates, type ForeignInterview } from '../storage/omc-state';
 import { Conductor } from './conductor';

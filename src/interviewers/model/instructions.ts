@@ -38,11 +38,11 @@ Reply {"items":[…],"title":"…","components":["…"],"known":[…],"entities"
 - items: the most important first, with no "after". Usually 4 to 7 of high impact, then up to 4 of low. An idea that settles everything, such as a requirements document, gets none.
 - If cited code already does what is asked, the first item has concern "already-exists", impact "required", and three options in this order: it is broken; it should change; that was all I needed.
 - title: up to 6 words, naming the work. components: 1 to 6 parts of the idea.
-- known: each requirement that the idea states, and each workspace fact that settles a question you would have asked: ${KNOWN}. Give path and line only for the workspace.`;
+- known: each specific requirement that the idea states, beyond the bare request, and each workspace fact that settles a choice you would have asked about (the stack is listed already): ${KNOWN}. Give path and line only for the workspace.`;
 
 const ASSESSING = `# Your task: assess the new answers
 Reply with changes only: {"settled":[…],"known":[…],"reword":[…],"items":[…],"contradictions":[…],"raise":[…],"entities":[…],"dropEntities":[…],"scores":{…}}
-- settled: {"id":"D1","as":"answered|partly-answered|delegated|deferred|withdrawn","decision":"a full sentence that adds nothing to the user's words","quote":"their exact words"}. Code has settled picks and button presses; you settle typed answers. Look through every open item too: settle those that the answer covers, withdraw those that it makes pointless. "You decide" in any wording is delegated; "I don't know" is deferred. An answer often settles half a question: that is partly-answered. Vague words and nonsense settle nothing.
+- settled: {"id":"D1","as":"answered|partly-answered|delegated|deferred|withdrawn","decision":"a full sentence that adds nothing to the user's words","quote":"their exact words"}. Code has settled picks and button presses; you settle typed answers. Look through every open item too: settle those that the answer covers, withdraw those that it makes pointless. "You decide" in any wording is delegated; "I don't know" is deferred. An answer often settles half a question (who posts, but not who edits): that is partly-answered. Vague words and nonsense settle nothing.
 - known: a requirement in the answer that no item covers: ${KNOWN}
 - reword: for an item that was answered and is still open, the rest of the question in other words: {"id":"D1","ask":"…","options":[…],"many":false,"default":"…"}
 - items: usually none, at most 3. Only what this answer brought up, and a builder would get wrong. Never pursue a topic that the user delegated.
@@ -54,7 +54,7 @@ const DRAFTING = `# Your task: word the spec
 Its reader is a coding agent that never saw this interview. Reply {"goal":"…","constraints":[line],"nonGoals":[line],"criteria":[line]}, where a line is {"text":"…","from":["D1"]}.
 - goal: one sentence on who can do what once this is built, from settled items only.
 - constraints: the rules that the work must keep. nonGoals: what the user ruled out, never your own ideas of what to skip.
-- criteria: checks that pass or fail, each an action and its exact result. Cover the main path first, then the failures and edges that were settled. Do not repeat a constraint in other words.
+- criteria: checks that pass or fail, each an action and its exact result. Cover the main path first, then each settled rule on access, failure and edges. Do not repeat a constraint in other words.
 - Every answered, accepted and delegated item is in some line, with its numbers, names and quoted wording unchanged. An assumed item gets a line of its own, from its default. Leave open questions out.
 - from lists the items that say all of the line. Add no detail that they lack: a line of your own, such as an obvious check, has "from":[] and is shown as proposed. Add two of those at most.
 - Where the idea has its own acceptance criteria, copy each word for word, with "from":["idea"].
@@ -79,5 +79,5 @@ const CHALLENGES: Record<ChallengeMode, string> = {
 };
 
 export function challengeInstruction(mode: ChallengeMode): string {
-  return `Add one item with concern "challenge" that ${CHALLENGES[mode]}. Quote their words, and give concrete options whose default keeps things as they said.`;
+  return `Add one item with concern "challenge" that ${CHALLENGES[mode]}. Tie it to their words, and make it earn its round: the options are concrete differences in what gets built, on ground that no other item covers, and the default keeps things as they said.`;
 }

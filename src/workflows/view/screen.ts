@@ -1,10 +1,11 @@
 import { toAsked } from '../../interview/answers';
 import type { Asked, Interview } from '../../interview/interview';
-import { findItem, type Item } from '../../interview/ledger';
+import { findItem, titlesOf, type Item } from '../../interview/ledger';
 import { assumptions, delegationNote, endingOf, openQuestions } from '../../interview/outcome';
 import { nextRoundNumber } from '../../interview/progress';
 import { inferredItems, itemsToReview } from '../../interview/review';
-import { specHolds, specStatusOf, traceSpec, type TracedLine } from '../../interview/trace';
+import { specHolds, specStatusOf } from '../../interview/verdict';
+import { traceSpec, type TracedLine } from '../../interview/trace';
 import type { QuestionView, Screen } from '../../interview/view';
 import { plural } from '../../interview/words';
 import { workingScreen, type Activity } from './activity';
@@ -44,11 +45,9 @@ function reviewScreen(interview: Interview): Screen {
 
 function caveatsOf(interview: Interview): string[] {
   const named = (items: Item[], what: string): string | undefined =>
-    items.length > 0
-      ? `${plural(items.length, what)}: ${items.map((item) => item.title).join('; ')}.`
-      : undefined;
+    items.length > 0 ? `${plural(items.length, what)}: ${titlesOf(items)}.` : undefined;
   return [
-    ...specHolds(interview),
+    specHolds(interview).join(' ') || undefined,
     named(openQuestions(interview), 'open question'),
     named(assumptions(interview), 'labelled assumption'),
     delegationNote(interview),

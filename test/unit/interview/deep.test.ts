@@ -78,6 +78,7 @@ describe('waiting', () => {
 describe('challenges', () => {
   const rules = { enableChallengeAgents: true, softWarningRounds: 99 };
   const withSeries = (...series) => ({
+    rounds: [],
     assessments: series.map((ambiguity, through) => ({ ambiguity, through })),
   });
 

@@ -116,6 +116,10 @@ describe('what an interviewer may change', () => {
 
   test('the half that was settled survives the answer to the other half', () => {
     const half = assess(typed, { changes: [change('D1', 'per API key', 'partly-answered')] });
-    expect(pick(half, 'B').items[0].resolution.text).toBe('So.; B');
+    expect(pick(half, 'B').items[0].resolution.text).toBe('So; B');
+    expect(answer(half, 'you decide').items.filter(({ title }) => title === 'q1')).toMatchObject([
+      { status: 'delegated', resolution: { text: 'A' } },
+      { status: 'answered', resolution: { text: 'So.' } },
+    ]);
   });
 });

@@ -5,7 +5,7 @@ import { interviewSchema } from '../../../src/interview/interview';
 import { dependentsOf, isSettled } from '../../../src/interview/ledger';
 import { wordsOf } from '../../../src/interview/question';
 import { step } from '../../../src/interview/step';
-import { specStatusOf } from '../../../src/interview/trace';
+import { specStatusOf } from '../../../src/interview/verdict';
 import { containsQuote } from '../../../src/interview/words';
 import { anyMove, anyMoves, steps, userEvent, workEvent } from '../../support/arbitrary-interview';
 import { explored } from '../../support/ledger';

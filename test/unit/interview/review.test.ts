@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { delegationNote, endingOf, openQuestions } from '../../../src/interview/outcome';
 import { itemsToReview } from '../../../src/interview/review';
-import { specStatusOf, traceSpec } from '../../../src/interview/trace';
+import { traceSpec } from '../../../src/interview/trace';
+import { specStatusOf } from '../../../src/interview/verdict';
 import { sourceNote } from '../../../src/specs/sources';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, choose, drafted, item, line, onScreen, opened } from '../../support/ledger';
@@ -31,6 +32,7 @@ describe('the trace check', () => {
       line('Log A.', 'D3'),
       line('Use Redis.', 'D99'),
       line('Ban after 7 tries.', 'D1'),
+      line('Refuse the 251st.', 'D1'),
       line('at most 100 requests a minute', 'idea'),
       line('Words the idea lacks.', 'idea'),
     ];
@@ -39,6 +41,7 @@ describe('the trace check', () => {
       'Log A. (D3 assumed)',
       'Use Redis. (proposed)',
       'Ban after 7 tries. (D1; details proposed)',
+      'Refuse the 251st. (D1)',
       'at most 100 requests a minute (idea)',
       'Words the idea lacks. (proposed)',
     ]);
@@ -101,6 +104,22 @@ describe('the review', () => {
     ]);
   });
 
+  test('so does half an answer', () => {
+    const typed = apply(shown, { ...CONFIRM, answers: [reply('D3', { text: 'errors only' })] });
+    const change = {
+      itemId: 'D3',
+      to: 'partly-answered',
+      decision: 'Errors.',
+      evidence: { quote: 'errors only' },
+    };
+    const { criteria } = traceSpec(assess(typed, { ...CLEAR, changes: [change] }));
+    expect(notes(criteria)).toEqual([
+      'It allows 250. (D1)',
+      'It is up. (proposed)',
+      'log: errors only (D3)',
+    ]);
+  });
+
   test('the gate is checked again after its answers', () => {
     const next = apply(shown, { ...CONFIRM, answers: [reply('D2', { action: 'defer' })] });
     const done = written(assess(next, CLEAR));
@@ -119,7 +138,11 @@ describe('the review', () => {
     const spec = traceSpec(next);
     expect(spec.goal).toBe('My goal.');
     expect(notes(spec.criteria)).toEqual(['Mine, within 5 ms. (D5)', 'It is up. (proposed)']);
-    expect(notes(spec.constraints)).toEqual(['limit: 250 a minute (D1)']);
+    expect(notes(spec.constraints)).toEqual([
+      'limit: 250 a minute (D1)',
+      'status: A (D2 delegated)',
+      'log: A (D3 assumed)',
+    ]);
   });
 
   test('a typed answer that nobody made sense of is never overruled by the default', () => {
@@ -165,6 +188,6 @@ describe('reopening', () => {
     const next = apply(done, { type: 'reopened', edits, specText: 'edited' });
     expect(next.rounds.at(-1).kind).toBe('spec-edit');
     expect(notes(traceSpec(next).criteria)).toEqual(['It allows 300. (D4)']);
-    expect(traceSpec(next).constraints).toEqual([]);
+    expect(notes(traceSpec(next).constraints).join()).not.toContain('250');
   });
 });
