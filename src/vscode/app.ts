@@ -4,7 +4,7 @@ import type { FrontEnd } from '../workflows/front-end';
 import { showClarity } from './clarity';
 import { createCommands } from './commands';
 import { Desk } from './desk';
-import { Documents, unsavedText } from './documents';
+import { Documents, isPanel, unsavedText } from './documents';
 import { followThrough } from './follow-through';
 import { Log } from './log';
 import { handleMessage } from './messages';
@@ -57,6 +57,10 @@ export function createApp(context: vscode.ExtensionContext): App {
     models.onDidChange(() => log.guard(() => desk.modelChanged())),
     desk.onDidChange(() => {
       tree.refresh();
+    }),
+    // A spec's row names the column that it opens in, which moves with the panel.
+    vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+      if ([...opened, ...closed].some(isPanel)) tree.refresh();
     }),
     watchState(() => {
       tree.refresh();

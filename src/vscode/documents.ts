@@ -1,9 +1,9 @@
-import path from 'node:path';
 import * as vscode from 'vscode';
 import { ProblemError } from '../interview/problem';
 import { locationOf, type Citation } from '../interview/question';
 import type { Project } from '../workflows/project';
 import { checkCitation } from '../workspace/citations';
+import { PANEL_TYPE } from './names';
 import { uriIn } from './projects';
 
 const PREVIEW_SCHEME = 'deep-interview';
@@ -16,6 +16,19 @@ function openDocument(file: string): vscode.TextDocument | undefined {
 export function unsavedText(file: string): string | undefined {
   const document = openDocument(file);
   return document?.isDirty ? document.getText() : undefined;
+}
+
+export function isPanel({ input }: vscode.Tab): boolean {
+  // The editor puts a prefix of its own on the type.
+  return input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE);
+}
+
+/** Counted from the panel: `ViewColumn.Beside` counts from the focus, and keeps adding columns. */
+export function besidePanel(): vscode.ViewColumn {
+  const groups = vscode.window.tabGroups.all;
+  const own = groups.find(({ tabs }) => tabs.some(isPanel));
+  if (!own) return vscode.ViewColumn.Active;
+  return groups.find((group) => group !== own)?.viewColumn ?? vscode.ViewColumn.Two;
 }
 
 /** Shows files beside the panel, and text that is not in any file yet. */
@@ -45,18 +58,18 @@ export class Documents implements vscode.Disposable {
         );
       });
     await vscode.window.showTextDocument(document, {
-      viewColumn: vscode.ViewColumn.Beside,
+      viewColumn: besidePanel(),
       ...options,
     });
   }
 
   /** For a file just written with the user's consent, which unsaved changes would hide. */
   async showWritten(project: Project, file: string): Promise<void> {
-    await this.closeComparisons();
     await this.show(project, file, { preview: false });
     if (unsavedText(uriIn(project, file).fsPath) !== undefined) {
       await vscode.commands.executeCommand('workbench.action.files.revert');
     }
+    await this.closeComparisons();
   }
 
   /** Opens the file where the quote is today. */
@@ -74,8 +87,8 @@ export class Documents implements vscode.Disposable {
   }
 
   async compare(project: Project, file: string, next: string): Promise<void> {
-    const title = `${path.basename(file)}: as it is ↔ as it would be`;
-    const options = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const title = 'Spec: as it is ↔ as it would be';
+    const options = { viewColumn: besidePanel(), preserveFocus: true };
     const sides = [uriIn(project, file), this.preview(file, next)];
     await vscode.commands.executeCommand('vscode.diff', ...sides, title, options);
   }

@@ -32,6 +32,7 @@ export function uriIn(project: Project, file: string): vscode.Uri {
 /** The window's folders as projects, each made once. */
 export class Projects {
   private readonly known = new Map<string | null, Project>();
+  private readonly chosen = new Set<string>();
 
   constructor(private readonly storage: vscode.Uri) {}
 
@@ -48,9 +49,10 @@ export class Projects {
     return project;
   }
 
-  /** The one with no folder is always there, so that what it holds is never out of reach. */
+  /** Includes the one with no folder, and any chosen for a spec, so that none is out of reach. */
   all(): Project[] {
-    return [...localFolders().map(({ uri }) => this.at(uri.fsPath)), this.at(null)];
+    const folders = new Set([...localFolders().map(({ uri }) => uri.fsPath), ...this.chosen, null]);
+    return [...folders].map((folder) => this.at(folder));
   }
 
   first(): Project {
@@ -78,6 +80,8 @@ export class Projects {
         canSelectFiles: false,
         canSelectFolders: true,
       })) ?? [];
-    return folder && this.at(folder.fsPath);
+    if (!folder) return undefined;
+    this.chosen.add(folder.fsPath);
+    return this.at(folder.fsPath);
   }
 }

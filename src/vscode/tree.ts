@@ -1,6 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import type { Desk, Placed } from './desk';
+import { besidePanel } from './documents';
 import { nameOf, uriIn } from './projects';
 
 const ICONS: Record<Placed['state'], string> = {
@@ -20,6 +21,8 @@ export class InterviewNode extends vscode.TreeItem {
     const { id, title, detail, state, spec, project } = interview;
     const { Expanded, None } = vscode.TreeItemCollapsibleState;
     super(title, spec === null ? None : Expanded);
+    // The editor keeps a row folded for as long as its id lasts, so a new spec makes a new id.
+    this.id = JSON.stringify([project.folder, id, spec]);
     const folder = showFolder ? nameOf(project) : null;
     this.description = folder === null ? detail : `${folder} · ${detail}`;
     this.tooltip = `${title}\n${detail}`;
@@ -35,13 +38,16 @@ function fileNode({ project }: Placed, file: string, label: string): vscode.Tree
   node.description = path.basename(file);
   node.iconPath = vscode.ThemeIcon.File;
   node.contextValue = label.toLowerCase();
-  node.command = { command: 'vscode.open', title: 'Open', arguments: [node.resourceUri] };
+  const opening = [node.resourceUri, { viewColumn: besidePanel() }];
+  node.command = { command: 'vscode.open', title: 'Open', arguments: opening };
   return node;
 }
 
 function problemNode(problem: string): vscode.TreeItem {
-  const node = new vscode.TreeItem(problem);
-  node.iconPath = new vscode.ThemeIcon('warning');
+  const node = new vscode.TreeItem('Unreadable interview');
+  node.description = problem;
+  node.tooltip = problem;
+  node.iconPath = new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
   return node;
 }
 

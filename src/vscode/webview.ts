@@ -5,8 +5,9 @@ import { webviewMessageSchema, type HostMessage, type WebviewMessage } from '../
 /** The toolkit adds an empty style element, which this hash of the empty string lets through. */
 const EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
 
-export interface Surface extends vscode.Disposable {
+interface Surface {
   post(message: HostMessage): void;
+  dispose(): void;
 }
 
 function page(webview: vscode.Webview, assets: vscode.Uri, name: string): string {
