@@ -86,6 +86,11 @@ export class Editor {
     return this.quickInput.input(text);
   }
 
+  /** Answers the open folder dialog. */
+  chooseFolder(folder: string) {
+    return this.quickInput.chooseFolder(folder);
+  }
+
   /** A frame dies when its webview is hidden or the window reloads: ask again after either. */
   panel() {
     return this.surface('panel');
@@ -96,6 +101,30 @@ export class Editor {
     const tab = this.page.locator('.activitybar').getByRole('tab', { name: /^Deep Interview/ });
     if ((await tab.getAttribute('aria-selected')) !== 'true') await tab.click();
     return this.surface('sidebar');
+  }
+
+  /** The name on the front tab of each editor group, from left to right. */
+  activeTabs() {
+    return this.page.locator('.editor-group-container .tab.active .label-name');
+  }
+
+  /** Types a new line into the text editor that has the focus. Lines count from 1. */
+  async insertLine(line: number, text: string) {
+    await this.runCommand('Go to Line/Column');
+    await this.input(`:${line}:1`);
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** A row of the side bar's tree. */
+  treeRow(text: string) {
+    return this.page.locator('.part.sidebar').getByRole('treeitem').filter({ hasText: text });
+  }
+
+  /** Presses a button of the open modal dialog. */
+  answerDialog(label: string) {
+    const dialog = this.page.locator('.monaco-dialog-box');
+    return dialog.getByRole('button', { name: label, exact: true }).click();
   }
 
   async setTheme(theme: keyof typeof THEMES) {

@@ -5,6 +5,7 @@ import { startCodeServer } from '../../../scripts/code-server.mjs';
 import { obtainBrowser, obtainCodeServer } from '../../../scripts/editors.mjs';
 import { createProfile } from '../../../scripts/profile.mjs';
 import { temporaryFolder } from '../../../scripts/project.mjs';
+import { startEndpoint, type Endpoint } from '../../support/endpoint';
 import { Editor, type Server } from './editor';
 import { packagedExtensions } from './packages';
 import { Workspace } from './workspace';
@@ -25,7 +26,13 @@ async function forgetEarlierTests({ profile }: Server) {
   await remove(path.join(profile.user, 'workspaceStorage'));
 }
 
-export const test = base.extend<{ editor: Editor }, { server: Server }>({
+interface Fixtures {
+  editor: Editor;
+  /** `startEndpoint`, for an endpoint that is closed when the test ends. */
+  serve: typeof startEndpoint;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
   launchOptions: [obtainBrowser(), { scope: 'worker' }],
 
   server: [
@@ -49,6 +56,17 @@ export const test = base.extend<{ editor: Editor }, { server: Server }>({
     },
     { scope: 'worker', timeout: 300_000 },
   ],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  serve: async ({}, use) => {
+    const endpoints: Endpoint[] = [];
+    await use(async (...script) => {
+      const endpoint = await startEndpoint(...script);
+      endpoints.push(endpoint);
+      return endpoint;
+    });
+    await Promise.all(endpoints.map((endpoint) => endpoint.close()));
+  },
 
   editor: async ({ page, server }, use, testInfo) => {
     await forgetEarlierTests(server);

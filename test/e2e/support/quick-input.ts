@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import path from 'node:path';
 
 /** The one widget behind the palette, quick picks and input boxes. */
 export class QuickInput {
@@ -35,6 +36,18 @@ export class QuickInput {
     await this.leaveStep(() => this.field.press('Enter'));
   }
 
+  /** The dialog overwrites a path typed while it lists, so the last step is a click on its list. */
+  async chooseFolder(folder: string) {
+    await this.row('..').waitFor();
+    const soon = { timeout: 3000 };
+    await expect(async () => {
+      await this.field.fill(`${path.dirname(folder)}/`);
+      await this.row(path.basename(folder)).click(soon);
+      await expect(this.field).toHaveValue(`${folder}/`, soon);
+    }).toPass({ timeout: 30_000 });
+    await this.widget.locator('.quick-input-action .monaco-button').first().click();
+  }
+
   /** Answers the input box with this placeholder, and fails with its message if it stays open. */
   async submit(placeholder: string, text: string) {
     await expect(this.field).toHaveAttribute('placeholder', placeholder);
@@ -43,6 +56,7 @@ export class QuickInput {
   }
 
   private async search(title: string) {
+    if (await this.widget.isVisible()) await this.page.keyboard.press('Escape');
     await this.page.keyboard.press('F1');
     await this.field.fill(`>${title}`, { timeout: 3000 });
     await this.row(title).waitFor({ timeout: 3000 });
