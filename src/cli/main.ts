@@ -2,8 +2,10 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ProblemError, problemOf } from '../interview/problem';
 import { Console } from './console';
+import { addExploreVerb } from './explore-verb';
 import { addInterviewVerbs } from './interview-verbs';
 import { UsageError } from './options';
+import { addTodosVerb } from './todos-verb';
 
 /** Where every error ends: a sentence for the user, and the exit code. */
 function report(error: unknown, output: Console): number {
@@ -28,6 +30,8 @@ async function main(): Promise<void> {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   addInterviewVerbs(program, output);
+  addExploreVerb(program, output);
+  addTodosVerb(program, output);
   // A reader that has gone, such as `head`, is no failure: every answer is saved.
   process.stdout.on('error', () => process.exit());
   try {

@@ -2,7 +2,12 @@ import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import { decodeText } from '../interview/decode';
 import { MAX_BYTES, sizeInWords } from '../interview/limits';
-import { IgnoreRules } from './ignore-rules';
+import { listWithGit, type GitListing } from './git';
+import { IgnoreRules, isNeverSource } from './ignore-rules';
+import { paced } from './pace';
+import { nameWithin } from './paths';
+import { Programs } from './programs';
+import { isRecord, settledLines } from './records';
 import { isSecretFile, redact } from './secrets';
 
 /** Each completes the sentence "The file …". */
@@ -32,14 +37,27 @@ export interface Folder {
   folders: string[];
 }
 
+export interface WorkspaceOptions {
+  /** Further patterns to leave out, in the syntax of .gitignore. */
+  exclude?: string[];
+  /** Git and ripgrep run only when this is true. False, as in Restricted Mode, also gives a note. */
+  mayRunProcesses?: boolean;
+  /** The editor's own ripgrep, tried before the one on PATH. */
+  ripgrep?: string;
+}
+
 /** The one gate that every read of the workspace passes. It keeps the ignore rules it has read. */
 export class Workspace {
   readonly root: string;
+  readonly programs: Programs;
+  readonly isRestricted: boolean;
   private readonly rules: IgnoreRules;
+  private listing: Promise<GitListing | undefined> | undefined;
 
-  /** `exclude` holds further patterns in the syntax of .gitignore. */
-  constructor(root: string, { exclude = [] }: { exclude?: string[] } = {}) {
+  constructor(root: string, { exclude = [], mayRunProcesses, ripgrep }: WorkspaceOptions = {}) {
     this.root = path.resolve(root);
+    this.programs = new Programs(this.root, mayRunProcesses === true, ripgrep);
+    this.isRestricted = mayRunProcesses === false;
     this.rules = new IgnoreRules((file) => this.readRules(file), exclude);
   }
 
@@ -49,7 +67,8 @@ export class Workspace {
       if ('skipped' in place) return place;
       const text = await readText(place.real);
       if (typeof text !== 'string') return text;
-      return { path: place.path, lines: redact(text).split(/\r\n|\r|\n/) };
+      const lines = redact(text).split(/\r\n|\r|\n/);
+      return { path: place.path, lines: place.isRecord ? settledLines(lines) : lines };
     } catch (error) {
       return skipFor(error);
     }
@@ -60,23 +79,39 @@ export class Workspace {
     try {
       const place = await this.admit(relativeDir, '/');
       if ('skipped' in place) return place;
+      const prefix = place.path === '' ? '' : `${place.path}/`;
+      const isIgnored = await this.rules.testIn(prefix);
       const folder: Folder = { files: [], folders: [] };
-      for (const entry of await fs.readdir(place.real, { withFileTypes: true })) {
-        const child = path.posix.join(place.path, entry.name);
-        if (await this.refusal(entry.isDirectory() ? `${child}/` : child)) continue;
+      const entries = await fs.readdir(place.real, { withFileTypes: true });
+      await paced(entries, undefined, (entry) => {
+        const child = prefix + entry.name;
+        const name = entry.isDirectory() ? `${child}/` : child;
+        if (this.refusalByName(name) || (!place.isRecord && isIgnored(name))) return;
         (entry.isDirectory() ? folder.folders : folder.files).push(child);
-      }
+      });
       return { files: folder.files.sort(), folders: folder.folders.sort() };
     } catch (error) {
       return skipFor(error);
     }
   }
 
+  /** Git's word on what is ignored. It is asked once, so a file made later counts as ignored. */
+  gitListing(): Promise<GitListing | undefined> {
+    return (this.listing ??= listWithGit(this.programs));
+  }
+
+  /** The refusals that hold whatever git says. A folder's name ends in a slash. */
+  refusalByName(name: string): Skipped | undefined {
+    if (isSecretFile(name)) return { skipped: 'secret' };
+    const isLeftOut = this.rules.excludes(name) || (isNeverSource(name) && !isRecord(name));
+    return isLeftOut ? { skipped: 'ignored' } : undefined;
+  }
+
   /** A path must pass both under its own name and under the name that its links lead to. */
   private async admit(
     relativePath: string,
     ending: '' | '/',
-  ): Promise<{ path: string; real: string } | Skipped> {
+  ): Promise<{ path: string; real: string; isRecord: boolean } | Skipped> {
     const written = path.resolve(this.root, relativePath.replaceAll('\\', '/'));
     const name = nameWithin(this.root, written);
     if (name === undefined) return { skipped: 'outside' };
@@ -84,27 +119,28 @@ export class Workspace {
     const realName = nameWithin(await fs.realpath(this.root), real);
     if (realName === undefined) return { skipped: 'outside' };
     for (const each of new Set([name, realName])) {
-      const refusal = each === '' ? undefined : await this.refusal(each + ending);
+      const refusal = each === '' ? undefined : this.refusalByName(each + ending);
       if (refusal) return refusal;
+      if (await this.isIgnored(each, ending, real)) return { skipped: 'ignored' };
     }
-    return { path: name, real };
+    return { path: name, real, isRecord: isRecord(realName + ending) };
   }
 
-  private async refusal(name: string): Promise<Skipped | undefined> {
-    if (isSecretFile(name)) return { skipped: 'secret' };
-    return (await this.rules.ignores(name)) ? { skipped: 'ignored' } : undefined;
+  private async isIgnored(name: string, ending: '' | '/', real: string): Promise<boolean> {
+    if (name === '' || isRecord(name + ending)) return false;
+    const git = ending === '' ? await this.gitListing() : undefined;
+    if (!git || git.nested.some((folder) => name.startsWith(folder))) {
+      return this.rules.ignores(name + ending);
+    }
+    // Git lists no folders, and on macOS it composes the letters that the file system decomposes.
+    if (git.files.has(name) || git.files.has(name.normalize())) return false;
+    return (await fs.stat(real)).isFile();
   }
 
   private async readRules(file: string): Promise<string> {
     const text = await readText(path.join(this.root, file)).catch(skipFor);
     return typeof text === 'string' ? text : '';
   }
-}
-
-function nameWithin(root: string, file: string): string | undefined {
-  const way = path.relative(root, file);
-  const steps = way.split(path.sep);
-  return steps[0] === '..' || path.isAbsolute(way) ? undefined : steps.join('/');
 }
 
 /** Looks before it opens, because opening a named pipe would wait for ever. */

@@ -1,8 +1,6 @@
 import type { ProjectType } from '../interview/scoring';
 import { normalise } from '../interview/words';
-
-const SOURCE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|html?|s?css|py|ipynb|rs|go|java|kt|scala|groovy|clj|rb|php|cs|fs|vb|razor|dart|exs?|erl|swift|mm?|c|cc|cpp|cxx|h|hpp|zig|lua|pl|r|jl|hs|ml|nim|sh|ps1|sql|tf|sol|gd)$/i;
+import { isOwnCode } from './roles';
 
 const PRODUCT =
   '(?:app|application|project|website|site|game|tool|cli|library|program|product|repo|repository|codebase|bot|extension|prototype)';
@@ -25,7 +23,7 @@ const STANDS_ALONE = new RegExp(
  * counts as greenfield only when it says so. That also covers ideas in other languages.
  */
 export function projectTypeOf(idea: string, files: string[]): ProjectType {
-  if (!files.some((file) => SOURCE.test(file))) return 'greenfield';
+  if (!files.some(isOwnCode)) return 'greenfield';
   const opening = normalise(idea.slice(0, OPENING_LENGTH));
   if (CHANGE_VERB.test(opening)) return 'brownfield';
   if (DISOWNS_PROJECT.test(opening)) return 'greenfield';

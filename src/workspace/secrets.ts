@@ -7,15 +7,12 @@ const SECRET_NAMES = [
   /(?:^|[._-])(?:secrets?|credentials?)(?:(?:[._-][\w.-]*)?\.(?:json|ya?ml|toml|ini|xml|txt|csv|conf|properties|enc))?$/,
   /^(?:service[_-]?account.*\.json|auth\.json|kubeconfig|wp-config\.php|local\.settings\.json)$/,
 ];
-const SECRET_FOLDERS = new Set(['.ssh', '.aws', '.gnupg', '.kube', '.secrets']);
+const SECRET_NAME = new RegExp(SECRET_NAMES.map(({ source }) => source).join('|'), 'i');
+const SECRET_FOLDER = /(?:^|\/)\.(?:ssh|aws|gnupg|kube|secrets)\//i;
 
 export function isSecretFile(relativePath: string): boolean {
-  const folders = relativePath.toLowerCase().split('/');
-  const name = folders.pop() ?? '';
-  return (
-    SECRET_NAMES.some((pattern) => pattern.test(name)) ||
-    folders.some((folder) => SECRET_FOLDERS.has(folder))
-  );
+  const name = relativePath.slice(relativePath.lastIndexOf('/') + 1);
+  return SECRET_NAME.test(name) || SECRET_FOLDER.test(relativePath);
 }
 
 const MASK = '[redacted]';

@@ -1,37 +1,56 @@
 import type { Workspace } from './gate';
+import { paced } from './pace';
 
-const MAX_FOLDERS = 2000;
-const MAX_FILES = 20_000;
-
-/** Other people's code and build output, in projects that do not ignore them. */
-const NOT_THE_PROJECT =
-  /(?:^|\/)(?:\.[^/]*|vendor|third_party|venv|site-packages|dist|target|obj|_build|Pods|coverage)$/;
+const MAX_FILES = 300_000;
+const MAX_FOLDERS = 60_000;
+const FOLDERS_AT_ONCE = 16;
 
 export interface Survey {
-  /** The shallowest first. */
   files: string[];
   notes: string[];
 }
 
-/** Walks the workspace level by level, so that what a limit cuts off is the deepest part. */
+/** Every file that the gate would let through by its name: from git, or else by walking. */
 export async function survey(workspace: Workspace, signal?: AbortSignal): Promise<Survey> {
   const found: Survey = { files: [], notes: [] };
-  const queue = [''];
-  for (const [index, name] of queue.entries()) {
-    signal?.throwIfAborted();
-    if (index >= MAX_FOLDERS || found.files.length >= MAX_FILES) {
-      found.notes.push(`The workspace is large: only its top ${index} folders were explored.`);
-      break;
-    }
-    const folder = await workspace.list(name);
-    if ('skipped' in folder) {
-      found.notes.push(
-        `The ${name === '' ? 'workspace folder' : `folder ${name}`} could not be read.`,
-      );
-      continue;
-    }
-    for (const file of folder.files) found.files.push(file);
-    for (const inner of folder.folders) if (!NOT_THE_PROJECT.test(inner)) queue.push(inner);
-  }
+  const git = await workspace.gitListing();
+  await paced(git?.files ?? [], signal, (file) => {
+    if (!file.startsWith('.omc/') && !workspace.refusalByName(file)) found.files.push(file);
+  });
+  await walk(
+    workspace,
+    git ? git.nested.map((folder) => folder.slice(0, -1)) : [''],
+    found,
+    signal,
+  );
   return found;
+}
+
+/** Goes level by level, so that what a limit cuts off is the deepest part. */
+async function walk(
+  workspace: Workspace,
+  queue: string[],
+  found: Survey,
+  signal?: AbortSignal,
+): Promise<void> {
+  let done = 0;
+  while (done < queue.length) {
+    signal?.throwIfAborted();
+    if (done >= MAX_FOLDERS || found.files.length >= MAX_FILES) {
+      found.notes.push(`The workspace is large: only its top ${done} folders were explored.`);
+      return;
+    }
+    const names = queue.slice(done, done + FOLDERS_AT_ONCE);
+    done += names.length;
+    const listed = names.map(async (name) => ({ name, folder: await workspace.list(name) }));
+    for (const { name, folder } of await Promise.all(listed)) {
+      if (!('skipped' in folder)) {
+        for (const file of folder.files) found.files.push(file);
+        for (const inner of folder.folders) queue.push(inner);
+      } else if (folder.skipped !== 'ignored' && folder.skipped !== 'secret') {
+        const what = name === '' ? 'workspace folder' : `folder ${name}`;
+        found.notes.push(`The ${what} could not be read.`);
+      }
+    }
+  }
 }

@@ -1,6 +1,9 @@
 import { posix } from 'node:path';
 import type { Fact } from '../../interview/context';
 import { SKIP_REASONS, type TextFile, type Workspace } from '../gate';
+import { paced } from '../pace';
+import { depthOf } from '../paths';
+import { isForeign } from '../roles';
 import { libraryOf } from './libraries';
 import type { Clue, Manifest, Purpose, Spot } from './manifest';
 import { readerFor } from './readers';
@@ -23,17 +26,19 @@ const PURPOSES: Record<Purpose, string> = {
 /** `key` is shared by statements that say the same thing. The first of them is kept. */
 type Statement = Pick<Fact, 'topic' | 'value' | 'text'> & { key: string };
 
-/** Cited facts from the manifests among `files`, which come shallowest first. */
+/** Cited facts from the manifests among `files`, the shallowest first. */
 export async function readManifests(
   workspace: Workspace,
   files: string[],
   signal?: AbortSignal,
 ): Promise<{ facts: Fact[]; notes: string[] }> {
   const present = new Set(files);
-  const found = files.flatMap((path) => {
-    const reader = ASIDE.test(path) ? undefined : readerFor(posix.basename(path));
-    return reader ? [{ path, reader }] : [];
+  const found: { path: string; reader: (manifest: Manifest) => Clue[] }[] = [];
+  await paced(files, signal, (path) => {
+    const reader = readerFor(path.slice(path.lastIndexOf('/') + 1));
+    if (reader && !ASIDE.test(path) && !isForeign(path)) found.push({ path, reader });
   });
+  found.sort((a, b) => depthOf(a.path) - depthOf(b.path) || (a.path < b.path ? -1 : 1));
   const facts = new Map<string, Fact>();
   const notes: string[] = [];
   if (found.length > MAX_MANIFESTS) {

@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import * as esbuild from 'esbuild';
+
+/** Each is test/bench/NAME.bench.ts, a program that prints its figures with `report`. */
+const BENCHMARKS = {
+  finding: 'whether exploring finds the files that real commits changed; give --repo DIR for each',
+  exploring: 'the time and memory that exploring takes on 50,000 generated files',
+};
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+function refuse(message) {
+  const names = Object.entries(BENCHMARKS).map(([name, about]) => `  ${name}: ${about}`);
+  const usage = 'Usage: npm run bench -- [NAME...] [--json] [--repo DIR]...';
+  console.error([message, usage, ...names].join('\n'));
+  process.exit(2);
+}
+
+function readArguments() {
+  const options = { json: { type: 'boolean' }, repo: { type: 'string', multiple: true } };
+  try {
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const unknown = positionals.find((name) => !Object.hasOwn(BENCHMARKS, name));
+    if (unknown) refuse(`There is no benchmark named ${unknown}.`);
+    const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+    const from = process.env.INIT_CWD ?? '.';
+    const repos = (values.repo ?? []).map((repo) => path.resolve(from, repo));
+    return { names, json: values.json, repos };
+  } catch (error) {
+    refuse(error.message);
+  }
+}
+
+/** A process for each, so that one's memory and warm code do not count for the next. */
+async function figuresOf(name, folder, repos) {
+  const outfile = path.join(folder, `${name}.cjs`);
+  await esbuild.build({
+    entryPoints: [path.join(root, 'test', 'bench', `${name}.bench.ts`)],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+  });
+  const { status, stdout } = spawnSync(process.execPath, [outfile, ...repos], {
+    cwd: root,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  if (status !== 0) process.exitCode = 1;
+  return stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+function inWords({ name, value, target, ok }) {
+  const verdict = target === null ? '' : `  (target ${target}: ${ok ? 'met' : 'MISSED'})`;
+  return `${String(value).padStart(8)}  ${name}${verdict}`;
+}
+
+const { names, json, repos } = readArguments();
+const folder = mkdtempSync(path.join(tmpdir(), 'deep-interview-bench-'));
+try {
+  for (const name of names) {
+    for (const figure of await figuresOf(name, folder, repos)) {
+      console.log(json ? JSON.stringify(figure) : inWords(figure));
+      if (!figure.ok) process.exitCode = 1;
+    }
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,136 @@
+import { SKIP_REASONS, type Workspace } from '../gate';
+import { recentCommits } from '../git';
+import { paced } from '../pace';
+import { roleOf, type Role } from '../roles';
+import { pastOf, type Past } from './history';
+import { Query } from './query';
+import { fitOf, readFor, type Reading } from './reading';
+import { scan } from './scan';
+import { Terms, termsOf } from './terms';
+
+const SHORTLIST = 50;
+const USUAL_LINES = 300;
+
+const ROLE_WEIGHTS: Record<Role, number> = {
+  source: 1,
+  config: 0.5,
+  example: 0.45,
+  test: 0.4,
+  docs: 0.35,
+  foreign: 0.2,
+  asset: 0,
+};
+
+/** What each sign counts for, beside the words in a file's text, which count 1. */
+const WEIGHTS = {
+  name: 0.5,
+  path: 0.25,
+  line: 0.3,
+  definition: 0.4,
+  defined: 0.2,
+  activity: 0.08,
+  likeness: 0.4,
+  mention: 1,
+};
+
+export interface Ranking {
+  query: Query;
+  /** The best first. */
+  readings: Reading[];
+  notes: string[];
+}
+
+interface Candidate {
+  path: string;
+  role: Role;
+  /** From the path and the history, which are known without reading the file. */
+  outward: number;
+  score: number;
+}
+
+/** Counts the idea's words in every file, then reads the most promising ones closely. */
+export async function rank(
+  workspace: Workspace,
+  files: string[],
+  idea: string,
+  signal?: AbortSignal,
+): Promise<Ranking> {
+  const terms = new Terms(termsOf(idea));
+  const [counts, commits] = await Promise.all([
+    scan(workspace, files, terms.stems, signal),
+    recentCommits(workspace.programs, signal),
+  ]);
+  const query = new Query(terms, counts, files.length);
+  const pasts = pastOf(query, commits);
+  const mentioned = new Set(idea.match(/[\w-]{1,80}\.\w{1,8}\b/g));
+  const candidates: Candidate[] = [];
+  await paced(files, signal, (path) => {
+    const inText = query.saturated(counts.get(path) ?? [], 2);
+    const inPath = pathScore(query, path, mentioned);
+    const past = pasts.get(path);
+    if (inText + inPath === 0 && !past?.likeness) return;
+    const role = roleOf(path);
+    const outward = inPath + pastScore(past);
+    const score = ROLE_WEIGHTS[role] * (inText + outward);
+    if (score > 0) candidates.push({ path, role, outward, score });
+  });
+  const shortlist = candidates.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
+  return { query, ...(await readClosely(workspace, query, shortlist, signal)) };
+}
+
+async function readClosely(
+  workspace: Workspace,
+  query: Query,
+  shortlist: Candidate[],
+  signal?: AbortSignal,
+): Promise<Omit<Ranking, 'query'>> {
+  const scored: { reading: Reading; score: number }[] = [];
+  const notes: string[] = [];
+  for (const { path, role, outward } of shortlist) {
+    signal?.throwIfAborted();
+    const file = await workspace.read(path);
+    if ('skipped' in file) {
+      if (role === 'source' && ['too-large', 'unreadable', 'binary'].includes(file.skipped)) {
+        notes.push(`${path} ${SKIP_REASONS[file.skipped]}, so it was left out.`);
+      }
+      continue;
+    }
+    const reading = readFor(query, file);
+    const weight = ROLE_WEIGHTS[isGenerated(file.lines) ? 'foreign' : role];
+    const score = weight * (textScore(query, reading) + outward);
+    if (score > 0) scored.push({ reading, score });
+  }
+  scored.sort((a, b) => b.score - a.score);
+  return { readings: scored.map(({ reading }) => reading), notes };
+}
+
+function pathScore(query: Query, path: string, mentioned: Set<string>): number {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const mention = mentioned.has(name) ? WEIGHTS.mention : 0;
+  const share = query.shareIn(path);
+  if (share === 0) return mention;
+  return mention + WEIGHTS.path * share + WEIGHTS.name * fitOf(query, name.replace(/\.\w+$/, ''));
+}
+
+function pastScore(past: Past | undefined): number {
+  if (!past) return 0;
+  const likeness = past.likeness / (past.likeness + 0.5);
+  return WEIGHTS.activity * Math.log1p(past.activity) + WEIGHTS.likeness * likeness;
+}
+
+function textScore(query: Query, { file, hits, counts, defined }: Reading): number {
+  const length = 0.7 + (0.3 * file.lines.length) / USUAL_LINES;
+  const bestLine = hits.reduce((best, { share }) => Math.max(best, share), 0);
+  const bestName = hits.reduce((best, hit) => Math.max(best, hit.definition?.fit ?? 0), 0);
+  return (
+    query.saturated(counts, 1.2 * length) +
+    WEIGHTS.line * bestLine +
+    WEIGHTS.definition * bestName +
+    WEIGHTS.defined * query.weightOf([...new Set(defined)])
+  );
+}
+
+function isGenerated(lines: string[]): boolean {
+  const marked = /@generated|auto-?generated|generated\b.{0,100}\bdo not (?:edit|modify)/i;
+  return lines.slice(0, 5).some((line) => line.length > 2000 || marked.test(line));
+}

@@ -1,0 +1,108 @@
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import path from 'node:path';
+import { decodeText } from '../../interview/decode';
+import { MAX_BYTES } from '../../interview/limits';
+import type { Workspace } from '../gate';
+import { paced } from '../pace';
+import { patternOf } from './terms';
+
+/** For each file that holds any of the texts, how often it holds each. */
+export type Counts = Map<string, number[]>;
+
+/** With fewer files, reading them takes less time than starting a process. */
+const RIPGREP_FROM = 500;
+
+const RIPGREP_ARGS = [
+  ...['--no-config', '--no-messages', '--no-ignore-dot', '--no-require-git', '--color=never'],
+  ...['--ignore-case', '--fixed-strings', '--only-matching', '--no-line-number'],
+  ...['--heading', '--null', '--path-separator=/', '--hidden', '--glob=!{.git,node_modules,.venv}'],
+  `--max-filesize=${MAX_BYTES.workspaceFile}`,
+];
+
+/** A link is not followed, and a named pipe is not waited for. */
+const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
+/**
+ * Counts lower-case texts anywhere in the files, in any case. Only numbers come out, and only for
+ * `files`: whoever wants the text reads it through the gate.
+ */
+export async function scan(
+  workspace: Workspace,
+  files: string[],
+  texts: string[],
+  signal?: AbortSignal,
+): Promise<Counts> {
+  if (texts.length === 0) return new Map();
+  const fast =
+    files.length >= RIPGREP_FROM && (await scanWithRipgrep(workspace, files, texts, signal));
+  return fast || scanWithNode(workspace.root, files, texts, signal);
+}
+
+async function scanWithRipgrep(
+  workspace: Workspace,
+  files: string[],
+  texts: string[],
+  signal?: AbortSignal,
+): Promise<Counts | undefined> {
+  const counts: Counts = new Map();
+  const wanted = new Set(files);
+  const patterns = texts.toSorted((a, b) => b.length - a.length).map((text) => `--regexp=${text}`);
+  let current: number[] = [];
+  const code = await workspace.programs.run('rg', {
+    args: [...RIPGREP_ARGS, ...patterns, '--', '.'],
+    signal,
+    separator: '\n',
+    // A file's first match follows "./path" and a zero byte, and each later one has its own line.
+    onRecord(record) {
+      const cut = record.indexOf('\0');
+      if (cut !== -1) {
+        const file = record.slice('./'.length, cut);
+        current = texts.map(() => 0);
+        if (wanted.has(file)) counts.set(file, current);
+      }
+      count(current, texts, record.slice(cut + 1));
+    },
+  });
+  // 1 means no match, and 2 an error, which may be no more than one unreadable file.
+  return code !== undefined && counts.size > 0 ? counts : code === 1 ? counts : undefined;
+}
+
+async function scanWithNode(
+  root: string,
+  files: string[],
+  texts: string[],
+  signal?: AbortSignal,
+): Promise<Counts> {
+  const counts: Counts = new Map();
+  const pattern = patternOf(texts);
+  const buffer = Buffer.allocUnsafe(MAX_BYTES.workspaceFile + 1);
+  await paced(files, signal, (file) => {
+    const matches = textOf(root + path.sep + file, buffer).match(pattern);
+    if (!matches) return;
+    const found = texts.map(() => 0);
+    for (const match of matches) count(found, texts, match);
+    counts.set(file, found);
+  });
+  return counts;
+}
+
+function count(counts: number[], texts: string[], match: string): void {
+  const index = texts.indexOf(match.toLowerCase());
+  if (index !== -1) counts[index] = (counts[index] ?? 0) + 1;
+}
+
+/** Synchronous, because for small files the thread pool costs several times the read itself. */
+function textOf(file: string, buffer: Buffer): string {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, OPEN_FLAGS);
+    const bytes = buffer.subarray(0, readSync(descriptor, buffer));
+    if (bytes.length === buffer.length) return '';
+    const text = bytes.toString();
+    return text.includes('\0') || text.includes('\uFFFD') ? (decodeText(bytes) ?? '') : text;
+  } catch {
+    return '';
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

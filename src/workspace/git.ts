@@ -1,0 +1,70 @@
+import type { Programs, Run } from './programs';
+
+/** A repository's config can name commands: a file monitor, hooks, a pager, a signature checker. */
+const INERT_ARGS = [
+  '--no-pager',
+  ...[
+    'core.fsmonitor=',
+    'core.hooksPath=/dev/null',
+    'log.showSignature=false',
+    'safe.bareRepository=explicit',
+  ].flatMap((setting) => ['-c', setting]),
+];
+
+/** A partial clone would fetch what it lacks, through a transport that its config chooses. */
+const INERT_ENV = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' };
+
+const INDEX_ENTRY = /^\d{6} [\da-f]{40,64} \d\t/;
+const SUBMODULE_MODE = '160000';
+const MAX_COMMITS = 500;
+const COMMIT_MARK = '\x01';
+
+async function git(programs: Programs, run: Omit<Run, 'env' | 'separator'>): Promise<boolean> {
+  const args = [...INERT_ARGS, ...run.args];
+  return (await programs.run('git', { ...run, args, env: INERT_ENV, separator: '\0' })) === 0;
+}
+
+export interface GitListing {
+  files: Set<string>;
+  /** Submodules and other repositories, which git does not enter. Each ends in a slash. */
+  nested: string[];
+}
+
+/** Undefined where git cannot say, or where a repository above ignores the whole folder. */
+export async function listWithGit(programs: Programs): Promise<GitListing | undefined> {
+  const listing: GitListing = { files: new Set(), nested: [] };
+  const isListed = await git(programs, {
+    args: ['ls-files', '-z', '--stage', '--cached', '--others', '--exclude-standard'],
+    onRecord(record) {
+      const isTracked = INDEX_ENTRY.test(record);
+      const name = isTracked ? record.slice(record.indexOf('\t') + 1) : record;
+      if (isTracked && record.startsWith(SUBMODULE_MODE)) listing.nested.push(`${name}/`);
+      else if (name.endsWith('/')) listing.nested.push(name);
+      else listing.files.add(name);
+    },
+  });
+  return isListed && listing.files.size > 0 ? listing : undefined;
+}
+
+export interface Commit {
+  subject: string;
+  files: string[];
+}
+
+/** The latest commits, newest first, with the files that each changed in the workspace. */
+export async function recentCommits(programs: Programs, signal?: AbortSignal): Promise<Commit[]> {
+  const commits: Commit[] = [];
+  await git(programs, {
+    args: [
+      ...['-c', 'log.showRoot=false', 'log', '-z', `--max-count=${MAX_COMMITS}`, '--no-merges'],
+      ...['--name-only', '--relative', '--no-renames', '--no-ext-diff', '--no-textconv'],
+      `--format=${COMMIT_MARK}%s`,
+    ],
+    signal,
+    onRecord(record) {
+      if (record.startsWith(COMMIT_MARK)) commits.push({ subject: record.slice(1), files: [] });
+      else commits.at(-1)?.files.push(record.replace(/^\n/, ''));
+    },
+  });
+  return commits;
+}

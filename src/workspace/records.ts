@@ -1,0 +1,48 @@
+export const RECORD_FOLDERS = ['.omc/specs', '.omc/plans'];
+
+/** Earlier specs and plans, and their folders. */
+const RECORD = /^\.omc\/(?:specs|plans)\/(?:[^/]+\.md)?$/;
+
+const SETTLED_SECTION = /^(?:constraints|non-goals|(?:\w+ )?decisions?|guardrails|adr)\b/i;
+const UNSETTLED_PART = /\b(?:alternatives?|options?|drivers|open|follow-ups?|rejected)\b/i;
+const UNSETTLED_LINE =
+  /[([][^()[\]]{0,200}\b(?:assumed|proposed|withdrawn)\b|\b(?:assumed|proposed)[*_]{0,2}:|^None stated\.$/i;
+const HEADING = /^(#{1,6}) +(.*)/;
+const STARTS_ENTRY = /^(?:[-*+]|\d+\.) |^$|^#/;
+
+export function isRecord(relativePath: string): boolean {
+  return RECORD.test(relativePath);
+}
+
+/**
+ * An earlier spec or plan with every line blank but its title and what it settled. A transcript or
+ * an assumption that could be read could be quoted, and a quote can settle an item.
+ */
+export function settledLines(lines: string[]): string[] {
+  let section = '';
+  let part = '';
+  let isPastEnd = false;
+  return entriesOf(lines).flatMap((entry) => {
+    const [, marks, title = ''] = HEADING.exec(entry[0] ?? '') ?? [];
+    if (marks !== undefined)
+      [section, part] = marks.length <= 2 ? [title, title] : [section, title];
+    // Answers are quoted in the transcript, and one of them may look like a heading.
+    isPastEnd ||= marks !== undefined && /transcript/i.test(title);
+    const isSettled =
+      SETTLED_SECTION.test(section) &&
+      !UNSETTLED_PART.test(part) &&
+      !UNSETTLED_LINE.test(entry.join(' '));
+    return !isPastEnd && (isSettled || marks === '#') ? entry : entry.map(() => '');
+  });
+}
+
+/** A label at the end of a wrapped entry counts for all of its lines. */
+function entriesOf(lines: string[]): string[][] {
+  const entries: string[][] = [];
+  for (const line of lines) {
+    const last = entries.at(-1);
+    if (last && !STARTS_ENTRY.test(line) && !/^$|^#/.test(last[0] ?? '')) last.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}
