@@ -10,6 +10,7 @@ import * as esbuild from 'esbuild';
 const BENCHMARKS = {
   finding: 'whether exploring finds the files that real commits changed; give --repo DIR for each',
   exploring: 'the time and memory that exploring takes on 50,000 generated files',
+  lenses: 'the time to find the TODOs in a file of 10,000 lines',
 };
 
 const root = fileURLToPath(new URL('..', import.meta.url));

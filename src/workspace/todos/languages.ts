@@ -58,6 +58,7 @@ const LANGUAGES: [Syntax, string, string][] = [
   [script.GRAPHQL, 'graphql', 'graphql gql'],
   [script.LATEX, 'latex tex', 'tex sty'],
   [script.INI, 'ini properties', 'ini cfg conf properties'],
+  [script.VIM, 'viml vim', 'vim vimrc'],
   [script.BATCH, 'bat', 'bat cmd'],
   [script.HASH_LINES, 'makefile dockerfile cmake', 'mk makefile dockerfile cmake cmakelists.txt'],
   [script.HASH_LINES, 'coffeescript fish nix', 'coffee fish nix'],

@@ -195,6 +195,11 @@ export const LISP: Syntax = [ESCAPE, lineComment(/;+/), nestedComment('#|', '|#'
 export const GRAPHQL: Syntax = [HASH, blockComment(/"""/, until('"""')), DOUBLE];
 export const LATEX: Syntax = [ESCAPE, lineComment(/%+/)];
 export const INI: Syntax = [lineComment(/^[ \t]*[#;!]+| [#;](?= )/), DOUBLE];
+export const VIM: Syntax = [
+  lineComment(/^[ \t]*"| "(?= [^"\r\n]*$)/),
+  DOUBLE,
+  { open: /'[^'\r\n]*'?/ },
+];
 export const BATCH: Syntax = [lineComment(/^[ \t]*(?:::|@?[Rr][Ee][Mm]\b)/)];
 
 /** Makefiles and the like, where an apostrophe inside a word opens nothing. */

@@ -1,4 +1,5 @@
 import { literal } from './rules';
+import { splitLink } from './spec-link';
 
 /** A tag in a comment line. From `start` to `end` are the tag, its owner and its punctuation. */
 export interface Mark {
@@ -8,14 +9,14 @@ export interface Mark {
 }
 
 const QUOTED = /`[^`]*`|"[^"]*"/.source;
-const NOT_AFTER_WORD = String.raw`(?<![^\s(\[]|\w[(\[])`;
+const NOT_AFTER_WORD = String.raw`(?<![^\s(\[/]|\w[(\[]|/\S{0,200}\w/)`;
 /** Keeps out TODOS, TODO_LIST, TODO.md, TODO's, XXX-XXXX and Todo::new. */
 const ENDS_WORD = String.raw`(?![\p{L}\p{N}_$]|[-./'’][\p{L}]|::|\(\)(?!:)|\s?=)`;
 const OWNER = String.raw`\([^()]{0,100}\)|\[[^\[\]]{0,100}\]| [(\[][^()\[\]]{0,60}[)\]](?=:)| @[\w-]{1,40}(?=:)`;
 const PUNCTUATION = String.raw`[\])]?(?: ?[:：]|\s{1,9}[-–—]{1,2}(?=\s)|[!.,-]{1,9}(?=\s|$))?`;
 
 const BULLET = /^[-+>#/([ ]*$/;
-const SENTENCE_OR_MARK = /(?:[.!?;]|\/\/|\/\*|#| --?) +[([]?$/;
+const SENTENCE_OR_MARK = /(?:[.!?;]|\/\/|\/\*|#| --?) +[([]?$|\s\/\/$| \($/;
 const ARTICLE = /\b(?:an?|the|each|every|this|with|like) $/i;
 const LOOK_BACK = 12;
 
@@ -29,9 +30,10 @@ function isTag(match: RegExpExecArray, tag: string): boolean {
   const before = match.input.slice(Math.max(0, match.index - LOOK_BACK), match.index);
   const opensLine = match.index < LOOK_BACK && BULLET.test(before);
   const hasColon = /[:：]/.test(punctuation);
+  if (before.endsWith('/') && !opensLine && !before.endsWith('//')) return hasColon && word === tag;
   if (at) return opensLine || !ARTICLE.test(before);
   if (word !== tag) {
-    const isAlone = match.input === word?.toLowerCase();
+    const isAlone = opensLine && splitLink(match.input).text === word?.toLowerCase();
     return opensLine && (hasColon || /\s[-–—]/.test(punctuation) || isAlone);
   }
   if (opensLine || SENTENCE_OR_MARK.test(before)) return true;
