@@ -9,7 +9,7 @@ export interface CommentLine {
   continues: boolean;
 }
 
-const DECORATION = /^[\s*!]*/;
+const PAST_DECORATION = /[^\s*!]|$/;
 
 /** Counts lines while moving forward through a text. */
 class LineCounter {
@@ -59,7 +59,7 @@ export function commentLines(text: string, comments: Comment[]): CommentLine[] {
       (above.isAlone || above.column === column);
     for (let from = comment.start; ; from = counter.start) {
       const raw = text.slice(from, Math.min(counter.lineEnd, comment.end));
-      const lead = DECORATION.exec(raw)?.[0].length ?? 0;
+      const lead = raw.search(PAST_DECORATION);
       const said = withoutClosingStars(raw.slice(lead).trimEnd());
       lines.push({ line: counter.line, offset: from + lead, text: said, continues });
       if (counter.lineEnd >= comment.end) break;

@@ -51,7 +51,8 @@ function nextMatch(syntax: Syntax, text: string, from: number): RegExpExecArray 
 }
 
 function ruleOf(syntax: Syntax, match: RegExpExecArray): Rule | undefined {
-  return syntax.find((_, index) => match[index + 1] !== undefined);
+  // Only the group of the rule that matched holds the matched text.
+  return syntax[match.indexOf(match[0], 1) - 1];
 }
 
 /** Every comment, in order. The position only moves forward, so the time is linear. */
