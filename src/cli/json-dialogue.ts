@@ -26,6 +26,7 @@ export class JsonDialogue implements Dialogue {
       ...{ type: 'round', interview: view.id, round: number, ambiguity, scoredThrough },
       questions: questions.map(questionOf),
       canFinish: view.canFinish,
+      ...(view.quick && { mode: view.quick.mode, facts: view.quick.facts, note: view.quick.note }),
     });
     if (line === undefined) return STOP;
     const example = `{"answers":[{"id":"${questions[0]?.id ?? ''}","text":"…"}]}`;

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ProblemError } from '../interview/problem';
+import { recording, sentAsText } from '../models/recording';
 import { endpointSource, type ModelSource } from '../models/source';
 import { shortHash } from '../storage/slug';
 import type { FrontEnd } from '../workflows/front-end';
@@ -18,11 +19,17 @@ export interface CommonOptions {
   model?: string;
   contextTokens?: number;
   idleTimeout?: number;
+  exclude?: string[];
+  showSent?: boolean;
 }
 
 export function positiveInteger(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number from 1 up.');
+}
+
+export function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }
 
 export function withCommonOptions(command: Command): Command {
@@ -34,11 +41,13 @@ export function withCommonOptions(command: Command): Command {
       'an OpenAI-compatible endpoint; its key goes in DEEP_INTERVIEW_API_KEY',
     )
     .option('--model <name>', 'the model at that endpoint')
+    .option('--exclude <pattern>', 'never read these files (as in .gitignore); repeatable', collect)
+    .option('--show-sent', 'print each request to the model on standard error')
     .option('--context-tokens <count>', "the size of the model's context", positiveInteger)
     .option('--idle-timeout <seconds>', 'how long the model may stay silent', positiveInteger);
 }
 
-export function projectOf({ cwd = '.' }: CommonOptions): Project {
+export function projectOf({ cwd = '.', exclude = [] }: CommonOptions): Project {
   const folder = path.resolve(cwd);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(`${folder} is not a folder.`, 'Give --cwd the project folder.');
@@ -46,7 +55,13 @@ export function projectOf({ cwd = '.' }: CommonOptions): Project {
   const home = homedir();
   const state = process.env.XDG_STATE_HOME || path.join(home, '.local', 'state');
   const storage = path.join(state, 'deep-interview', shortHash(folder));
-  return new Project({ folder, storage, home, explicitSettings: () => ({}) });
+  return new Project({
+    folder,
+    storage,
+    home,
+    explicitSettings: () => ({}),
+    access: () => ({ exclude, mayRunProcesses: true }),
+  });
 }
 
 function sourceOf(options: CommonOptions): ModelSource | null {
@@ -60,7 +75,9 @@ function sourceOf(options: CommonOptions): ModelSource | null {
   }
   const apiKey = process.env.DEEP_INTERVIEW_API_KEY;
   const idleTimeoutMs = idleTimeout && idleTimeout * 1000;
-  return endpointSource({ baseUrl, model, apiKey, contextTokens, idleTimeoutMs });
+  const source = endpointSource({ baseUrl, model, apiKey, contextTokens, idleTimeoutMs });
+  if (!options.showSent) return source;
+  return recording(source, (sent) => process.stderr.write(`${sentAsText(sent)}\n`));
 }
 
 export interface TerminalFrontEnd extends FrontEnd {

@@ -41,14 +41,20 @@ export class PersonDialogue implements Dialogue {
     this.catchUp(view);
     const answers: Answer[] = [];
     for (const question of questions) {
-      const ambiguity = `Ambiguity ${percent(view.clarity.ambiguity)}`;
+      const ambiguity = view.quick
+        ? `Mode: ${view.quick.mode}`
+        : `Ambiguity ${percent(view.clarity.ambiguity)}`;
       const heading = [`Round ${number}`, `Targeting: ${question.targeting}`, ambiguity];
       this.console.say();
       this.console.say([...heading, question.challenge].filter(Boolean).join(' · '), 'cyan');
+      if (view.quick?.note) this.console.say(view.quick.note, 'yellow');
       printQuestion(this.console, question);
       const line = await this.readPast(question, view.canFinish);
       if (line === undefined || line.trim() === '/stop') return STOP;
       if (line.trim() === '/finish') return { type: 'finish' };
+      const [, mode] = /^\/mode\s+(.+)/.exec(line.trim()) ?? [];
+      if (mode !== undefined) return { type: 'set-mode', mode };
+      if (line.trim() === '/deep') return { type: 'set-style', style: 'deep' };
       answers.push(readAnswer(question, line));
     }
     return { type: 'answer', round: number, answers };
@@ -99,7 +105,8 @@ export class PersonDialogue implements Dialogue {
       this.console.say('Nothing needs building, so no spec was written.');
     } else {
       const isPassed = screen.status === 'PASSED';
-      const verdict = `${isPassed ? 'Passed' : 'Ended early'} at ${percent(view.clarity.ambiguity)} ambiguity.`;
+      const score = view.quick ? '' : ` at ${percent(view.clarity.ambiguity)} ambiguity`;
+      const verdict = `${isPassed ? 'Passed' : 'Ended early'}${score}.`;
       this.console.say(`${verdict} The spec is ${screen.spec}`, isPassed ? 'green' : 'yellow');
       for (const caveat of screen.caveats) this.console.say(`  · ${caveat}`);
     }

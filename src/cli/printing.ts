@@ -10,7 +10,10 @@ export function printOpening(console: Console, view: InterviewView): void {
   const who = interviewer.kind === 'builtin' ? `${interviewer.name}, no model` : interviewer.name;
   const threshold = `threshold ${percent(clarity.threshold)} (${clarity.thresholdSource})`;
   console.say(view.title, 'bold');
-  console.say([context?.type, threshold, who].filter(Boolean).join(' · '), 'dim');
+  const terms = view.quick
+    ? ['quick: /mode NAME changes the mode, /deep the style']
+    : [context?.type, threshold];
+  console.say([...terms, who].filter(Boolean).join(' · '), 'dim');
   for (const note of context?.notes ?? []) console.say(note, 'dim');
 }
 

@@ -7,6 +7,9 @@ import { byteLength, MAX_BYTES } from './limits';
 import { ProblemError } from './problem';
 import { canFinish, nextRoundNumber, questionsAnswered } from './progress';
 import type { Answer } from './question';
+import { file, setMode } from './quick/advance';
+import { isQuick } from './quick/facts';
+import { switchStyle } from './styles';
 import { applyReview, MORE_QUESTIONS } from './review';
 import type { ProjectType } from './scoring';
 import { close, proceed, show } from './stages';
@@ -28,6 +31,7 @@ function movedOn(): ProblemError {
 }
 
 function finish(interview: Interview): Interview {
+  if (isQuick(interview) && interview.course.closed === null) return file(interview);
   if (canFinish(interview)) return proceed(interview, { offerExitAt: 0, askUntil: 0 });
   if (interview.course.closed !== null) {
     throw new ProblemError(
@@ -146,6 +150,12 @@ export function act(interview: Interview, action: Action): Interview {
       return choose(running, action.action);
     case 'set-project-type':
       return setProjectType(running, action.projectType);
+    case 'set-style':
+      if (running.stage.at === 'done') throw movedOn();
+      return switchStyle(running, action.style);
+    case 'set-mode':
+      if (!isQuick(running)) throw movedOn();
+      return setMode(running, action.mode);
     case 'confirm':
     case 'ask-more':
       if (running.stage.at !== 'review') throw movedOn();

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { styleSchema } from './interview';
 import { answerSchema } from './question';
 import { projectTypeSchema } from './scoring';
 import { promptActionSchema } from './view';
@@ -21,6 +22,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stop') }),
   z.object({ type: z.literal('resume') }),
   z.object({ type: z.literal('set-project-type'), projectType: projectTypeSchema }),
+  z.object({ type: z.literal('set-style'), style: styleSchema.exclude(['quick']) }),
+  z.object({ type: z.literal('set-mode'), mode: z.string() }),
   z.object({ type: z.literal('dismiss-notices') }),
 ]);
 /** What a user can do to an interview. */

@@ -2,7 +2,7 @@ import { findEvidence } from './evidence';
 import type { Interview } from './interview';
 import { CONCERNS, dependentsOf, findItem, isForUser, newItem, updateItem } from './ledger';
 import { weightiestFirst, type ChallengeMode, type Item } from './ledger';
-import { MAX_ITEMS } from './limits';
+import { MAX_ITEMS, MAX_LOOK_UPS } from './limits';
 import type { Finding, ItemProposal } from './proposal';
 import { MAX_OPTIONS, openQuestion, type Question } from './question';
 import { clip, normalise, oneLine, sameWords } from './words';
@@ -50,6 +50,7 @@ function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Ite
     ...{ kind, component, concern, dimension, challenge, required, question, raisedAfter },
     title: clip(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
     class: itemClass,
+    lookUp: proposal.where ? { where: proposal.where, state: 'pending' } : null,
     // What is never asked must not hold the gate: nobody could open it.
     impact: itemClass === 'internal' || kind === 'workspace-fact' ? 'low' : proposal.impact,
   });
@@ -93,7 +94,7 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
   for (const raw of proposals) {
     const proposal = asContradiction(interview, raw);
     const text = normalise(proposal?.question.text ?? '');
-    if (!proposal || text === '' || !mayChallenge(items, proposal, terms)) continue;
+    if (!proposal || text === '' || !hasRoomFor(items, proposal, terms)) continue;
     if (!byText.has(text) && items.length < MAX_ITEMS) {
       const item = toItem(items, proposal, terms.through);
       items.push(item);
@@ -110,7 +111,15 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
   return terms.isOpening ? items : holdOverflow(items, interview.items.length);
 }
 
-function mayChallenge(items: Item[], { challenge }: ItemProposal, terms: Terms): boolean {
+/** Look-ups are bounded, and so is each challenge mode, to one. */
+function hasRoomFor(
+  items: Item[],
+  { challenge, kind, where }: ItemProposal,
+  terms: Terms,
+): boolean {
+  if (kind === 'workspace-fact') {
+    return where !== undefined && items.filter((item) => item.lookUp).length < MAX_LOOK_UPS;
+  }
   if (challenge === null) return true;
   return challenge === terms.challenge && !items.some((item) => item.challenge === challenge);
 }

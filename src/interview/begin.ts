@@ -1,6 +1,7 @@
 import type { Beginning, Course, Interview } from './interview';
 import { checkSize } from './limits';
 import { ProblemError } from './problem';
+import { beginQuick } from './quick/state';
 import { clip } from './words';
 
 export const MAX_TITLE_LENGTH = 72;
@@ -30,6 +31,8 @@ export function begin(beginning: Beginning): Interview {
   return {
     ...beginning,
     title: clip(firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
+    quick: beginning.style === 'quick' ? (beginning.quick ?? beginQuick()) : null,
+    origin: beginning.origin ?? null,
     context: null,
     components: [],
     items: [],

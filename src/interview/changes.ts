@@ -35,7 +35,11 @@ function outcomeOf(item: Item, change: Change, { source, answering }: Found): Ou
  * The ledger after what an interviewer may change in it. An item that the user answered after
  * round `through` is left alone, because the interviewer has not seen that answer.
  */
-export function applyChanges(interview: Interview, proposal: Proposal, through: number): Item[] {
+export function applyChanges(
+  interview: Interview,
+  proposal: Pick<Proposal, 'changes' | 'rewordings' | 'raise'>,
+  through: number,
+): Item[] {
   const unseen = new Set(exchangesOf(interview.rounds.slice(through)).map((e) => e.answer.itemId));
   let { items } = interview;
   for (const change of proposal.changes) {

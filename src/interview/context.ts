@@ -37,6 +37,13 @@ export const contextSchema = z.object({
 /** What the workspace says about an idea. */
 export type Context = z.infer<typeof contextSchema>;
 
+/** A search, or a range of one file. */
+export const lookUpSchema = z.union([
+  z.object({ search: z.string() }),
+  z.object({ path: z.string(), from: z.int(), to: z.int() }),
+]);
+export type LookUp = z.infer<typeof lookUpSchema>;
+
 /** Lines of a workspace file. They go into the opening call and are never stored. */
 export interface Excerpt {
   path: string;

@@ -5,6 +5,7 @@ import { gapItem } from './gaps';
 import { gateHolds, isGateOpen } from './gate';
 import type { Asked, Interview } from './interview';
 import { isWeighty } from './ledger';
+import { pendingLookUps } from './look-ups';
 import { dueOffer } from './offers';
 import { currentAmbiguity, exchangesOf, isScored, latestAssessment } from './progress';
 import { projectTypeOf, questionsAnswered, unscoredRounds } from './progress';
@@ -57,6 +58,7 @@ export function advanceDeep(interview: Interview): Interview {
 
   const asked = chooseQuestion(interview);
   if (asked) return offerOrAsk(interview, asked);
+  if (pendingLookUps(interview).length > 0) return interview;
   const gap = isGateOpen(interview) ? undefined : gapItem(interview);
   if (!gap) return close(interview, 'settled');
   const withGap = { ...interview, items: [...interview.items, gap] };

@@ -1,12 +1,17 @@
 import { comingChallenge } from './challenges';
 import type { Interview } from './interview';
 import type { ChallengeMode } from './ledger';
+import { pendingLookUps } from './look-ups';
 import { isOpened, isScored } from './progress';
+import { isGauged } from './quick/advance';
+import { isQuick } from './quick/facts';
 
 export type Effect =
   | { type: 'explore' }
   | { type: 'open'; through: number }
   | { type: 'assess'; through: number; challenge: ChallengeMode | null }
+  | { type: 'gauge'; through: number }
+  | { type: 'look-up'; itemId: string }
   | { type: 'draft'; through: number }
   | { type: 'write-spec' };
 
@@ -14,21 +19,31 @@ export function hasCurrentDraft({ draft, rounds }: Interview): boolean {
   return draft?.through === rounds.length;
 }
 
+function mainEffect(interview: Interview): Effect | undefined {
+  const { stage, course, rounds } = interview;
+  const through = rounds.length;
+  if (!interview.context) return { type: 'explore' };
+  if (isQuick(interview)) {
+    if (!isGauged(interview)) return { type: 'gauge', through };
+  } else if (!isOpened(interview)) {
+    return { type: 'open', through: rounds.filter(({ kind }) => kind === 'imported').length };
+  } else if (!isScored(interview)) {
+    return { type: 'assess', through, challenge: comingChallenge(interview) };
+  }
+  if (stage.at !== 'working' || pendingLookUps(interview).length > 0) return undefined;
+  return course.confirmed ? { type: 'write-spec' } : { type: 'draft', through };
+}
+
 /**
  * The work that an interview is waiting for. It follows from the state alone, so whatever a crash
  * or a Cancel cut short is simply due again.
  */
 export function dueEffects(interview: Interview): Effect[] {
-  const { stage, course, rounds } = interview;
-  if (interview.stopped || stage.at === 'done') return [];
-  if (!interview.context) return [{ type: 'explore' }];
-  if (!isOpened(interview)) {
-    return [{ type: 'open', through: rounds.filter(({ kind }) => kind === 'imported').length }];
-  }
-  const through = rounds.length;
-  if (!isScored(interview)) {
-    return [{ type: 'assess', through, challenge: comingChallenge(interview) }];
-  }
-  if (stage.at !== 'working') return [];
-  return [course.confirmed ? { type: 'write-spec' } : { type: 'draft', through }];
+  if (interview.stopped || interview.stage.at === 'done') return [];
+  const main = mainEffect(interview);
+  const [lookUp] = pendingLookUps(interview);
+  return [
+    ...(main ? [main] : []),
+    ...(lookUp ? [{ type: 'look-up', itemId: lookUp.id } as const] : []),
+  ];
 }

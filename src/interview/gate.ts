@@ -1,10 +1,13 @@
 import type { Interview } from './interview';
 import { isSettled, isWeighty, titlesOf, weightiestFirst } from './ledger';
 import { currentAmbiguity, currentRows, isOpened, isScored } from './progress';
+import { isQuick, unmetFacts } from './quick/facts';
 import { percent, toFourPlaces } from './scoring';
 
 /** What holds the gate shut by the latest scores, a sentence each. */
 export function gateHolds(interview: Interview): string[] {
+  if (isQuick(interview))
+    return unmetFacts(interview).map((fact) => `Missing: ${fact.description}.`);
   if (!isOpened(interview)) return ['The idea has not been assessed yet.'];
   const threshold = toFourPlaces(interview.rules.ambiguityThreshold);
   const floor = toFourPlaces(1 - 2 * threshold);
@@ -24,5 +27,5 @@ export function gateHolds(interview: Interview): string[] {
 
 /** Never open on a stale score. */
 export function isGateOpen(interview: Interview): boolean {
-  return isScored(interview) && gateHolds(interview).length === 0;
+  return (isQuick(interview) || isScored(interview)) && gateHolds(interview).length === 0;
 }

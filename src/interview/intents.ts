@@ -8,7 +8,16 @@ const PHRASES: Record<Intent, string[]> = {
   finish: [
     ...['enough', "that's enough", 'good enough', 'enough questions', 'no more questions'],
     ...["let's go", 'build it', "let's build it", 'just build it', 'ship it', 'finish'],
-    ...["i'm done", "we're done", 'write the spec', '충분해', '충분합니다'],
+    ...[
+      "i'm done",
+      "we're done",
+      'write the spec',
+      'just file it',
+      'file it',
+      'skip the questions',
+      '충분해',
+      '충분합니다',
+    ],
   ],
   delegate: [
     ...['you decide', 'you choose', 'you pick', 'your call', 'your choice', 'up to you'],

@@ -4,10 +4,11 @@ import { draftSchema } from './draft';
 import { challengeModeSchema, itemSchema } from './ledger';
 import { snapshotSchema } from './ontology';
 import { answerSchema, questionSchema } from './question';
+import { originSchema, quickSchema } from './quick/state';
 import { dimensionSchema, projectTypeSchema, scoresSchema } from './scoring';
 import { rulesSchema } from './settings';
 
-export const styleSchema = z.enum(['deep']);
+export const styleSchema = z.enum(['deep', 'quick']);
 export type Style = z.infer<typeof styleSchema>;
 
 export const interviewerTagSchema = z.object({
@@ -103,6 +104,8 @@ export const interviewSchema = z.object({
   idea: z.string(),
   title: z.string(),
   style: styleSchema,
+  quick: quickSchema.nullable(),
+  origin: originSchema.nullable(),
   rules: rulesSchema,
   interviewer: interviewerTagSchema,
   /** Null until the workspace has been explored. */
@@ -139,4 +142,5 @@ export type Interview = z.infer<typeof interviewSchema>;
 export type Beginning = Pick<
   Interview,
   'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
->;
+> &
+  Partial<Pick<Interview, 'quick' | 'origin'>>;

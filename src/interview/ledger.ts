@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { lookUpSchema } from './context';
 import { citationSchema, questionSchema } from './question';
 import { dimensionSchema } from './scoring';
 
@@ -52,6 +53,10 @@ export const itemSchema = z.object({
   dependsOn: z.array(z.string()),
   question: questionSchema,
   challenge: challengeModeSchema.nullable(),
+  /** For a workspace fact that is to be looked up. */
+  lookUp: z
+    .object({ where: lookUpSchema, state: z.enum(['pending', 'done', 'failed']) })
+    .nullable(),
   /** How many rounds had been answered when it was raised. */
   raisedAfter: z.int(),
   /** It came beyond what one assessment may add, so it waits for the review. */
@@ -137,6 +142,7 @@ export function newItem(items: readonly Item[], fields: NewItem): Item {
     required: false,
     dependsOn: [],
     challenge: null,
+    lookUp: null,
     held: false,
     status: 'open',
     resolution: null,

@@ -4,6 +4,7 @@ const KB = 1024;
 const MB = 1024 * KB;
 
 export const MAX_ITEMS = 500;
+export const MAX_LOOK_UPS = 6;
 
 export const MAX_BYTES = {
   idea: 200 * KB,

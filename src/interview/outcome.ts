@@ -51,7 +51,8 @@ export function assumeWhatIsOpen(interview: Interview): Interview {
 export function endingOf(interview: Interview): Ending {
   if (interview.stopped) return 'stopped';
   if (isGateOpen(interview) || interview.items.length === 0) return 'confirmed';
-  if (interview.stage.at === 'done' && interview.spec === null) return 'confirmed';
+  const needsNoSpec = interview.stage.at === 'done' && interview.spec === null;
+  if (needsNoSpec && interview.style !== 'quick') return 'confirmed';
   return interview.course.closed === 'cap' ? 'round-cap' : 'user-closed';
 }
 

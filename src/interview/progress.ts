@@ -66,10 +66,11 @@ export function exchangesByItem(interview: Interview): Map<string, NumberedExcha
   return byItem;
 }
 
+/** The quick style offers its rough draft from this turn. */
+const ROUGH_DRAFT_TURN = 3;
+
 export function canFinish(interview: Interview): boolean {
-  return (
-    !interview.stopped &&
-    interview.course.closed === null &&
-    questionsAnswered(interview) + 1 >= interview.rules.minRoundsBeforeExit
-  );
+  const { style, rules, stopped, course } = interview;
+  const from = style === 'quick' ? ROUGH_DRAFT_TURN : rules.minRoundsBeforeExit;
+  return !stopped && course.closed === null && questionsAnswered(interview) + 1 >= from;
 }

@@ -1,9 +1,11 @@
-import type { Excerpt } from './context';
+import type { Excerpt, LookUp } from './context';
 import type { Draft } from './draft';
 import type { Interview, InterviewerTag } from './interview';
 import type { ChallengeMode, Item } from './ledger';
 import type { Entity } from './ontology';
 import type { Citation, Question } from './question';
+import type { QuickInterview } from './quick/facts';
+import type { Gauging } from './quick/gauging';
 import type { Scores } from './scoring';
 
 type Labels = Pick<Item, 'title' | 'component' | 'concern' | 'dimension'>;
@@ -16,6 +18,8 @@ export interface ItemProposal
   dependsOn: string[];
   /** For a contradiction: the two statements, each of which code must find. */
   conflicting?: [string, string];
+  /** For a workspace fact: where to look. */
+  where?: LookUp;
 }
 
 /** Words from the idea or an answer, or a citation that code has checked. */
@@ -75,11 +79,23 @@ export interface AssessmentCall extends Call {
   challenge: ChallengeMode | null;
 }
 
+export interface GaugingCall extends Call {
+  interview: QuickInterview;
+  /** What the user or the comment points at. */
+  excerpts: Excerpt[];
+  /** Reads a little more. It gives nothing for what may not be read. */
+  read: (where: LookUp) => Promise<Excerpt[]>;
+}
+
 /** An interviewer only proposes. */
 export interface Interviewer {
   readonly tag: InterviewerTag;
   open(call: OpeningCall): Promise<Proposal>;
   assess(call: AssessmentCall): Promise<Proposal>;
+  /** What the excerpts settle: the looked-up item, and any other that they answer. */
+  examine(call: Call & { item: Item; excerpts: Excerpt[] }): Promise<Change[]>;
+  /** The quick style's one call a turn. */
+  gauge(call: GaugingCall): Promise<Gauging>;
   draft(call: Call): Promise<Draft>;
   /** The question in plainer words, with an example. It changes nothing. */
   explain(call: Call & { item: Item }): Promise<string>;

@@ -5,6 +5,7 @@ import { ProblemError } from './problem';
 import { nextRoundNumber } from './progress';
 import { askMore, criterionStatement, goalStatement } from './review';
 import { enterStatements, type Statement } from './statements';
+import { switchStyle } from './styles';
 import { traceSpec } from './trace';
 import { sameWords } from './words';
 
@@ -64,7 +65,7 @@ function applySpecEdits(interview: Interview, edits: SpecEdit[]): Interview {
   return appendRound({ ...entered.interview, items }, 'spec-edit', entered.exchanges);
 }
 
-/** Takes a finished interview back to its questions, with hand edits as the user's answers. */
+/** Takes a finished interview back to its questions, with hand edits as the user's answers. A quick one goes on in the deep style. */
 export function reopen(
   interview: Interview,
   edits: SpecEdit[],
@@ -74,5 +75,6 @@ export function reopen(
     throw new ProblemError('This interview is not finished.', 'Resume it instead.');
   }
   const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
-  return askMore({ ...applySpecEdits(interview, edits), spec }, false);
+  const edited = { ...applySpecEdits(interview, edits), spec };
+  return edited.style === 'quick' ? switchStyle(edited, 'deep') : askMore(edited, false);
 }

@@ -8,10 +8,14 @@ import { advanceDeep, isAtCap } from './deep';
 import type { Draft } from './draft';
 import { dueEffects, hasCurrentDraft, type Effect } from './effects';
 import type { Interview, InterviewerTag } from './interview';
+import { applyLookUp, pendingLookUps, type LookedUp } from './look-ups';
 import { withNotice } from './notices';
 import { assumeWhatIsOpen } from './outcome';
 import { isOpened, isScored } from './progress';
 import type { ItemProposal } from './proposal';
+import { advanceQuick } from './quick/advance';
+import { isQuick } from './quick/facts';
+import { applyGauging, type Gauging } from './quick/gauging';
 import { reopen, type SpecEdit } from './reopening';
 import { show } from './stages';
 
@@ -20,6 +24,8 @@ export type Event =
   | { type: 'explored'; context: Context }
   | { type: 'first-item'; item: ItemProposal }
   | ({ type: 'assessed' } & Assessed)
+  | { type: 'gauged'; gauging: Gauging; through: number }
+  | { type: 'looked-up'; itemId: string; result: LookedUp }
   | { type: 'drafted'; draft: Draft; through: number }
   | { type: 'spec-in-the-way'; existing: string }
   | { type: 'spec-written'; path: string; text: string }
@@ -63,6 +69,10 @@ function apply(interview: Interview, event: Event): Interview {
       return showFirstItem(interview, event.item);
     case 'assessed':
       return applyAssessment(interview, event);
+    case 'gauged':
+      return isQuick(interview) ? applyGauging(interview, event.gauging, event.through) : interview;
+    case 'looked-up':
+      return applyLookUp(interview, event.itemId, event.result);
     case 'drafted': {
       const draft = { ...event.draft, through: event.through, criteriaEdited: false };
       return isDue(interview, 'draft') ? { ...interview, draft } : interview;
@@ -98,7 +108,7 @@ function apply(interview: Interview, event: Event): Interview {
 
 /** After the asking: what is required, the review, then the spec. */
 function advanceClosed(interview: Interview): Interview {
-  if (!isScored(interview)) return interview;
+  if (!isScored(interview) || pendingLookUps(interview).length > 0) return interview;
   const required = isAtCap(interview) ? undefined : chooseRequired(interview);
   if (required) return show(interview, { at: 'round', asked: [required] });
   if (interview.course.confirmed) return assumeWhatIsOpen(interview);
@@ -107,7 +117,9 @@ function advanceClosed(interview: Interview): Interview {
 
 /** Fills an empty screen, if what it needs has arrived. Nothing on screen is ever replaced. */
 function advance(interview: Interview): Interview {
-  if (interview.stage.at !== 'working' || !isOpened(interview)) return interview;
+  if (interview.stage.at !== 'working') return interview;
+  if (isQuick(interview)) return advanceQuick(interview);
+  if (!isOpened(interview)) return interview;
   const next = interview.course.closed === null ? advanceDeep(interview) : interview;
   return next.course.closed === null ? next : advanceClosed(next);
 }

@@ -1,6 +1,5 @@
-import { gateHolds } from './gate';
+import { gateHolds, isGateOpen } from './gate';
 import type { Interview } from './interview';
-import { isScored } from './progress';
 import { traceSpec } from './trace';
 import type { SpecStatus } from './view';
 
@@ -11,6 +10,6 @@ export function specHolds(interview: Interview): string[] {
 }
 
 export function specStatusOf(interview: Interview): SpecStatus {
-  const passes = isScored(interview) && specHolds(interview).length === 0;
+  const passes = isGateOpen(interview) && specHolds(interview).length === 0;
   return passes ? 'PASSED' : 'BELOW_THRESHOLD_EARLY_EXIT';
 }

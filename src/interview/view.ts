@@ -10,7 +10,8 @@ import {
 import { challengeModeSchema, sourceSchema, statusSchema } from './ledger';
 import { entitySchema } from './ontology';
 import { problemSchema } from './problem';
-import { answerSchema, questionSchema } from './question';
+import { answerSchema, citationSchema, questionSchema } from './question';
+import { originSchema } from './quick/state';
 import { scoreRowSchema } from './scoring';
 
 export const questionViewSchema = questionSchema.extend({
@@ -115,13 +116,34 @@ export const claritySchema = z.object({
 });
 export type Clarity = z.infer<typeof claritySchema>;
 
+export const quickViewSchema = z.object({
+  mode: z.string(),
+  modes: z.array(z.object({ id: z.string(), description: z.string() })),
+  /** The mode's facts, which are its rough draft. `value` is null while one is missing. */
+  facts: z.array(
+    z.object({ id: z.string(), description: z.string(), value: z.string().nullable() }),
+  ),
+  /** To show before the question: a difference that the last answer missed. */
+  note: z.string(),
+  /** Offer the deep style. */
+  needsSurvey: z.boolean(),
+  /** False when another extension takes the facts, and no spec is written. */
+  writesSpec: z.boolean(),
+});
+export type QuickView = z.infer<typeof quickViewSchema>;
+
 export const interviewViewSchema = z.object({
   id: z.string(),
   title: z.string(),
   idea: z.string(),
   style: styleSchema,
   interviewer: interviewerTagSchema,
+  /** Null in the other styles. A quick interview has no scores: only `clarity.holds` applies. */
+  quick: quickViewSchema.nullable(),
+  origin: originSchema.nullable(),
   context: contextSchema.nullable(),
+  /** The citations whose text has left their file. */
+  stale: z.array(citationSchema),
   /** `report` is null while a round is unscored, or when a later assessment covered it. */
   rounds: z.array(roundSchema.extend({ report: reportSchema.nullable() })),
   screen: screenSchema,

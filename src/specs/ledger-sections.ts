@@ -1,5 +1,12 @@
 import type { Interview } from '../interview/interview';
-import { CONCERNS, isOptional, isSettled, type Item, type Source } from '../interview/ledger';
+import {
+  CONCERNS,
+  isOptional,
+  isSettled,
+  isUserDecided,
+  type Item,
+  type Source,
+} from '../interview/ledger';
 import { assumptions, openQuestions } from '../interview/outcome';
 import { exchangesByItem } from '../interview/progress';
 import { locationOf, wordsOf } from '../interview/question';
@@ -27,7 +34,7 @@ function deciderOf({ status, resolution }: Item): string {
 
 export function decisionList({ items }: Interview): string {
   const isShown = (item: Item): boolean =>
-    isSettled(item) && (!isOptional(item) || item.status === 'answered');
+    isSettled(item) && item.resolution !== null && (!isOptional(item) || isUserDecided(item));
   return bullets(
     items.filter(isShown).map((item) => {
       const decision = inline(clip(item.resolution?.text ?? '', MAX_DECISION));

@@ -2,6 +2,7 @@ import type { Interview } from '../interview/interview';
 import { delegationNote, endingOf } from '../interview/outcome';
 import { currentAmbiguity, projectTypeOf } from '../interview/progress';
 import { locationOf } from '../interview/question';
+import { isQuick } from '../interview/quick/facts';
 import { percent } from '../interview/scoring';
 import { specHolds, specStatusOf } from '../interview/verdict';
 import { traceSpec, type TracedLine } from '../interview/trace';
@@ -32,10 +33,14 @@ function metadata(interview: Interview, generatedAt: string): string {
   const delegated = delegationNote(interview);
   const facts = bullets([
     `Rounds: ${rounds.length}`,
-    `Final Ambiguity Score: ${percent(currentAmbiguity(interview))}`,
+    isQuick(interview)
+      ? `Style: quick (${inline(interview.quick.mode)})`
+      : `Final Ambiguity Score: ${percent(currentAmbiguity(interview))}`,
     `Type: ${projectTypeOf(interview)}`,
     `Generated: ${generatedAt}`,
-    `Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`,
+    ...(isQuick(interview)
+      ? []
+      : [`Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`]),
     `Status: ${specStatusOf(interview)}`,
     `Ending: ${endingOf(interview)}`,
     `Interviewer: ${interviewerLine(interview)}`,
@@ -44,7 +49,7 @@ function metadata(interview: Interview, generatedAt: string): string {
     idLine(interview) + facts,
     holds.length > 0 ? `**Risk: this spec did not pass.** ${inline(holds.join(' '))}` : '',
     delegated ?? '',
-    LEGEND,
+    isQuick(interview) ? '' : LEGEND,
   );
 }
 
@@ -62,20 +67,21 @@ function technicalContext({ context }: Interview): string {
 export function renderSpec(interview: Interview, generatedAt: string): string {
   const { goal, constraints, nonGoals, criteria } = traceSpec(interview);
   const checklist = criteria.map((line, index) => `[ ] AC${index + 1} ${tracedEntry(line)}`);
+  const nothing = isQuick(interview) ? '' : NOTHING;
   const text = blocks(
     `# ${TITLE_PREFIX} ${inline(interview.title)}`,
     section(HEADINGS.metadata, metadata(interview, generatedAt)),
-    section(HEADINGS.clarity, clarityTable(interview)),
+    section(HEADINGS.clarity, isQuick(interview) ? '' : clarityTable(interview)),
     section(HEADINGS.goal, inline(goal)),
-    section(HEADINGS.constraints, bullets(constraints.map(tracedEntry)), NOTHING),
-    section(HEADINGS.nonGoals, bullets(nonGoals.map(tracedEntry)), NOTHING),
-    section(HEADINGS.criteria, bullets(checklist), NOTHING),
-    section(HEADINGS.decisions, decisionList(interview), NOTHING),
+    section(HEADINGS.constraints, bullets(constraints.map(tracedEntry)), nothing),
+    section(HEADINGS.nonGoals, bullets(nonGoals.map(tracedEntry)), nothing),
+    section(HEADINGS.criteria, bullets(checklist), nothing),
+    section(HEADINGS.decisions, decisionList(interview), nothing),
     section(HEADINGS.openQuestions, openQuestionList(interview)),
-    section(HEADINGS.assumptions, assumptionTable(interview), NOTHING),
-    section(HEADINGS.context, technicalContext(interview), NOTHING),
-    section(HEADINGS.ontology, entityTable(interview), NOTHING),
-    section(HEADINGS.convergence, convergenceTable(interview), NOTHING),
+    section(HEADINGS.assumptions, assumptionTable(interview), nothing),
+    section(HEADINGS.context, technicalContext(interview), nothing),
+    section(HEADINGS.ontology, entityTable(interview), nothing),
+    section(HEADINGS.convergence, convergenceTable(interview), nothing),
     section(HEADINGS.transcript, transcript(interview)),
   );
   return `${text}\n`;

@@ -2,37 +2,39 @@ import type { Action } from '../interview/actions';
 import { dueEffects, type Effect } from '../interview/effects';
 import type { Interview } from '../interview/interview';
 import { findItem } from '../interview/ledger';
-import { problemOf } from '../interview/problem';
+import type { Citation } from '../interview/question';
 import { step, type Event } from '../interview/step';
 import type { InterviewView } from '../interview/view';
 import type { Saved } from '../storage/interviews';
 import { mirrorState } from '../storage/omc-state';
+import { Asides } from './asides';
 import type { FrontEnd } from './front-end';
+import { staleCitations } from './grounding';
+import { Lane, type Turn } from './lane';
 import type { Project } from './project';
 import { reopening } from './spec-file';
-import { CANCELLED, failureOf, type Activity } from './view/activity';
 import { viewOf } from './view/interview-view';
+import { Watched } from './watched';
 import { Work, type Job } from './work';
 
-/**
- * Conducts one interview. Every event is saved before anything follows from it, and one effect
- * runs at a time.
- */
-export class Conductor {
+/** Conducts one interview. Every event is saved before anything follows from it. */
+export class Conductor extends Watched<InterviewView> {
   private readonly work: Work;
-  private readonly listeners = new Set<() => void>();
-  private readonly explanations = new Map<string, string | null>();
-  private activity: Activity = { is: 'idle' };
-  private running = new AbortController();
-  private explaining = new AbortController();
+  /** Look-ups have a lane of their own, so that no answer waits behind one. */
+  private readonly lanes: { main: Lane; lookUp: Lane };
+  private readonly explanations = new Asides<string>(this.announce);
+  private stale: Citation[] = [];
   private saving: Promise<unknown> = Promise.resolve();
-  private isClosed = false;
+  isClosed = false;
 
   constructor(
     project: Project,
     private readonly frontEnd: FrontEnd,
     private saved: Saved,
   ) {
+    super();
+    const lane = (): Lane => new Lane(this.announce, frontEnd.log);
+    this.lanes = { main: lane(), lookUp: lane() };
     this.work = new Work(project, frontEnd);
     this.runWhatIsDue();
   }
@@ -46,32 +48,22 @@ export class Conductor {
   }
 
   view(): InterviewView {
-    const { activity, explanations } = this;
-    return viewOf(this.interview, { activity, explanations, unsaved: this.saved.problem });
-  }
-
-  /** Returns the function that ends the listening. */
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  nextChange(): Promise<void> {
-    return new Promise((resolve) => {
-      const stop = this.onChange(() => {
-        stop();
-        resolve();
-      });
+    const { main, lookUp } = this.lanes;
+    return viewOf(this.interview, {
+      activity: main.activity.is === 'idle' ? lookUp.activity : main.activity,
+      explanations: this.explanations.entries,
+      stale: this.stale,
+      unsaved: this.saved.problem,
     });
   }
 
   /** Resolves once the action is saved. A refused one throws a `ProblemError`. */
   async act(action: Action): Promise<void> {
-    const isPassive = action.type === 'typing' || action.type === 'dismiss-notices';
     await this.dispatch(action, () => {
-      if (isPassive) return;
-      this.forgetExplanations();
-      if (this.interview.stopped || this.activity.is === 'failed') this.halt();
+      if (action.type === 'typing' || action.type === 'dismiss-notices') return;
+      this.explanations.clear();
+      const isVoid = this.interview.stopped || !this.interview.context;
+      this.eachLane(isVoid ? 'halt' : 'forgetFailure');
     });
   }
 
@@ -81,42 +73,26 @@ export class Conductor {
 
   async explain(itemId: string): Promise<void> {
     const item = findItem(this.interview.items, itemId);
-    if (!item || this.explanations.has(itemId)) return;
-    const { signal } = this.explaining;
-    this.explanations.set(itemId, null);
-    this.announce();
-    try {
-      const text = await this.work.explain(item, {
-        ...this.job(signal),
-        onProgress: () => undefined,
-      });
-      if (!signal.aborted) this.explanations.set(itemId, text);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.explanations.delete(itemId);
-      throw error;
-    } finally {
-      this.announce();
-    }
+    if (!item) return;
+    await this.explanations.fetch(itemId, (signal) => this.work.explain(item, this.job(signal)));
   }
 
   cancel(): void {
-    if (this.activity.is !== 'running') return;
-    this.halt();
-    this.setActivity(CANCELLED);
+    this.eachLane('cancel');
   }
 
   retry(): void {
-    if (this.activity.is === 'failed') this.halt();
+    this.eachLane('forgetFailure');
     this.runWhatIsDue();
   }
 
   /** Goes on with the interviewer that the front end now names, repeating any call under way. */
   async switchInterviewer(): Promise<void> {
-    this.halt();
+    this.eachLane('halt');
     this.work.forgetInterviewer();
     this.runWhatIsDue();
-    if (this.activity.is === 'idle') await this.work.interviewer(this.job(this.running.signal));
+    if (this.lanes.main.activity.is !== 'idle') return;
+    await this.work.interviewer(this.job(new AbortController().signal));
   }
 
   /** Takes in what another window saved, and leaves the work to that window. */
@@ -127,13 +103,21 @@ export class Conductor {
     this.announce();
   }
 
+  /** Marks the citations whose text has left their file. */
+  async checkCitations(): Promise<void> {
+    const stale = await staleCitations(this.project.workspace(), this.interview);
+    if (JSON.stringify(stale) === JSON.stringify(this.stale)) return;
+    this.stale = stale;
+    this.announce();
+  }
+
   /** Ends the calls under way, and waits for the last save. */
   async close(): Promise<void> {
     this.isClosed = true;
-    this.halt();
-    this.forgetExplanations();
+    this.eachLane('halt');
+    this.explanations.clear();
     await this.saving;
-    this.listeners.clear();
+    this.announce();
   }
 
   private dispatch(event: Event, onSaved?: () => void): Promise<void> {
@@ -143,68 +127,37 @@ export class Conductor {
       onSaved?.();
       this.runWhatIsDue();
       this.announce();
-      if (folder !== null && event.type !== 'typing') await mirrorState(files, this.interview);
+      const isMirrored = folder !== null && this.interview.style !== 'quick';
+      if (isMirrored && event.type !== 'typing') await mirrorState(files, this.interview);
     });
     this.saving = turn.catch(() => undefined);
     return turn;
   }
 
   private runWhatIsDue(): void {
-    const [effect] = dueEffects(this.interview);
-    if (!effect || this.isClosed || this.activity.is !== 'idle') return;
-    this.running = new AbortController();
-    this.setActivity({ is: 'running', effect, since: Date.now(), progress: '' });
-    void this.run(effect, this.running.signal);
+    if (this.isClosed) return;
+    for (const effect of dueEffects(this.interview)) {
+      const lane = effect.type === 'look-up' ? this.lanes.lookUp : this.lanes.main;
+      lane.start(effect, (turn) => this.run(effect, turn));
+    }
   }
 
-  private async run(effect: Effect, signal: AbortSignal): Promise<void> {
-    try {
-      const event = await this.work.perform(effect, this.job(signal));
-      // A reply that comes after Cancel is dropped, but a file that was written stays written.
-      if (signal.aborted && event.type !== 'spec-written') return;
-      await this.dispatch(event, () => {
-        if (!signal.aborted) this.activity = { is: 'idle' };
-      });
-    } catch (error) {
-      if (signal.aborted) return;
-      this.frontEnd.log(error);
-      this.setActivity(failureOf(effect, problemOf(error)));
-    }
+  private async run(effect: Effect, { signal, onProgress, release }: Turn): Promise<void> {
+    const event = await this.work.perform(effect, { ...this.job(signal), onProgress });
+    // A reply that comes after Cancel is dropped, but a file that was written stays written.
+    if (!signal.aborted || event.type === 'spec-written') await this.dispatch(event, release);
   }
 
   private job(signal: AbortSignal): Job {
     return {
       interview: this.interview,
       signal,
-      emit: (event) =>
-        this.dispatch(event).catch((error: unknown) => {
-          this.frontEnd.log(error);
-        }),
-      onProgress: (progress) => {
-        if (!signal.aborted && this.activity.is === 'running') {
-          this.setActivity({ ...this.activity, progress });
-        }
-      },
+      emit: (event) => this.dispatch(event).catch(this.frontEnd.log),
+      onProgress: () => undefined,
     };
   }
 
-  private halt(): void {
-    this.running.abort();
-    this.activity = { is: 'idle' };
-  }
-
-  private forgetExplanations(): void {
-    this.explaining.abort();
-    this.explaining = new AbortController();
-    this.explanations.clear();
-  }
-
-  private setActivity(activity: Activity): void {
-    this.activity = activity;
-    this.announce();
-  }
-
-  private announce(): void {
-    for (const listener of [...this.listeners]) listener();
+  private eachLane(verb: 'halt' | 'cancel' | 'forgetFailure'): void {
+    for (const lane of Object.values(this.lanes)) lane[verb]();
   }
 }

@@ -1,37 +1,19 @@
-import type { Context } from '../interview/context';
+import type { Interview } from '../interview/interview';
 import { CONCERNS } from '../interview/ledger';
-import { problemOf } from '../interview/problem';
-import type { Evidence, ItemProposal, Proposal } from '../interview/proposal';
+import type { Change, Evidence, ItemProposal, Proposal } from '../interview/proposal';
 import type { Citation, Question } from '../interview/question';
+import type { Gauging } from '../interview/quick/gauging';
 import { checkCitation } from '../workspace/citations';
-import { explore, type Exploration } from '../workspace/explore';
 import type { Workspace } from '../workspace/gate';
 
-function unexplored(note: string): Exploration {
-  const context: Context = { type: 'greenfield', facts: [], files: [], notes: [note] };
-  return { context, excerpts: [] };
-}
-
-/** An interview goes on without its workspace, as greenfield, and says so. */
-export async function exploreOrGoOn(
-  workspace: Workspace | null,
-  idea: string,
-  signal: AbortSignal,
-): Promise<Exploration> {
-  if (!workspace) return unexplored('No folder was open, so no code was explored.');
-  try {
-    return await explore(workspace, idea, { signal });
-  } catch (error) {
-    signal.throwIfAborted();
-    const { cause } = problemOf(error);
-    return unexplored(`Exploring failed, so the project is taken as greenfield. ${cause}`);
-  }
-}
-
-async function checked(workspace: Workspace | null, citations: Citation[]): Promise<Citation[]> {
+/** Those that code finds, each at the line where it really is. */
+async function checked<T extends Citation>(workspace: Workspace | null, cited: T[]): Promise<T[]> {
   if (!workspace) return [];
-  const found = await Promise.all(citations.map((each) => checkCitation(workspace, each)));
-  return found.filter((citation) => citation !== undefined);
+  const check = async (each: T): Promise<T[]> => {
+    const found = await checkCitation(workspace, each);
+    return found ? [{ ...each, ...found }] : [];
+  };
+  return (await Promise.all(cited.map(check))).flat();
 }
 
 async function groundQuestion(workspace: Workspace | null, question: Question): Promise<Question> {
@@ -57,16 +39,52 @@ async function groundEvidence<T extends { evidence: Evidence }>(
   return citations.map((citation) => ({ ...claim, evidence: { citation } }));
 }
 
+export async function groundChanges(
+  workspace: Workspace | null,
+  changes: Change[],
+): Promise<Change[]> {
+  return (await Promise.all(changes.map((change) => groundEvidence(workspace, change)))).flat();
+}
+
 /** The proposal with only the citations that code finds in the workspace. */
 export async function ground(workspace: Workspace | null, proposal: Proposal): Promise<Proposal> {
-  const each = async <T>(
-    list: T[],
-    check: (w: Workspace | null, entry: T) => Promise<T[]>,
-  ): Promise<T[]> => (await Promise.all(list.map((entry) => check(workspace, entry)))).flat();
+  const items = await Promise.all(proposal.items.map((item) => groundItem(workspace, item)));
+  const findings = await Promise.all(
+    proposal.findings.map((each) => groundEvidence(workspace, each)),
+  );
+  const changes = await groundChanges(workspace, proposal.changes);
+  return { ...proposal, items: items.flat(), findings: findings.flat(), changes };
+}
+
+export async function groundGauging(
+  workspace: Workspace | null,
+  gauging: Gauging,
+): Promise<Gauging> {
+  const { next, seen } = gauging;
+  const question = next && (await groundQuestion(workspace, next.question));
   return {
-    ...proposal,
-    items: await each(proposal.items, groundItem),
-    findings: await each(proposal.findings, groundEvidence),
-    changes: await each(proposal.changes, groundEvidence),
+    ...gauging,
+    seen: await checked(workspace, seen),
+    next: next && question && { ...next, question },
   };
+}
+
+export async function staleCitations(
+  workspace: Workspace | null,
+  { context, items }: Interview,
+): Promise<Citation[]> {
+  if (!workspace) return [];
+  const sources = items.flatMap(({ resolution }) =>
+    resolution?.source.from === 'workspace' ? [resolution.source] : [],
+  );
+  const cited = [
+    ...(context?.facts ?? []),
+    ...items.flatMap((item) => item.question.citations),
+    ...sources,
+  ];
+  const stale: Citation[] = [];
+  for (const { path, line, quote } of cited) {
+    if (!(await checkCitation(workspace, { path, line, quote }))) stale.push({ path, line, quote });
+  }
+  return stale;
 }

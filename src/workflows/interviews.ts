@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { begin, checkIdea } from '../interview/begin';
 import { withImportedRounds } from '../interview/importing';
-import type { Interview, Style } from '../interview/interview';
+import type { Beginning, Interview } from '../interview/interview';
 import { withNotice } from '../interview/notices';
 import { currentAmbiguity } from '../interview/progress';
+import { isQuick } from '../interview/quick/facts';
 import { percent } from '../interview/scoring';
 import { rulesSchema } from '../interview/settings';
 import { specStatusOf } from '../interview/verdict';
@@ -30,10 +31,7 @@ export interface Catalogue {
   problems: string[];
 }
 
-interface Request {
-  idea: string;
-  style: Style;
-}
+export type Request = Pick<Beginning, 'idea' | 'style' | 'quick' | 'origin'>;
 
 async function prepare(project: Project, frontEnd: FrontEnd, request: Request): Promise<Interview> {
   checkIdea(request.idea);
@@ -86,13 +84,15 @@ export async function openInterview(
 }
 
 function detailOf(interview: Interview): string {
-  const ambiguity = `${percent(currentAmbiguity(interview))} ambiguity`;
+  const ambiguity = isQuick(interview)
+    ? `quick, ${interview.quick.mode}`
+    : `${percent(currentAmbiguity(interview))} ambiguity`;
   if (interview.stage.at !== 'done') {
     const where =
-      interview.stage.at === 'review' ? 'Review' : `Round ${interview.rounds.length + 1}`;
+      interview.course.closed !== null ? 'Review' : `Round ${interview.rounds.length + 1}`;
     return `${where} · ${ambiguity}`;
   }
-  if (!interview.spec) return 'Nothing to build';
+  if (!interview.spec) return isQuick(interview) ? 'Facts returned' : 'Nothing to build';
   return `${specStatusOf(interview) === 'PASSED' ? 'Passed' : 'Ended early'} · ${ambiguity}`;
 }
 

@@ -1,7 +1,7 @@
 import { ProjectFiles } from '../storage/folder';
 import { InterviewStore } from '../storage/interviews';
 import { loadSettings, type LoadedSettings } from '../storage/settings';
-import { Workspace } from '../workspace/gate';
+import { Workspace, type WorkspaceOptions } from '../workspace/gate';
 
 export interface Place {
   /** Null when no folder is open. */
@@ -11,6 +11,8 @@ export interface Place {
   home: string;
   /** What the user set in the editor, without defaults. */
   explicitSettings(): Record<string, unknown>;
+  /** What may be read, and whether programs may be started to do it. */
+  access(): WorkspaceOptions;
 }
 
 /** One workspace folder, or the lack of one, with everything kept for it. */
@@ -34,6 +36,6 @@ export class Project {
 
   /** A fresh one each time, because it keeps the ignore rules that it has read. */
   workspace(): Workspace | null {
-    return this.folder === null ? null : new Workspace(this.folder);
+    return this.folder === null ? null : new Workspace(this.folder, this.place.access());
   }
 }

@@ -1,15 +1,19 @@
 import type { Excerpt } from '../interview/context';
 import type { Effect } from '../interview/effects';
 import type { Interview } from '../interview/interview';
-import type { Item } from '../interview/ledger';
+import { findItem, type Item } from '../interview/ledger';
+import type { LookedUp } from '../interview/look-ups';
 import { withNotice } from '../interview/notices';
-import { ProblemError } from '../interview/problem';
+import { ProblemError, problemOf } from '../interview/problem';
 import { projectTypeOf, scoredThrough } from '../interview/progress';
 import type { Call, Interviewer, ItemProposal } from '../interview/proposal';
+import { isQuick } from '../interview/quick/facts';
+import type { Gauging } from '../interview/quick/gauging';
 import type { Event } from '../interview/step';
 import { statePath } from '../storage/state-file';
 import type { FrontEnd } from './front-end';
-import { exploreOrGoOn, ground, groundItem } from './grounding';
+import { ground, groundChanges, groundGauging, groundItem } from './grounding';
+import { readMore, readWorkspace } from './reading';
 import { chooseInterviewer } from './interviewer';
 import type { Project } from './project';
 import { writeSpec } from './spec-file';
@@ -56,13 +60,21 @@ export class Work {
   async perform(effect: Effect, job: Job): Promise<Event> {
     switch (effect.type) {
       case 'explore': {
-        const found = await exploreOrGoOn(this.project.workspace(), job.interview.idea, job.signal);
+        const found = await readWorkspace(this.project.workspace(), job.interview, job);
         this.excerpts = found.excerpts;
         return { type: 'explored', context: found.context };
       }
       case 'open':
       case 'assess':
         return this.assess(effect, job);
+      case 'gauge':
+        return { type: 'gauged', gauging: await this.gauge(job), through: effect.through };
+      case 'look-up':
+        return {
+          type: 'looked-up',
+          itemId: effect.itemId,
+          result: await this.lookUp(effect.itemId, job),
+        };
       case 'draft': {
         const draft = await (await this.interviewer(job)).draft(callFor(job));
         return { type: 'drafted', draft, through: effect.through };
@@ -108,9 +120,40 @@ export class Work {
     };
   }
 
-  private async openingExcerpts({ interview, signal }: Job): Promise<Excerpt[]> {
+  private async gauge(job: Job): Promise<Gauging> {
+    const { interview, signal } = job;
+    if (!isQuick(interview)) throw new Error('Only a quick interview is gauged.');
     const workspace = this.project.workspace();
-    this.excerpts ??= (await exploreOrGoOn(workspace, interview.idea, signal)).excerpts;
+    const gauging = await (
+      await this.interviewer(job)
+    ).gauge({
+      ...callFor(job),
+      interview,
+      excerpts: await this.openingExcerpts(job),
+      read: (where) => readMore(workspace, where, signal).catch(() => []),
+    });
+    return groundGauging(workspace, gauging);
+  }
+
+  /** A failure is a result too: it must not stop the questions that do not depend on it. */
+  private async lookUp(itemId: string, job: Job): Promise<LookedUp> {
+    const workspace = this.project.workspace();
+    const item = findItem(job.interview.items, itemId);
+    try {
+      const excerpts = item?.lookUp ? await readMore(workspace, item.lookUp.where, job.signal) : [];
+      if (!item || excerpts.length === 0) return { changes: [] };
+      const changes = await (
+        await this.interviewer(job)
+      ).examine({ ...callFor(job), item, excerpts });
+      return { changes: await groundChanges(workspace, changes) };
+    } catch (error) {
+      job.signal.throwIfAborted();
+      return { failure: problemOf(error) };
+    }
+  }
+
+  private async openingExcerpts(job: Job): Promise<Excerpt[]> {
+    this.excerpts ??= (await readWorkspace(this.project.workspace(), job.interview, job)).excerpts;
     return this.excerpts;
   }
 
@@ -123,7 +166,9 @@ export class Work {
       );
     }
     const { id } = interview;
-    await project.store.create(withNotice(interview, `It is now kept in ${project.files.root}.`));
+    await project.store.create(
+      withNotice(interview, `The interview is kept in ${project.files.root}.`),
+    );
     const before = this.project;
     this.project = project;
     await before.files.remove(statePath(id));

@@ -6,7 +6,10 @@ import { step } from '../../src/interview/step';
 
 export const GREENFIELD = { type: 'greenfield', facts: [], files: [], notes: [] };
 
-export function start(idea, { interviewer = { kind: 'model', name: 'test' }, rules = {} } = {}) {
+export function start(
+  idea,
+  { interviewer = { kind: 'model', name: 'test' }, rules = {}, ...more } = {},
+) {
   return begin({
     id: 'test-interview',
     createdAt: '2026-01-02T03:04:05.000Z',
@@ -14,6 +17,7 @@ export function start(idea, { interviewer = { kind: 'model', name: 'test' }, rul
     style: 'deep',
     rules: rulesSchema.parse({ ...DEFAULT_SETTINGS, ...rules }),
     interviewer,
+    ...more,
   });
 }
 
@@ -39,6 +43,10 @@ async function perform(interview, effect, interviewer, context) {
     return { type: 'spec-written', path: '.omc/specs/deep-interview-test.md', text: '' };
   }
   const { through, challenge = null } = effect;
+  if (effect.type === 'gauge') {
+    const gauging = await interviewer.gauge({ ...call, excerpts: [], read: async () => [] });
+    return { type: 'gauged', gauging, through };
+  }
   if (effect.type === 'draft') {
     return { type: 'drafted', draft: await interviewer.draft(call), through };
   }

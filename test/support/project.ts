@@ -21,7 +21,14 @@ export async function scratchProject({ files = {}, sample = false, settings = {}
   };
   for (const [file, text] of Object.entries(files)) await write(file, text);
   const open = (more = {}) =>
-    new Project({ folder, storage, home, explicitSettings: () => settings, ...more });
+    new Project({
+      folder,
+      storage,
+      home,
+      explicitSettings: () => settings,
+      access: () => ({ mayRunProcesses: true }),
+      ...more,
+    });
   const read = (file) => readFile(path.join(folder, file), 'utf8');
   return { project: open(), open, folder, home, read, write };
 }

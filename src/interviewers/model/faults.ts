@@ -13,9 +13,13 @@ function waitsOnItself(start: ItemReply, items: ItemReply[]): boolean {
 }
 
 /** Prerequisites that do not exist, or that form a cycle. */
-export function itemFaults(interview: Interview, items: ItemReply[]): string[] {
+export function itemFaults(
+  interview: Interview,
+  { items, lookUps }: Pick<AssessmentReply, 'items' | 'lookUps'>,
+): string[] {
   const exists = (key: string): boolean =>
-    items.some((item) => item.key === key) || findItem(interview.items, key) !== undefined;
+    [...items, ...lookUps].some((item) => item.key === key) ||
+    findItem(interview.items, key) !== undefined;
   return items.flatMap((item) => [
     ...item.after
       .filter((key) => !exists(key))
@@ -32,7 +36,7 @@ export function assessmentFaults(interview: Interview, reply: AssessmentReply): 
     ({ id, quote }) => !findEvidence(interview, { quote }, interview.rounds.length, id),
   );
   return [
-    ...itemFaults(interview, reply.items),
+    ...itemFaults(interview, reply),
     ...unknown.map((id) => `${id} is not in the ledger.`),
     ...unsaid.map(
       ({ id, quote }) => `The quote for ${id} is not the user's: "${clip(quote, 60)}".`,

@@ -1,13 +1,21 @@
+import type { Excerpt } from '../../interview/context';
 import { projectTypeOf } from '../../interview/progress';
 import type { Call, Interviewer } from '../../interview/proposal';
 import type { Model, StructuredRequest } from '../../models/model';
 import { askStructured } from '../../models/structured';
 import { assessmentFaults, itemFaults } from './faults';
-import { assessmentPrompt, draftPrompt, explanationPrompt, openingPrompt } from './prompts';
+import {
+  assessmentPrompt,
+  draftPrompt,
+  examinationPrompt,
+  explanationPrompt,
+  openingPrompt,
+} from './prompts';
 import type { Prompt } from './prompts';
 import { assessmentProposal, openingProposal, toItem } from './proposals';
 import { assessmentSchema, completeFirstItem, draftReplySchema } from './replies';
-import { explanationSchema, openingSchema } from './replies';
+import { gaugingPrompt, gaugingSchema, readsOf, toGauging, type GaugingReply } from './quick';
+import { examinationSchema, explanationSchema, openingSchema } from './replies';
 
 const TEMPERATURE = 0.1;
 
@@ -45,7 +53,7 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
         name: 'opening',
         prompt: (tokens) => openingPrompt(interview, excerpts, tokens),
         schema: openingSchema(projectTypeOf(interview)),
-        faultsOf: ({ items }) => itemFaults(interview, items),
+        faultsOf: (candidate) => itemFaults(interview, candidate),
         onPartial(partial) {
           const first = isFirstShown ? undefined : completeFirstItem(partial);
           if (!first) return;
@@ -65,6 +73,34 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
         faultsOf: (candidate) => assessmentFaults(interview, candidate),
       });
       return assessmentProposal(reply, interview, challenge);
+    },
+
+    async examine(call) {
+      const { settled } = await ask(scorer, call, {
+        name: 'examination',
+        prompt: (tokens) => examinationPrompt(call.interview, call.item, call.excerpts, tokens),
+        schema: examinationSchema,
+      });
+      return settled.map(({ id, decision, ...citation }) => ({
+        itemId: id,
+        to: 'answered',
+        decision,
+        evidence: { citation },
+      }));
+    },
+
+    async gauge(call) {
+      const gauge = (excerpts: Excerpt[], mayRead: boolean): Promise<GaugingReply> =>
+        ask(model, call, {
+          name: 'gauging',
+          prompt: (tokens) => gaugingPrompt(call.interview, { excerpts, mayRead }, tokens),
+          schema: gaugingSchema,
+        });
+      const first = await gauge(call.excerpts, true);
+      const reads = readsOf(first);
+      if (reads.length === 0) return toGauging(first);
+      const more = await Promise.all(reads.map(call.read));
+      return toGauging(await gauge([...call.excerpts, ...more.flat()], false));
     },
 
     draft: (call) =>

@@ -42,7 +42,8 @@ function* rooms(contextTokens: number): Generator<Room> {
   }
 }
 
-function fit(
+/** The fullest prompt that leaves room for the reply. */
+export function fit(
   interview: Interview,
   instructions: string,
   contextTokens: number,
@@ -101,6 +102,19 @@ export function assessmentPrompt(
     ...history(interview, room, scoredThrough),
     standingSection(interview, scoredThrough),
     challenge ? challengeInstruction(challenge) : '',
+  ]);
+}
+
+export function examinationPrompt(
+  interview: Interview,
+  item: Item,
+  excerpts: Excerpt[],
+  tokens: number,
+): Prompt {
+  return fit(interview, INSTRUCTIONS.examination, tokens, (room) => [
+    compactLedger(interview, room.line, room.items),
+    ...excerpts.slice(0, Math.max(1, room.excerpts)).map(excerptSection),
+    section('Look-up', [`${item.id}: ${item.question.text}`]),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import type { LookUp } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
 import { CONCERNS, findItem, type ChallengeMode } from '../../interview/ledger';
 import type { Entity } from '../../interview/ontology';
@@ -6,7 +7,7 @@ import type { Finding, ItemProposal, Proposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';
 import { sameWords } from '../../interview/words';
 import { itemReplySchema, type AssessmentReply, type EntityReply } from './replies';
-import type { ItemReply, KnownReply, OpeningReply } from './replies';
+import type { ItemReply, KnownReply, LookUpReply, OpeningReply, WhereReply } from './replies';
 
 /** Concerns that only code may give: each changes how the spec treats an item. */
 const RESERVED: readonly string[] = [
@@ -19,7 +20,7 @@ const RESERVED: readonly string[] = [
 
 type Wording = Pick<ItemReply, 'ask' | 'options' | 'many' | 'default'>;
 
-function toWording(reply: Wording): Omit<Question, 'why' | 'citations'> {
+export function toWording(reply: Wording): Omit<Question, 'why' | 'citations'> {
   return {
     text: reply.ask,
     options: reply.options.map(({ label, means }) => ({ label, consequence: means })),
@@ -40,6 +41,16 @@ export function toItem(reply: ItemReply, challenge: ChallengeMode | null = null)
     challenge: reply.concern === 'challenge' ? challenge : null,
     question: { ...toWording(reply), why: reply.why, citations: reply.cite },
   };
+}
+
+export function toLookUp({ search, path, from, to }: WhereReply): LookUp | undefined {
+  if (path !== '') return { path, from: Math.trunc(from) || 1, to: Math.trunc(to || from + 80) };
+  return search.trim() === '' ? undefined : { search };
+}
+
+function toLookUpItem(reply: LookUpReply): ItemProposal {
+  const item = itemReplySchema.parse({ key: reply.key, ask: reply.find, dimension: 'context' });
+  return { ...toItem(item), kind: 'workspace-fact', where: toLookUp(reply) };
 }
 
 function toFinding({ title, dimension, decision, quote, path, line }: KnownReply): Finding {
@@ -72,7 +83,7 @@ export function openingProposal(reply: OpeningReply): Proposal {
   return {
     title: reply.title,
     components: reply.components,
-    items: reply.items.map((item) => toItem(item)),
+    items: [...reply.items.map((item) => toItem(item)), ...reply.lookUps.map(toLookUpItem)],
     findings: reply.known.map(toFinding),
     changes: [],
     rewordings: [],
@@ -91,6 +102,7 @@ export function assessmentProposal(
     items: [
       ...reply.contradictions.map(toContradiction),
       ...reply.items.map((item) => toItem(item, challenge)),
+      ...reply.lookUps.map(toLookUpItem),
     ],
     findings: reply.known.map(toFinding),
     changes: reply.settled.map(({ id, as, decision, quote }) => ({

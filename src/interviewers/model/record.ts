@@ -1,7 +1,7 @@
 import { needsReading } from '../../interview/answers';
 import type { Excerpt } from '../../interview/context';
 import type { Exchange, Interview, Round } from '../../interview/interview';
-import { isOptional, isSettled, isWeighty, type Item } from '../../interview/ledger';
+import { isOptional, isSettled, isUserDecided, isWeighty, type Item } from '../../interview/ledger';
 import { assumptions } from '../../interview/outcome';
 import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
 import { projectTypeOf } from '../../interview/progress';
@@ -28,12 +28,14 @@ export function workspaceSection(interview: Interview, maxFacts = Infinity): str
   const type =
     projectTypeOf(interview) === 'brownfield'
       ? 'The idea changes existing code.'
-      : 'The idea is new work: there is no context score.';
+      : 'The idea is new work.';
   const facts = (interview.context?.facts ?? []).slice(0, maxFacts);
   const lines = facts.map(
     (fact) => `${locationOf(fact)} ${quoted(clip(fact.quote, 120))}: ${oneLine(fact.text)}`,
   );
-  return section('Workspace', [type, ...lines]);
+  const files = (interview.context?.files ?? []).slice(0, Math.min(maxFacts, 12)).map(quoted);
+  const related = files.length > 0 ? [`Related files: ${files.join(' ')}`] : [];
+  return section('Workspace', [type, ...lines, ...related]);
 }
 
 export function excerptSection({ path, firstLine, lines }: Excerpt): string {
@@ -46,6 +48,8 @@ function itemLine(item: Item): string {
   if (item.question.why === '' && item.resolution?.unasked) {
     return `${item.id} known: ${oneLine(item.resolution.text)}`;
   }
+  if (item.lookUp)
+    return `${item.id} look-up: ${oneLine(item.question.text)} ${item.resolution?.text ?? ''}`;
   const { text, recommended } = item.question;
   const fallback = recommended === null ? '' : ` Default: ${recommended}`;
   return `${item.id} (${item.dimension}, ${isWeighty(item) ? 'high' : 'low'}) ${oneLine(text)}${fallback}`;
@@ -133,7 +137,7 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
     return clip(`${item.id} ${status}. ${asked} → ${decided}${meanings.join('')}${words}`, length);
   };
   const shown = interview.items.filter(
-    (item) => item.status !== 'withdrawn' && (!isOptional(item) || item.status === 'answered'),
+    (item) => item.status !== 'withdrawn' && (!isOptional(item) || isUserDecided(item)),
   );
   return section('Ledger', shown.map(lineOf));
 }

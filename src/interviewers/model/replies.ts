@@ -5,12 +5,25 @@ import { dimensionSchema, dimensionsOf, type ProjectType } from '../../interview
 
 // A weak model leaves out what it has nothing to say about, so most fields have a fallback.
 // Scores have none: a missing score is a failed call.
-const text = z.string().default('');
-const list = <T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>> =>
+export const text = z.string().default('');
+export const list = <T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>> =>
   z.array(entry).default([]);
 
 const options = list(z.object({ label: z.string(), means: text }));
-const wording = { options, many: z.boolean().default(false), default: text };
+export const wording = { options, many: z.boolean().default(false), default: text };
+
+export const citationReplySchema = z.object({
+  path: z.string(),
+  line: z.number(),
+  quote: z.string(),
+});
+
+const line = z.number().default(0);
+export const whereSchema = z.object({ search: text, path: text, from: line, to: line });
+export type WhereReply = z.infer<typeof whereSchema>;
+
+const lookUpSchema = whereSchema.extend({ key: text, find: z.string() });
+export type LookUpReply = z.infer<typeof lookUpSchema>;
 
 /** What the user reads comes first in an item, as it does in the instructions. */
 export const itemReplySchema = z.object({
@@ -18,7 +31,7 @@ export const itemReplySchema = z.object({
   ask: z.string(),
   why: text,
   ...wording,
-  cite: list(z.object({ path: z.string(), line: z.number(), quote: z.string() })),
+  cite: list(citationReplySchema),
   title: text,
   component: text,
   concern: text,
@@ -57,6 +70,7 @@ function scoresSchema(type: ProjectType): ScoresSchema {
 
 const opening = z.object({
   items: list(itemReplySchema),
+  lookUps: list(lookUpSchema),
   title: text,
   components: list(z.string()),
   known: list(knownSchema),
@@ -75,6 +89,7 @@ const assessment = z.object({
   known: list(knownSchema),
   reword: list(z.object({ id: z.string(), ask: z.string(), ...wording })),
   items: list(itemReplySchema),
+  lookUps: list(lookUpSchema),
   contradictions: list(
     z.object({ earlier: z.string(), later: z.string(), ask: z.string(), options }),
   ),
@@ -104,6 +119,10 @@ export const draftReplySchema = z.object({
   constraints: lines,
   nonGoals: lines,
   criteria: lines,
+});
+
+export const examinationSchema = z.object({
+  settled: list(citationReplySchema.extend({ id: z.string(), decision: z.string() })),
 });
 
 export const explanationSchema = z.object({ explanation: z.string() });

@@ -2,10 +2,12 @@ import { gateHolds } from '../../interview/gate';
 import type { Assessment, Interview } from '../../interview/interview';
 import { ontologyLine } from '../../interview/ontology';
 import type { Problem } from '../../interview/problem';
-import { canFinish, currentAmbiguity, currentRows, isScored } from '../../interview/progress';
+import { canFinish, currentAmbiguity, currentRows } from '../../interview/progress';
 import { latestAssessment, scoredThrough } from '../../interview/progress';
+import type { Citation } from '../../interview/question';
+import { isQuick, modeOf, valueOf, type QuickInterview } from '../../interview/quick/facts';
 import { scoreRows } from '../../interview/scoring';
-import type { Clarity, InterviewView, Report } from '../../interview/view';
+import type { Clarity, InterviewView, QuickView, Report } from '../../interview/view';
 import type { Activity } from './activity';
 import { ledgerView } from './items';
 import { screenOf } from './screen';
@@ -14,6 +16,7 @@ import { screenOf } from './screen';
 interface Passing {
   activity: Activity;
   explanations: ReadonlyMap<string, string | null>;
+  stale: Citation[];
   /** Why the workspace does not hold the latest save. */
   unsaved: Problem | null;
 }
@@ -22,19 +25,33 @@ function reportOf({ ambiguity, scores, type, ontology }: Assessment): Report {
   return { ambiguity, rows: scoreRows(scores, type), ontology: ontologyLine(ontology) };
 }
 
-function clarityOf(interview: Interview): Clarity {
+function clarityOf(interview: Interview, activity: Activity): Clarity {
   const snapshot = latestAssessment(interview)?.ontology;
   return {
     ambiguity: currentAmbiguity(interview),
     threshold: interview.rules.ambiguityThreshold,
     thresholdSource: interview.rules.thresholdSource,
     scoredThrough: scoredThrough(interview),
-    scoring: !isScored(interview) && !interview.stopped && interview.stage.at !== 'done',
+    scoring: activity.is === 'running' && ['open', 'assess'].includes(activity.effect.type),
     rows: currentRows(interview),
     history: interview.assessments.map(({ through, ambiguity }) => ({ round: through, ambiguity })),
     holds: gateHolds(interview),
     entities: snapshot?.entities ?? [],
     ontology: snapshot ? ontologyLine(snapshot) : '',
+  };
+}
+
+function quickView(interview: QuickInterview): QuickView {
+  const { modes, note, needsSurvey, writesSpec } = interview.quick;
+  const mode = modeOf(interview);
+  return {
+    ...{ mode: mode.id, note, needsSurvey: needsSurvey && writesSpec, writesSpec },
+    modes: modes.map(({ id, description }) => ({ id, description })),
+    facts: mode.facts.map(({ id, description }) => ({
+      id,
+      description,
+      value: valueOf(interview, id) ?? null,
+    })),
   };
 }
 
@@ -46,18 +63,20 @@ function noticesOf(interview: Interview, { activity, unsaved }: Passing): string
 }
 
 export function viewOf(interview: Interview, passing: Passing): InterviewView {
-  const { id, title, idea, style, interviewer, context, unsent, usage } = interview;
+  const { id, title, idea, style, interviewer, origin, context, unsent, usage } = interview;
   const reports = new Map(interview.assessments.map((each) => [each.through, reportOf(each)]));
   return {
-    ...{ id, title, idea, style, interviewer, context, unsent, usage },
+    ...{ id, title, idea, style, interviewer, origin, context, unsent, usage },
     rounds: interview.rounds.map((round) => ({
       ...round,
       report: reports.get(round.number) ?? null,
     })),
+    quick: isQuick(interview) ? quickView(interview) : null,
+    stale: passing.stale,
     screen: screenOf(interview, passing.activity),
     canFinish: canFinish(interview),
     explanations: [...passing.explanations].map(([itemId, text]) => ({ itemId, text })),
-    clarity: clarityOf(interview),
+    clarity: clarityOf(interview, passing.activity),
     ledger: ledgerView(interview.items),
     notices: noticesOf(interview, passing),
   };

@@ -43,5 +43,6 @@ export function itemView(item: Item): ItemView {
 
 /** A challenge that nobody answered is not something left open. */
 export function ledgerView(items: readonly Item[]): ItemView[] {
-  return items.filter((item) => !isOptional(item) || item.resolution !== null).map(itemView);
+  const isVoid = (item: Item): boolean => isOptional(item) || item.status === 'withdrawn';
+  return items.filter((item) => !isVoid(item) || item.resolution !== null).map(itemView);
 }

@@ -203,7 +203,9 @@ describe('storage', () => {
     expect((await goThrough(conductor)).problem.cause).toContain('needs a folder');
     front.askForProject = async () => project;
     conductor.retry();
-    expect(await read((await ready(conductor)).screen.spec)).toContain('No folder was open');
+    expect(await read((await ready(conductor)).screen.spec)).toContain(
+      'No folder on disk was open',
+    );
     expect((await listInterviews(project)).interviews[0].state).toBe('finished');
   });
 

@@ -1,0 +1,36 @@
+import type { Message, Model } from './model';
+import type { ModelSource } from './source';
+
+/** One request, as it left. */
+export interface Sent {
+  model: string;
+  destination: string;
+  messages: Message[];
+}
+
+export function sentAsText({ model, destination, messages }: Sent): string {
+  const parts = messages.map(({ role, content }) => `----- ${role}\n${content}`);
+  return [`===== To ${model} at ${destination}`, ...parts].join('\n');
+}
+
+/** The same models, reporting each request before it goes. */
+export function recording(source: ModelSource, onSent: (sent: Sent) => void): ModelSource {
+  const wrap = (model: Model): Model => ({
+    name: model.name,
+    destination: model.destination,
+    get contextTokens() {
+      return model.contextTokens;
+    },
+    chat(request) {
+      onSent({ model: model.name, destination: model.destination, messages: request.messages });
+      return model.chat(request);
+    },
+  });
+  return {
+    model: wrap(source.model),
+    async find(name) {
+      const found = await source.find(name);
+      return found && wrap(found);
+    },
+  };
+}
