@@ -96,8 +96,12 @@ export class Workspace {
   }
 
   /** Git's word on what is ignored. It is asked once, so a file made later counts as ignored. */
-  gitListing(): Promise<GitListing | undefined> {
-    return (this.listing ??= listWithGit(this.programs));
+  gitListing(signal?: AbortSignal): Promise<GitListing | undefined> {
+    this.listing ??= listWithGit(this.programs, signal).catch((cancel: unknown) => {
+      this.listing = undefined;
+      throw cancel;
+    });
+    return this.listing;
   }
 
   /** The refusals that hold whatever git says. A folder's name ends in a slash. */

@@ -14,7 +14,6 @@ const INERT_ARGS = [
 /** A partial clone would fetch what it lacks, through a transport that its config chooses. */
 const INERT_ENV = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' };
 
-const INDEX_ENTRY = /^\d{6} [\da-f]{40,64} \d\t/;
 const SUBMODULE_MODE = '160000';
 const MAX_COMMITS = 500;
 const COMMIT_MARK = '\x01';
@@ -31,14 +30,19 @@ export interface GitListing {
 }
 
 /** Undefined where git cannot say, or where a repository above ignores the whole folder. */
-export async function listWithGit(programs: Programs): Promise<GitListing | undefined> {
+export async function listWithGit(
+  programs: Programs,
+  signal?: AbortSignal,
+): Promise<GitListing | undefined> {
   const listing: GitListing = { files: new Set(), nested: [] };
   const isListed = await git(programs, {
-    args: ['ls-files', '-z', '--stage', '--cached', '--others', '--exclude-standard'],
+    args: ['ls-files', '-z', '-t', '--stage', '--cached', '--others', '--exclude-standard'],
+    signal,
+    // "? path" for an untracked file, and "H mode hash stage", a tab and the path for the others.
     onRecord(record) {
-      const isTracked = INDEX_ENTRY.test(record);
-      const name = isTracked ? record.slice(record.indexOf('\t') + 1) : record;
-      if (isTracked && record.startsWith(SUBMODULE_MODE)) listing.nested.push(`${name}/`);
+      const isTracked = !record.startsWith('?');
+      const name = record.slice(isTracked ? record.indexOf('\t') + 1 : 2);
+      if (isTracked && record.startsWith(SUBMODULE_MODE, 2)) listing.nested.push(`${name}/`);
       else if (name.endsWith('/')) listing.nested.push(name);
       else listing.files.add(name);
     },

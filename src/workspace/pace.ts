@@ -9,12 +9,12 @@ export async function paced<Entry>(
   visit: (entry: Entry) => void,
 ): Promise<void> {
   signal?.throwIfAborted();
-  let sliceEnd = performance.now() + SLICE_MS;
+  let sliceEnd = Date.now() + SLICE_MS;
   for (const entry of entries) {
     visit(entry);
-    if (performance.now() < sliceEnd) continue;
+    if (Date.now() < sliceEnd) continue;
     await setImmediate();
     signal?.throwIfAborted();
-    sliceEnd = performance.now() + SLICE_MS;
+    sliceEnd = Date.now() + SLICE_MS;
   }
 }

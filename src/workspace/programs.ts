@@ -25,7 +25,9 @@ export class Programs {
   /** The exit code. Undefined when the program is missing, may not run or was ended. */
   async run(name: 'git' | 'rg', run: Run): Promise<number | undefined> {
     const file = this.mayRun ? await this.find(name) : undefined;
-    const code = file === undefined ? undefined : await this.start(file, run);
+    // Some failures to start are thrown, and others come as an event.
+    const code =
+      file === undefined ? undefined : await this.start(file, run).catch(() => undefined);
     run.signal?.throwIfAborted();
     return code;
   }

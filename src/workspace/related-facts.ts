@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import type { Fact } from '../interview/context';
+import type { Citation } from '../interview/question';
 import { clip } from '../interview/words';
 import type { Query } from './finding/query';
 import type { Reading } from './finding/reading';
 import type { TextFile, Workspace } from './gate';
 import { RECORD_FOLDERS } from './records';
 import { roleOf } from './roles';
+import { paragraphsOf, sentencesOf, textOf } from './statements';
 
 const MAX = { code: 5, guide: 3, decision: 6 };
 const MAX_RECORDS = 200;
@@ -18,7 +20,7 @@ const MIN_FIT = 0.15;
 const MIN_SHARE = 0.3;
 
 const GUIDE = /^(?:readme(?:\.(?:md|markdown|rst|txt|adoc))?|agents\.md|claude\.md)$/i;
-const NOT_PROSE = /^\s*(?:#|```|<|\[?!\[|\[[^\]]*\]:|$)/;
+const SOURCE_NOTE = / _\((?:D\d+|idea|the user)[^()]*\)_$/;
 
 interface Scored {
   fact: Fact;
@@ -63,13 +65,16 @@ export function codeFacts(readings: Reading[]): Fact[] {
 }
 
 export function guideFacts(query: Query, guides: TextFile[]): Fact[] {
-  const scored = guides.flatMap((file) =>
-    statementsOf(file).flatMap(({ index, value }): Scored[] => {
+  const scored = guides.flatMap((file) => {
+    const sentences = paragraphsOf(file.lines).flatMap(sentencesOf);
+    return sentences.flatMap((sentence): Scored[] => {
+      const value = clip(textOf(sentence), MAX_TEXT_LENGTH);
       const score = relatedness(query, value);
       const said = { topic: 'guide', value, text: `${file.path} says: ${value}` } as const;
-      return score > 0 ? [{ fact: { ...said, ...citationOf(file, index) }, score }] : [];
-    }),
-  );
+      const fact = { ...said, ...citationOf(file, sentence.index, sentence.parts[0]) };
+      return score > 0 ? [{ fact, score }] : [];
+    });
+  });
   return best(scored, MAX.guide);
 }
 
@@ -79,12 +84,14 @@ export function decisionFacts(query: Query, records: TextFile[]): Fact[] {
     const heading = file.lines.find((line) => line.startsWith('# ')) ?? posix.basename(file.path);
     const title = heading.replace(/^# (?:[\w -]*(?:spec|plan):)?/i, '').trim();
     const ofTitle = relatedness(query, title);
-    return statementsOf(file).flatMap(({ index, value, section }): Scored[] => {
+    return paragraphsOf(file.lines).flatMap((entry): Scored[] => {
+      const value = clip(textOf(entry).replace(SOURCE_NOTE, ''), MAX_TEXT_LENGTH);
       const score = relatedness(query, value) + ofTitle / 2;
-      const verb = /non-goal|not have/i.test(section) ? 'Ruled out' : 'Settled';
+      const verb = /non-goal|not have/i.test(entry.section) ? 'Ruled out' : 'Settled';
       const text = `${verb} earlier, for “${clip(title, 60)}”: ${value}`;
-      const fact = { topic: 'decision', value, text, ...citationOf(file, index) } as const;
-      return score > 0 ? [{ fact, score }] : [];
+      const cited = citationOf(file, entry.index, entry.parts[0]?.replace(SOURCE_NOTE, ''));
+      const isRelated = score > 0 && cited.quote !== '';
+      return isRelated ? [{ fact: { topic: 'decision', value, text, ...cited }, score }] : [];
     });
   });
   return best(scored, MAX.decision);
@@ -98,25 +105,8 @@ function relatedness(query: Query, text: string): number {
   return share >= needed ? share : 0;
 }
 
-/** The lines of prose, without list marks and a spec's notes on where a line comes from. */
-function statementsOf({ lines }: TextFile): { index: number; value: string; section: string }[] {
-  let section = '';
-  return lines.flatMap((line, index) => {
-    if (line.startsWith('#')) section = line;
-    if (NOT_PROSE.test(line)) return [];
-    const bare = line
-      .slice(0, 2 * MAX_TEXT_LENGTH)
-      .replace(/^\s*(?:[-*+>]|\d+\.) +(?:\*\*D\d+\*\* )?/, '')
-      .replace(/ _\((?:D\d+|idea|the user)[^()]*\)_$/, '');
-    return [{ index, value: clip(bare, MAX_TEXT_LENGTH), section }];
-  });
-}
-
-function citationOf(
-  { path, lines }: TextFile,
-  index: number,
-): Pick<Fact, 'path' | 'line' | 'quote'> {
-  const quote = (lines[index] ?? '').trim().slice(0, MAX_QUOTE_LENGTH);
+function citationOf({ path, lines }: TextFile, index: number, words = lines[index]): Citation {
+  const quote = (words ?? '').trim().slice(0, MAX_QUOTE_LENGTH);
   return { path, line: index + 1, quote: quote.replace(/[\uD800-\uDBFF]$/, '') };
 }
 

@@ -13,7 +13,7 @@ export interface Survey {
 /** Every file that the gate would let through by its name: from git, or else by walking. */
 export async function survey(workspace: Workspace, signal?: AbortSignal): Promise<Survey> {
   const found: Survey = { files: [], notes: [] };
-  const git = await workspace.gitListing();
+  const git = await workspace.gitListing(signal);
   await paced(git?.files ?? [], signal, (file) => {
     if (!file.startsWith('.omc/') && !workspace.refusalByName(file)) found.files.push(file);
   });

@@ -47,24 +47,41 @@ async function scanWithRipgrep(
   const counts: Counts = new Map();
   const wanted = new Set(files);
   const patterns = texts.toSorted((a, b) => b.length - a.length).map((text) => `--regexp=${text}`);
-  let current: number[] = [];
+  // Rules from above count only where git applied them to the list of files.
+  const above = (await workspace.gitListing()) ? [] : ['--no-ignore-parent', '--no-ignore-global'];
   const code = await workspace.programs.run('rg', {
-    args: [...RIPGREP_ARGS, ...patterns, '--', '.'],
+    args: [...RIPGREP_ARGS, ...above, ...patterns, '--', '.'],
     signal,
     separator: '\n',
-    // A file's first match follows "./path" and a zero byte, and each later one has its own line.
-    onRecord(record) {
-      const cut = record.indexOf('\0');
-      if (cut !== -1) {
-        const file = record.slice('./'.length, cut);
-        current = texts.map(() => 0);
-        if (wanted.has(file)) counts.set(file, current);
-      }
-      count(current, texts, record.slice(cut + 1));
-    },
+    onRecord: outputReader(texts, (file, found) => wanted.has(file) && counts.set(file, found)),
   });
   // 1 means no match, and 2 an error, which may be no more than one unreadable file.
-  return code !== undefined && counts.size > 0 ? counts : code === 1 ? counts : undefined;
+  return code === 0 || code === 1 || (code === 2 && counts.size > 0) ? counts : undefined;
+}
+
+/** For each file ripgrep prints "./path", a zero byte, a match a line, and an empty line. */
+function outputReader(
+  texts: string[],
+  onFile: (file: string, counts: number[]) => unknown,
+): (line: string) => void {
+  let counts: number[] | undefined;
+  let heading = '';
+  return (line) => {
+    if (counts) {
+      if (line === '') counts = undefined;
+      else count(counts, texts, line);
+      return;
+    }
+    const cut = line.indexOf('\0');
+    if (cut === -1) {
+      heading += `${line}\n`; // A path may hold a line break.
+      return;
+    }
+    counts = texts.map(() => 0);
+    count(counts, texts, line.slice(cut + 1));
+    onFile((heading + line.slice(0, cut)).slice('./'.length), counts);
+    heading = '';
+  };
 }
 
 async function scanWithNode(
