@@ -13,6 +13,15 @@ export interface Run {
 }
 
 const TIME_LIMIT_MS = 30_000;
+const SMALL_CHUNK = 4096;
+
+/**
+ * Ripgrep writes once for each file, and waking for each write takes a third of a large search.
+ * Waiting a millisecond makes dozens of reads one. Pausing the stream would not: it reads on.
+ */
+function letOutputGather(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}
 
 /** Finds and runs git and ripgrep for one workspace folder. */
 export class Programs {
@@ -76,6 +85,7 @@ export class Programs {
         const records = (rest + chunk).split(run.separator);
         rest = records.pop() ?? '';
         for (const record of records) run.onRecord(record);
+        if (chunk.length < SMALL_CHUNK) letOutputGather();
       });
     });
   }

@@ -9,7 +9,7 @@ import { median, report } from './figure';
 import { generateTree } from './generated-tree';
 
 const IDEA = 'add rate limiting to API requests';
-const RUNS = 3;
+const RUNS = 5;
 const MODES = { tools: 'with git and ripgrep', node: 'without git or ripgrep' };
 
 /** One exploration in a process of its own, with cold code, as a user's first one is. */

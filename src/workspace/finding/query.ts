@@ -13,7 +13,9 @@ export class Query {
   ) {
     const holders = terms.stems.map(() => 0);
     for (const found of counts.values()) {
-      for (const term of holders.keys()) if (found[term]) holders[term] = (holders[term] ?? 0) + 1;
+      found.forEach((count, term) => {
+        if (count > 0) holders[term] = (holders[term] ?? 0) + 1;
+      });
     }
     // A word that no file holds counts as the rarest that one does.
     const rarities = holders.map((held) => Math.log(1 + (fileCount + 1) / Math.max(held, 1)));
@@ -24,9 +26,9 @@ export class Query {
   /** The share of the idea that these terms stand for. */
   weightOf(terms: number[]): number {
     let sum = 0;
-    for (const [at, term] of terms.entries()) {
+    terms.forEach((term, at) => {
       if (terms.indexOf(term) === at) sum += this.weights[term] ?? 0;
-    }
+    });
     return sum;
   }
 

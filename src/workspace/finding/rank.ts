@@ -63,18 +63,23 @@ export async function rank(
   const query = new Query(terms, counts, files.length);
   const pasts = pastOf(query, commits);
   const mentioned = new Set(idea.match(/[\w-]{1,80}\.\w{1,8}\b/g));
-  const candidates: Candidate[] = [];
+  const shortlist: Candidate[] = [];
   await paced(files, signal, (path) => {
-    const inText = query.saturated(counts.get(path) ?? [], 2);
+    const found = counts.get(path);
+    const inText = found ? query.saturated(found, 2) : 0;
     const inPath = pathScore(query, path, mentioned);
     const past = pasts.get(path);
     if (inText + inPath === 0 && !past?.likeness) return;
-    const role = roleOf(path);
     const outward = inPath + pastScore(past);
+    const toBeat = shortlist[SHORTLIST - 1]?.score ?? 0;
+    // A role only lowers a score, so most files are out before theirs is worked out.
+    if (inText + outward <= toBeat) return;
+    const role = roleOf(path);
     const score = ROLE_WEIGHTS[role] * (inText + outward);
-    if (score > 0) candidates.push({ path, role, outward, score });
+    if (score <= toBeat) return;
+    shortlist.push({ path, role, outward, score });
+    shortlist.sort((a, b) => b.score - a.score).splice(SHORTLIST);
   });
-  const shortlist = candidates.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
   return { query, ...(await readClosely(workspace, query, shortlist, signal)) };
 }
 
@@ -105,10 +110,10 @@ async function readClosely(
 }
 
 function pathScore(query: Query, path: string, mentioned: Set<string>): number {
+  const share = query.shareIn(path);
+  if (share === 0 && mentioned.size === 0) return 0;
   const name = path.slice(path.lastIndexOf('/') + 1);
   const mention = mentioned.has(name) ? WEIGHTS.mention : 0;
-  const share = query.shareIn(path);
-  if (share === 0) return mention;
   return mention + WEIGHTS.path * share + WEIGHTS.name * fitOf(query, name.replace(/\.\w+$/, ''));
 }
 

@@ -25,7 +25,11 @@ const READERS: [RegExp, Reader][] = [
   [/^schema\.prisma$/, readPrisma],
 ];
 
+const ANY_MANIFEST = new RegExp(READERS.map(([{ source }]) => source).join('|'), 'i');
+
 export function readerFor(fileName: string): Reader | undefined {
+  // Every file of the workspace is asked about, so most must cost one test.
+  if (!ANY_MANIFEST.test(fileName)) return undefined;
   return READERS.find(([pattern]) => pattern.test(fileName))?.[1];
 }
 
