@@ -1,0 +1,88 @@
+import type { RootContent } from 'mdast';
+import { blocksOf, lineOf, plainText } from './outline';
+import { sectionLooselyNamed, sectionNamed, type SectionKey } from './section-names';
+
+export interface SpecSection {
+  key: SectionKey;
+  heading: RootContent;
+  /** The heading's line and level. */
+  line: number;
+  depth: number;
+  /** What stands under it, lesser headings included. */
+  blocks: RootContent[];
+}
+
+/** A name on a line of its own, such as `**Goal**`, ranks below every real heading. */
+const LABEL_DEPTH = 7;
+const FRONT_MATTER = /^---[ \t]*\r?\n(?:[\w-]+:.*\r?\n)(?:.*\r?\n)*?---[ \t]*(?=\r?\n)/;
+
+/** Blanks what Markdown would misread. Every offset stays, less one for a byte-order mark. */
+function legible(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ' '))
+    .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ');
+}
+
+function headingOf(node: RootContent): { title: string; depth: number } | undefined {
+  if (node.type === 'heading') return { title: plainText(node), depth: node.depth };
+  if (node.type !== 'paragraph' || node.children.length !== 1) return undefined;
+  const title = plainText(node);
+  const hashes = /^#{1,6}(?=\p{L})/u.exec(title)?.[0].length;
+  const isLabel =
+    hashes !== undefined || node.children[0]?.type === 'strong' || title.endsWith(':');
+  return isLabel && sectionNamed(title) ? { title, depth: hashes ?? LABEL_DEPTH } : undefined;
+}
+
+/** The index of the transcript's last block. Answers in it may hold headings of any level. */
+function transcriptEnd(nodes: RootContent[], start: number, depth: number): number {
+  const holds = (node: RootContent | undefined, tag: string): boolean =>
+    node?.type === 'html' && node.value.toLowerCase().includes(tag);
+  const next = nodes.findIndex(
+    (node, index) => index > start && (headingOf(node)?.depth ?? Infinity) <= depth,
+  );
+  if (next === -1) return nodes.length - 1;
+  const body = nodes.slice(start, next);
+  const count = (tag: string): number => body.filter((node) => holds(node, tag)).length;
+  if (count('<details') <= count('</details')) return next - 1;
+  const closing = nodes.findIndex((node, index) => index > next && holds(node, '</details'));
+  return closing === -1 ? next - 1 : closing;
+}
+
+function collect(
+  nodes: RootContent[],
+  keyOf: (title: string) => SectionKey | undefined,
+): SpecSection[] {
+  const sections: SpecSection[] = [];
+  let open: SpecSection[] = [];
+  let skipThrough = -1;
+  for (const [index, node] of nodes.entries()) {
+    const heading = index > skipThrough ? headingOf(node) : undefined;
+    if (heading) open = open.filter(({ depth }) => depth < heading.depth);
+    const key = heading && keyOf(heading.title);
+    // A component's own "Goal" under another section is not the spec's.
+    const isLesserGoal = key === 'goal' && open.length > 0 && sections.some((s) => s.key === key);
+    if (!heading || !key || isLesserGoal) {
+      open.at(-1)?.blocks.push(node);
+      continue;
+    }
+    const section = { key, heading: node, line: lineOf(node), depth: heading.depth, blocks: [] };
+    sections.push(section);
+    open.push(section);
+    if (key === 'transcript') skipThrough = transcriptEnd(nodes, index, heading.depth);
+  }
+  return sections;
+}
+
+/** A spec's first heading, unless that is a section's, and its known sections in file order. */
+export function findSections(text: string): { title: string; sections: SpecSection[] } {
+  const nodes = blocksOf(legible(text));
+  const named = new Set(collect(nodes, sectionNamed).map(({ key }) => key));
+  const sections = collect(nodes, (title) => {
+    const loose = sectionLooselyNamed(title);
+    return sectionNamed(title) ?? (loose && !named.has(loose) ? loose : undefined);
+  });
+  const first = nodes.find((node) => node.type === 'heading');
+  const isTitle = first && lineOf(first) < (sections[0]?.line ?? Infinity);
+  return { title: isTitle ? plainText(first) : '', sections };
+}

@@ -1,0 +1,71 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { MAX_BYTES } from '../interview/limits';
+import { ProblemError } from '../interview/problem';
+import { parseSpec } from '../specs/parse';
+import type { Spec } from '../specs/spec';
+import { explainingFaults } from '../storage/faults';
+import { readText } from '../storage/text-file';
+import type { Project } from './project';
+
+const SPEC_FOLDER = '.omc/specs';
+const PLAN = /(?:^|\/)\.omc\/(?:plans|drafts)\/[^/]+\.md$/i;
+const PLANS_SPEC = /^[-*+] Spec: (`+) ?(.+?) ?\1\s*$/m;
+
+export interface LoadedSpec {
+  /** Relative, with forward slashes, inside the project; else absolute. */
+  path: string;
+  text: string;
+  spec: Spec;
+}
+
+function pathIn({ files }: Project, file: string): string {
+  const absolute = path.resolve(files.root, file);
+  const parts = path.relative(files.root, absolute).split(path.sep);
+  return parts[0] === '..' || path.isAbsolute(parts.join(path.sep)) ? absolute : parts.join('/');
+}
+
+/** A file outside the project is read only because the user named it. */
+function readNamed(project: Project, file: string): Promise<string | undefined> {
+  return path.isAbsolute(file)
+    ? explainingFaults(`read ${file}`, () => readText(file, file, MAX_BYTES.spec))
+    : project.files.read(file, MAX_BYTES.spec);
+}
+
+async function specOfPlan(project: Project, plan: string, named: string): Promise<LoadedSpec> {
+  const file = pathIn(project, named);
+  const text = await project.files.read(file, MAX_BYTES.spec);
+  if (text !== undefined) return { path: file, text, spec: parseSpec(text, file) };
+  throw new ProblemError(
+    `${plan} is a plan for ${file}, which does not exist.`,
+    'Restore that spec, or correct the plan’s "Spec:" line.',
+  );
+}
+
+/** Reads a spec, a seed, or the spec of one of our plans. */
+export async function loadSpec(project: Project, given: string): Promise<LoadedSpec> {
+  const file = pathIn(project, given);
+  const text = await readNamed(project, file);
+  if (text === undefined) {
+    throw new ProblemError(`There is no file ${file}.`, `Specs are kept in ${SPEC_FOLDER}.`);
+  }
+  const named = PLAN.test(file) ? PLANS_SPEC.exec(text)?.[2] : undefined;
+  if (named !== undefined) return specOfPlan(project, file, named);
+  return { path: file, text, spec: parseSpec(text, file) };
+}
+
+/** The paths of the project's specs, newest first. */
+export async function listSpecs({ files }: Project): Promise<string[]> {
+  const names = (await files.list(SPEC_FOLDER)).filter((name) => /\.md$/i.test(name));
+  const found = await Promise.all(
+    names.map(async (name) => {
+      const file = `${SPEC_FOLDER}/${name}`;
+      const stats = await stat(path.join(files.root, file)).catch(() => undefined);
+      return stats?.isFile() ? [{ file, time: stats.mtimeMs }] : [];
+    }),
+  );
+  return found
+    .flat()
+    .sort((a, b) => b.time - a.time)
+    .map(({ file }) => file);
+}
