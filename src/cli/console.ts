@@ -13,6 +13,7 @@ export class Console {
   private input: { reader: Interface; lines: AsyncIterator<string, undefined> } | undefined;
   /** The last read found the end of input. */
   isExhausted = false;
+  private readonly warned = new Set<string>();
   private isEnded = false;
   private readonly hasColour = process.stdout.isTTY && process.stdout.hasColors();
 
@@ -42,6 +43,24 @@ export class Console {
 
   warn(text: string): void {
     process.stderr.write(`${printable(text)}\n`);
+  }
+
+  /** For a list that is seen again and again as it grows. */
+  warnOnce(texts: readonly string[]): void {
+    for (const text of texts.filter((each) => !this.warned.has(each))) {
+      this.warned.add(text);
+      this.warn(text);
+    }
+  }
+
+  /** Ctrl+C or a request to terminate ends the input and calls `stop`, until released. */
+  onInterrupt(stop: () => void): () => void {
+    const interrupt = (): void => {
+      this.close();
+      stop();
+    };
+    process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+    return () => void process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }
 
   error(message: string): void {

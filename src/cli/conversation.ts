@@ -2,19 +2,24 @@ import type { Action } from '../interview/actions';
 import { ProblemError } from '../interview/problem';
 import type { InterviewView } from '../interview/view';
 import type { Conductor } from '../workflows/conductor';
+import { choose } from './asking';
 import type { Console } from './console';
 import { STOP, type Dialogue, type ScreenAt } from './dialogue';
 import { JsonDialogue } from './json-dialogue';
 import type { TerminalFrontEnd } from './options';
 import { PersonDialogue } from './person-dialogue';
 
-function ask(
+async function ask(
+  console: Console,
   dialogue: Dialogue,
   screen: ScreenAt<'round' | 'review' | 'prompt'>,
   view: InterviewView,
 ): Promise<Action> {
+  dialogue.catchUp(view);
   if (screen.at === 'round') return dialogue.round(screen, view);
-  return screen.at === 'review' ? dialogue.review(screen, view) : dialogue.prompt(screen, view);
+  if (screen.at === 'review') return dialogue.review(screen, view);
+  const action = await choose(console, screen);
+  return action === undefined ? STOP : { type: 'choose', action };
 }
 
 async function hold(
@@ -25,14 +30,10 @@ async function hold(
   const dialogue: Dialogue = console.isJson
     ? new JsonDialogue(console)
     : new PersonDialogue(console, conductor);
-  const told = new Set<string>();
   for (;;) {
     const view = conductor.view();
     const { screen } = view;
-    for (const notice of view.notices.filter((text) => !told.has(text))) {
-      told.add(notice);
-      console.warn(notice);
-    }
+    console.warnOnce(view.notices);
     if (screen.at === 'done' || screen.at === 'stopped') {
       dialogue.end(screen, view);
       return 0;
@@ -50,7 +51,7 @@ async function hold(
       await conductor.switchInterviewer();
     } else {
       try {
-        await conductor.act(await ask(dialogue, screen, view));
+        await conductor.act(await ask(console, dialogue, screen, view));
       } catch (error) {
         if (!(error instanceof ProblemError) || console.isExhausted) throw error;
         console.error(error.message);
@@ -65,15 +66,11 @@ export async function converse(
   frontEnd: TerminalFrontEnd,
   console: Console,
 ): Promise<number> {
-  const interrupt = (): void => {
-    console.close();
-    conductor.act(STOP).catch(frontEnd.log);
-  };
-  process.once('SIGINT', interrupt);
+  const release = console.onInterrupt(() => void conductor.act(STOP).catch(frontEnd.log));
   try {
     return await hold(conductor, frontEnd, console);
   } finally {
-    process.off('SIGINT', interrupt);
+    release();
     await conductor.close();
   }
 }

@@ -12,7 +12,8 @@ export const STOP: Action = { type: 'stop' };
 export interface Dialogue {
   round(screen: ScreenAt<'round'>, view: InterviewView): Promise<Action>;
   review(screen: ScreenAt<'review'>, view: InterviewView): Promise<Action>;
-  prompt(screen: ScreenAt<'prompt'>, view: InterviewView): Promise<Action>;
+  /** Before anything is asked: shows what has happened since the last time. */
+  catchUp(view: InterviewView): void;
   failure(screen: ScreenAt<'failure'>): Promise<'retry' | 'builtin' | 'give-up'>;
   waiting(doing: string): void;
   end(screen: ScreenAt<'done' | 'stopped'>, view: InterviewView): void;

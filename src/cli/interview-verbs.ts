@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { styleSchema, type Style } from '../interview/interview';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
+import { keepPolicySchema, type Research } from '../interview/research';
 import { explainingFaults } from '../storage/faults';
 import { readText } from '../storage/text-file';
 import { listInterviews, openInterview, startInterview } from '../workflows/interviews';
@@ -19,6 +20,9 @@ import {
 interface StartOptions extends CommonOptions {
   file?: string;
   style: Style;
+  autoresearch?: boolean;
+  keepPolicy?: Research['keepPolicy'];
+  slug?: string;
 }
 
 async function ideaOf(words: string[], file: string | undefined): Promise<string> {
@@ -54,9 +58,20 @@ export function addInterviewVerbs(program: Command, console: Console): void {
     .argument('[idea...]', 'what you want built')
     .option('--file <path>', 'read the idea from a file')
     .addOption(new Option('--style <style>').choices(styleSchema.options).default('deep'))
+    .addOption(new Option('--autoresearch', 'set up a mission with an evaluator'))
+    .addOption(
+      new Option('--keep-policy <policy>', 'which attempts a mission keeps').choices(
+        keepPolicySchema.options,
+      ),
+    )
+    .option('--slug <slug>', "the mission's name")
     .action(async (words: string[], options: StartOptions) => {
       const frontEnd = frontEndOf(options);
-      const request = { idea: await ideaOf(words, options.file), style: options.style };
+      const { style, keepPolicy, slug } = options;
+      const research = options.autoresearch ? { keepPolicy, slug } : undefined;
+      if (research && style !== 'deep')
+        throw new UsageError('Autoresearch is a lane of the deep style.', 'Leave out --style.');
+      const request = { idea: await ideaOf(words, options.file), style, research };
       const conductor = await startInterview(projectOf(options), frontEnd, request);
       process.exitCode = await converse(conductor, frontEnd, console);
     });

@@ -1,46 +1,36 @@
-import * as z from 'zod';
 import type { Action } from '../interview/actions';
-import type { InterviewView, QuestionView } from '../interview/view';
+import type { InterviewView } from '../interview/view';
 import type { Console } from './console';
 import { STOP, type Dialogue, type ScreenAt } from './dialogue';
-import { parseReply, reviewReplySchema, roundReplySchema } from './json-replies';
-
-function questionOf(question: QuestionView): object {
-  const { id, text, recommended, multiple, title, why, targeting, challenge, citations } = question;
-  return {
-    ...{ id, text, options: question.options.map(({ label }) => label), recommended, multiple },
-    ...{ title, why, targeting, challenge, citations },
-    consequences: question.options.map(({ consequence }) => consequence),
-    required: question.required,
-    canDelegate: question.canDelegate,
-  };
-}
+import { parseReply, reviewReplySchema } from './json-replies';
+import { questionAsJson, roundWithProgram } from './rounds';
 
 /** One object a line, each way. */
 export class JsonDialogue implements Dialogue {
   constructor(private readonly console: Console) {}
 
-  async round({ number, questions }: ScreenAt<'round'>, view: InterviewView): Promise<Action> {
-    const { ambiguity, scoredThrough } = view.clarity;
-    const line = await this.ask({
-      ...{ type: 'round', interview: view.id, round: number, ambiguity, scoredThrough },
-      questions: questions.map(questionOf),
-      canFinish: view.canFinish,
-      ...(view.quick && { mode: view.quick.mode, facts: view.quick.facts, note: view.quick.note }),
+  round(
+    screen: ScreenAt<'round'>,
+    { id, clarity, canFinish, quick }: InterviewView,
+  ): Promise<Action> {
+    const { ambiguity, scoredThrough } = clarity;
+    const facts = quick && { mode: quick.mode, facts: quick.facts, note: quick.note };
+    return roundWithProgram(this.console, screen, {
+      interview: id,
+      ambiguity,
+      scoredThrough,
+      canFinish,
+      ...facts,
     });
-    if (line === undefined) return STOP;
-    const example = `{"answers":[{"id":"${questions[0]?.id ?? ''}","text":"…"}]}`;
-    const { action, answers = [] } = parseReply(line, roundReplySchema, example);
-    return action ? { type: action } : { type: 'answer', round: number, answers };
   }
 
   async review(screen: ScreenAt<'review'>, view: InterviewView): Promise<Action> {
-    const line = await this.ask({
+    this.console.json({
       type: 'review',
       interview: view.id,
       goal: screen.goal,
       criteria: screen.criteria.map(({ text }) => text),
-      open: screen.open.map(questionOf),
+      open: screen.open.map(questionAsJson),
       inferred: screen.inferred.map(({ id, title, decision, source }) => ({
         id,
         title,
@@ -49,6 +39,7 @@ export class JsonDialogue implements Dialogue {
       })),
       holds: view.clarity.holds,
     });
+    const line = await this.console.readLine();
     if (line === undefined) return STOP;
     const reply = parseReply(line, reviewReplySchema, '{"action":"confirm"}');
     if (reply.action === 'stop') return STOP;
@@ -60,10 +51,8 @@ export class JsonDialogue implements Dialogue {
     };
   }
 
-  async prompt({ title, text, points, actions }: ScreenAt<'prompt'>): Promise<Action> {
-    const ids = actions.map(({ id }) => id);
-    const action = await askToChoose(this.console, [title, text, ...points].join('\n'), ids);
-    return action === 'stop' ? STOP : { type: 'choose', action };
+  catchUp(): void {
+    // Each message carries all that a program needs.
   }
 
   failure({ problem }: ScreenAt<'failure'>): Promise<'give-up'> {
@@ -82,21 +71,4 @@ export class JsonDialogue implements Dialogue {
     const more = { interview: view.id, usage: view.usage };
     this.console.json({ type: 'done', spec, status, ending, ambiguity, ...more });
   }
-
-  private ask(message: object): Promise<string | undefined> {
-    this.console.json(message);
-    return this.console.readLine();
-  }
-}
-
-async function askToChoose<Id extends string>(
-  console: Console,
-  text: string,
-  actions: Id[],
-): Promise<Id | 'stop'> {
-  console.json({ type: 'prompt', text, actions });
-  const line = await console.readLine();
-  if (line === undefined) return 'stop';
-  const schema = z.object({ action: z.literal<(Id | 'stop')[]>([...actions, 'stop']) });
-  return parseReply(line, schema, `{"action":"${actions[0] ?? 'stop'}"}`).action;
 }

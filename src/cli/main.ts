@@ -5,6 +5,7 @@ import { Console } from './console';
 import { addExploreVerb } from './explore-verb';
 import { addInterviewVerbs } from './interview-verbs';
 import { UsageError } from './options';
+import { addPlanVerb } from './plan-verb';
 import { addTodosVerb } from './todos-verb';
 
 /** Where every error ends: a sentence for the user, and the exit code. */
@@ -30,6 +31,7 @@ async function main(): Promise<void> {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   addInterviewVerbs(program, output);
+  addPlanVerb(program, output);
   addExploreVerb(program, output);
   addTodosVerb(program, output);
   // A reader that has gone, such as `head`, is no failure: every answer is saved.

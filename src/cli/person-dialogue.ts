@@ -1,30 +1,15 @@
 import { createPatch } from 'diff';
 import type { Action } from '../interview/actions';
-import type { Answer } from '../interview/question';
 import { percent } from '../interview/scoring';
 import type { InterviewView, QuestionView } from '../interview/view';
 import type { Conductor } from '../workflows/conductor';
 import { specText } from '../workflows/spec-file';
+import { choose } from './asking';
 import type { Console } from './console';
-import { STOP, type Dialogue, type ScreenAt } from './dialogue';
+import type { Dialogue, ScreenAt } from './dialogue';
 import { reviewWithPerson } from './person-review';
-import { printOpening, printQuestion, printReport } from './printing';
-import { answerHint, readAnswer } from './typed-answers';
-
-/** Undefined at the end of input, or on /stop. */
-async function choose<Id>(
-  console: Console,
-  choices: { id: Id; label: string }[],
-): Promise<Id | undefined> {
-  for (const [index, { label }] of choices.entries()) console.say(`  ${index + 1}. ${label}`);
-  for (;;) {
-    const line = (await console.readLine('> '))?.trim();
-    if (line === undefined || line === '/stop') return undefined;
-    const choice = choices[Number(line) - 1];
-    if (choice) return choice.id;
-    console.warn(`Type a number from 1 to ${choices.length}, or /stop.`);
-  }
-}
+import { printOpening, printReport } from './printing';
+import { roundWithPerson } from './rounds';
 
 /** An interview for someone at the keyboard. */
 export class PersonDialogue implements Dialogue {
@@ -37,57 +22,35 @@ export class PersonDialogue implements Dialogue {
     private readonly conductor: Conductor,
   ) {}
 
-  async round({ number, questions }: ScreenAt<'round'>, view: InterviewView): Promise<Action> {
-    this.catchUp(view);
-    const answers: Answer[] = [];
-    for (const question of questions) {
-      const ambiguity = view.quick
-        ? `Mode: ${view.quick.mode}`
-        : `Ambiguity ${percent(view.clarity.ambiguity)}`;
-      const heading = [`Round ${number}`, `Targeting: ${question.targeting}`, ambiguity];
-      this.console.say();
-      this.console.say([...heading, question.challenge].filter(Boolean).join(' · '), 'cyan');
-      if (view.quick?.note) this.console.say(view.quick.note, 'yellow');
-      printQuestion(this.console, question);
-      const line = await this.readPast(question, view.canFinish);
-      if (line === undefined || line.trim() === '/stop') return STOP;
-      if (line.trim() === '/finish') return { type: 'finish' };
-      const [, mode] = /^\/mode\s+(.+)/.exec(line.trim()) ?? [];
-      if (mode !== undefined) return { type: 'set-mode', mode };
-      if (line.trim() === '/deep') return { type: 'set-style', style: 'deep' };
-      answers.push(readAnswer(question, line));
-    }
-    return { type: 'answer', round: number, answers };
+  round(screen: ScreenAt<'round'>, { quick, clarity, canFinish }: InterviewView): Promise<Action> {
+    const standing = quick ? `Mode: ${quick.mode}` : `Ambiguity ${percent(clarity.ambiguity)}`;
+    return roundWithPerson(this.console, screen, {
+      introduce: ({ targeting, challenge }) => {
+        const heading = [`Round ${screen.number}`, `Targeting: ${targeting}`, standing, challenge];
+        this.console.say(heading.filter(Boolean).join(' · '), 'cyan');
+        if (quick?.note) this.console.say(quick.note, 'yellow');
+      },
+      commands: ['/later', '/explain', ...(canFinish ? ['/finish'] : [])],
+      obey: (line, question) => this.obey(line, question),
+    });
   }
 
   review(screen: ScreenAt<'review'>, view: InterviewView): Promise<Action> {
-    this.catchUp(view);
     return reviewWithPerson(this.console, screen, view);
   }
 
-  async prompt(screen: ScreenAt<'prompt'>, view: InterviewView): Promise<Action> {
-    this.catchUp(view);
-    const { interview } = this.conductor;
-    this.console.say();
-    if (interview.conflict && interview.spec) {
-      const { path } = interview.spec;
-      this.console.say(createPatch(path, interview.conflict.existing, specText(interview)));
-    }
-    this.console.say(screen.title, 'bold');
-    this.console.say([screen.text, ...screen.points.map((point) => `  · ${point}`)].join('\n'));
-    const action = await choose(this.console, screen.actions);
-    return action === undefined ? STOP : { type: 'choose', action };
-  }
-
   async failure({ problem, aboutModel }: ScreenAt<'failure'>): ReturnType<Dialogue['failure']> {
-    this.console.error(`${problem.cause} ${problem.remedy}`);
-    const choice = await choose<'retry' | 'builtin' | 'give-up'>(this.console, [
-      { id: 'retry', label: 'Retry' },
-      ...(aboutModel
-        ? [{ id: 'builtin', label: 'Go on with the built-in interviewer' } as const]
-        : []),
-      { id: 'give-up', label: 'Leave it for now' },
-    ]);
+    const builtin = { id: 'builtin', label: 'Go on with the built-in interviewer' } as const;
+    const choice = await choose<'retry' | 'builtin' | 'give-up'>(this.console, {
+      title: problem.cause,
+      text: problem.remedy,
+      points: [],
+      actions: [
+        { id: 'retry', label: 'Retry' },
+        ...(aboutModel ? [builtin] : []),
+        { id: 'give-up', label: 'Leave it for now' },
+      ],
+    });
     return choice ?? 'give-up';
   }
 
@@ -112,7 +75,13 @@ export class PersonDialogue implements Dialogue {
     }
   }
 
-  private catchUp(view: InterviewView): void {
+  catchUp(view: InterviewView): void {
+    const { interview } = this.conductor;
+    if (view.screen.at === 'prompt' && interview.conflict && interview.spec) {
+      this.console.say(
+        createPatch(interview.spec.path, interview.conflict.existing, specText(interview)),
+      );
+    }
     if (!this.isIntroduced) printOpening(this.console, view);
     this.isIntroduced = true;
     this.doing = '';
@@ -122,15 +91,15 @@ export class PersonDialogue implements Dialogue {
     printReport(this.console, scored.report);
   }
 
-  /** Reads past any request to explain. */
-  private async readPast(question: QuestionView, canFinish: boolean): Promise<string | undefined> {
-    this.console.say(answerHint(question, canFinish), 'dim');
-    for (;;) {
-      const line = await this.console.readLine('> ');
-      if (line?.trim() !== '/explain') return line;
-      await this.conductor.explain(question.id);
-      const { explanations } = this.conductor.view();
-      this.console.say(explanations.find(({ itemId }) => itemId === question.id)?.text ?? '');
-    }
+  private async obey(line: string, { id }: QuestionView): Promise<Action | 'again' | undefined> {
+    const [, mode] = /^\/mode\s+(.+)/.exec(line) ?? [];
+    if (mode !== undefined) return { type: 'set-mode', mode };
+    if (line === '/deep') return { type: 'set-style', style: 'deep' };
+    if (line === '/finish') return { type: 'finish' };
+    if (line !== '/explain') return undefined;
+    await this.conductor.explain(id);
+    const { explanations } = this.conductor.view();
+    this.console.say(explanations.find(({ itemId }) => itemId === id)?.text ?? '');
+    return 'again';
   }
 }

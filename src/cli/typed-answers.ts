@@ -15,15 +15,10 @@ export function readAnswer(question: QuestionView, line: string): Answer {
   return { ...answer, options: picks.map(({ label }) => label), text };
 }
 
-export function answerHint(question: QuestionView, canFinish: boolean): string {
+export function answerHint(question: QuestionView, others: string[]): string {
   const picking = question.multiple ? 'Numbers ("1 3")' : 'A number';
   const how =
     question.options.length > 0 ? `${picking}, words, or both ("1 + words")` : 'Your words';
-  const commands = [
-    question.canDelegate && '/decide',
-    '/later',
-    '/explain',
-    canFinish && '/finish',
-  ];
-  return `${how} · ${commands.filter((command) => command !== false).join(' ')} /stop`;
+  const commands = [...(question.canDelegate ? ['/decide'] : []), ...others, '/stop'];
+  return `${how} · ${commands.join(' ')}`;
 }

@@ -13,7 +13,8 @@ import { switchStyle } from './styles';
 import { applyReview, MORE_QUESTIONS } from './review';
 import type { ProjectType } from './scoring';
 import { close, proceed, show } from './stages';
-import type { PromptAction } from './view';
+
+export type PromptAction = 'continue' | 'finish' | 'cancel' | 'replace' | 'keep-both';
 
 /** The first of each is the suggested one. */
 export const PROMPT_ACTIONS: Record<PromptKind, PromptAction[]> = {
@@ -94,10 +95,10 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
   return show(proceed(next, { closed: 'settled', confirmed: true }), { at: 'done' });
 }
 
-function choose(interview: Interview, action: PromptAction): Interview {
+function choose(interview: Interview, action: string): Interview {
   const { stage, conflict } = interview;
   if (stage.at !== 'prompt') throw movedOn();
-  if (!PROMPT_ACTIONS[stage.kind].includes(action)) {
+  if (!PROMPT_ACTIONS[stage.kind].some((offered) => offered === action)) {
     const offered = PROMPT_ACTIONS[stage.kind].join(', ');
     throw new ProblemError(`"${action}" is not on offer.`, `Choose one of: ${offered}.`);
   }

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { styleSchema } from './interview';
 import { answerSchema } from './question';
 import { projectTypeSchema } from './scoring';
-import { promptActionSchema } from './view';
 
 const review = {
   answers: z.array(answerSchema),
@@ -15,7 +14,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   /** `round` is the number on screen, so that a second submit cannot answer the next question. */
   z.object({ type: z.literal('answer'), round: z.int(), answers: z.array(answerSchema) }),
   z.object({ type: z.literal('typing'), answers: z.array(answerSchema) }),
-  z.object({ type: z.literal('choose'), action: promptActionSchema }),
+  z.object({ type: z.literal('choose'), action: z.string() }),
   z.object({ type: z.literal('confirm'), ...review }),
   z.object({ type: z.literal('ask-more'), ...review }),
   z.object({ type: z.literal('finish') }),

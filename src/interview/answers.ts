@@ -1,6 +1,6 @@
 import { intentOf } from './intents';
 import type { Asked, Exchange, Interview, Round } from './interview';
-import { canDelegate, findItem, newItem, updateItem, type Item } from './ledger';
+import { canDelegate, findItem, isLiteral, newItem, updateItem, type Item } from './ledger';
 import { checkSize } from './limits';
 import { ProblemError } from './problem';
 import { nextRoundNumber } from './progress';
@@ -92,7 +92,7 @@ function outcomeOf(item: Item, exchange: Exchange, round: number): Outcome {
   if (answer.action === 'defer') return deferral(item);
   if (answer.action === 'delegate') return delegation(item, asked.question, round, answer.text);
   const known = knownPart(item);
-  if (answer.options.length === 0) {
+  if (answer.options.length === 0 && !isLiteral(item)) {
     return known === undefined
       ? { status: 'open', resolution: null }
       : { status: 'partly-answered', resolution: item.resolution };
@@ -102,7 +102,11 @@ function outcomeOf(item: Item, exchange: Exchange, round: number): Outcome {
     status: words === asked.question.recommended ? 'accepted' : 'answered',
     resolution: {
       text: known === undefined ? words : `${known}; ${words}`,
-      source: { from: 'round', round, quote: words },
+      source: {
+        from: 'round',
+        round,
+        quote: isLiteral(item) ? (answer.options[0] ?? answer.text) : words,
+      },
       unasked: false,
     },
   };

@@ -33,6 +33,7 @@ export function begin(beginning: Beginning): Interview {
     title: clip(firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
     quick: beginning.style === 'quick' ? (beginning.quick ?? beginQuick()) : null,
     origin: beginning.origin ?? null,
+    research: beginning.research ?? null,
     context: null,
     components: [],
     items: [],

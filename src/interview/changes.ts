@@ -2,13 +2,14 @@ import { tidyQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from './interview';
-import { findItem, isSettled, updateItem, type Item } from './ledger';
+import { findItem, isLiteral, isSettled, updateItem, type Item } from './ledger';
 import { exchangesOf } from './progress';
 import type { Change, Proposal } from './proposal';
 
 function isAllowed(item: Item, change: Change, { source, answering }: Found): boolean {
   const round = roundOf(source);
   const isOwnAnswer = answering === item.id;
+  if (isLiteral(item)) return false;
   if (item.required && round <= item.raisedAfter) return false;
   if (change.to === 'deferred' && !isOwnAnswer) return false;
   if (change.to === 'delegated' && source.from !== 'round') return false;

@@ -5,6 +5,7 @@ import { challengeModeSchema, itemSchema } from './ledger';
 import { snapshotSchema } from './ontology';
 import { answerSchema, questionSchema } from './question';
 import { originSchema, quickSchema } from './quick/state';
+import { researchSchema } from './research';
 import { dimensionSchema, projectTypeSchema, scoresSchema } from './scoring';
 import { rulesSchema } from './settings';
 
@@ -106,6 +107,7 @@ export const interviewSchema = z.object({
   style: styleSchema,
   quick: quickSchema.nullable(),
   origin: originSchema.nullable(),
+  research: researchSchema.nullable(),
   rules: rulesSchema,
   interviewer: interviewerTagSchema,
   /** Null until the workspace has been explored. */
@@ -143,4 +145,4 @@ export type Beginning = Pick<
   Interview,
   'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
 > &
-  Partial<Pick<Interview, 'quick' | 'origin'>>;
+  Partial<Pick<Interview, 'quick' | 'origin' | 'research'>>;

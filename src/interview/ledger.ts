@@ -81,6 +81,9 @@ export const CONCERNS = {
   writtenCriterion: 'written-criterion',
   /** Raised by code when the user wants more questions and the ledger has none. */
   addition: 'addition',
+  /** The autoresearch lane's two. Code takes their answers as typed. */
+  mission: 'mission',
+  evaluator: 'evaluator',
 } as const;
 
 const MAX_TITLES = 8;
@@ -110,6 +113,11 @@ export function isWeighty(item: Item): boolean {
 /** An invitation, not a decision: left unanswered, it leaves no trace in the review or the spec. */
 export function isOptional(item: Item): boolean {
   return item.challenge !== null || item.concern === CONCERNS.addition;
+}
+
+/** Its answer is used as it stands, so no interviewer may read it or reword it. */
+export function isLiteral(item: Item): boolean {
+  return item.concern === CONCERNS.mission || item.concern === CONCERNS.evaluator;
 }
 
 export function isForUser(item: Item): boolean {

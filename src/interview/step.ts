@@ -17,6 +17,7 @@ import { advanceQuick } from './quick/advance';
 import { isQuick } from './quick/facts';
 import { applyGauging, type Gauging } from './quick/gauging';
 import { reopen, type SpecEdit } from './reopening';
+import { withResearchItems } from './research';
 import { show } from './stages';
 
 export type Event =
@@ -64,7 +65,9 @@ function withUsage(interview: Interview, more: Interview['usage']): Interview {
 function apply(interview: Interview, event: Event): Interview {
   switch (event.type) {
     case 'explored':
-      return interview.context ? interview : { ...interview, context: event.context };
+      return interview.context
+        ? interview
+        : withResearchItems({ ...interview, context: event.context });
     case 'first-item':
       return showFirstItem(interview, event.item);
     case 'assessed':

@@ -53,10 +53,8 @@ export type Report = z.infer<typeof reportSchema>;
 export const specStatusSchema = z.enum(['PASSED', 'BELOW_THRESHOLD_EARLY_EXIT']);
 export type SpecStatus = z.infer<typeof specStatusSchema>;
 
-export const promptActionSchema = z.enum(['continue', 'finish', 'cancel', 'replace', 'keep-both']);
-export type PromptAction = z.infer<typeof promptActionSchema>;
-
-export const screenSchema = z.discriminatedUnion('at', [
+/** The screens that an interview shares with a plan and a run. */
+export const sharedScreens = [
   z.object({
     at: z.literal('waiting'),
     doing: z.string(),
@@ -72,8 +70,13 @@ export const screenSchema = z.discriminatedUnion('at', [
     text: z.string(),
     points: z.array(z.string()),
     /** The first is the suggested one. */
-    actions: z.array(z.object({ id: promptActionSchema, label: z.string() })),
+    actions: z.array(z.object({ id: z.string(), label: z.string() })),
   }),
+  z.object({ at: z.literal('stopped') }),
+] as const;
+
+export const screenSchema = z.discriminatedUnion('at', [
+  ...sharedScreens,
   z.object({
     at: z.literal('review'),
     goal: z.string(),
@@ -85,7 +88,6 @@ export const screenSchema = z.discriminatedUnion('at', [
     /** What the interviewer settled without asking, to be checked against its evidence. */
     inferred: z.array(itemViewSchema.extend({ question: questionViewSchema })),
   }),
-  z.object({ at: z.literal('stopped') }),
   z.object({
     at: z.literal('done'),
     /** Null when the interview found that nothing needs building. */
@@ -141,6 +143,8 @@ export const interviewViewSchema = z.object({
   /** Null in the other styles. A quick interview has no scores: only `clarity.holds` applies. */
   quick: quickViewSchema.nullable(),
   origin: originSchema.nullable(),
+  /** Its only way on is the autoresearch hand-off. */
+  isResearch: z.boolean(),
   context: contextSchema.nullable(),
   /** The citations whose text has left their file. */
   stale: z.array(citationSchema),

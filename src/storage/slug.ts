@@ -38,8 +38,9 @@ export function slugOf(title: string): string {
 }
 
 /** The names to try for a spec, without end. */
-export function* specPaths(title: string): Iterable<string> {
-  const stem = `.omc/specs/deep-interview-${slugOf(title)}`;
+export function* specPaths(title: string, researchSlug?: string): Iterable<string> {
+  const slug = researchSlug === undefined ? slugOf(title) : `autoresearch-${researchSlug}`;
+  const stem = `.omc/specs/deep-interview-${slug}`;
   yield `${stem}.md`;
   for (let number = 2; ; number++) yield `${stem}-${number}.md`;
 }

@@ -5,11 +5,13 @@ import type { Beginning, Interview } from '../interview/interview';
 import { withNotice } from '../interview/notices';
 import { currentAmbiguity } from '../interview/progress';
 import { isQuick } from '../interview/quick/facts';
+import type { Research } from '../interview/research';
 import { percent } from '../interview/scoring';
 import { rulesSchema } from '../interview/settings';
 import { specStatusOf } from '../interview/verdict';
 import { clip, plural } from '../interview/words';
 import { findForeignStates, type ForeignInterview } from '../storage/omc-state';
+import { slugOf } from '../storage/slug';
 import { Conductor } from './conductor';
 import type { FrontEnd } from './front-end';
 import { chooseInterviewer } from './interviewer';
@@ -31,7 +33,10 @@ export interface Catalogue {
   problems: string[];
 }
 
-export type Request = Pick<Beginning, 'idea' | 'style' | 'quick' | 'origin'>;
+export type Request = Pick<Beginning, 'idea' | 'style' | 'quick' | 'origin'> & {
+  /** Asks for the autoresearch lane. The slug may be any text, and defaults to the idea. */
+  research?: Partial<Research>;
+};
 
 async function prepare(project: Project, frontEnd: FrontEnd, request: Request): Promise<Interview> {
   checkIdea(request.idea);
@@ -39,6 +44,10 @@ async function prepare(project: Project, frontEnd: FrontEnd, request: Request): 
   const { interviewer } = await chooseInterviewer(project, frontEnd);
   const interview = begin({
     ...request,
+    research: request.research && {
+      keepPolicy: request.research.keepPolicy ?? 'score_improvement',
+      slug: slugOf(request.research.slug ?? request.idea),
+    },
     id: randomUUID(),
     createdAt: new Date().toISOString(),
     rules: rulesSchema.parse(settings),

@@ -1,3 +1,4 @@
+import { ProblemError } from '../interview/problem';
 import { ProjectFiles } from '../storage/folder';
 import { InterviewStore } from '../storage/interviews';
 import { loadSettings, type LoadedSettings } from '../storage/settings';
@@ -32,6 +33,13 @@ export class Project {
   settings(): Promise<LoadedSettings> {
     const { folder: root, home } = this.place;
     return loadSettings({ root, home, explicit: this.place.explicitSettings() });
+  }
+
+  /** For work that makes no sense without a folder. */
+  openWorkspace(): Workspace {
+    const workspace = this.workspace();
+    if (workspace) return workspace;
+    throw new ProblemError('No folder is open.', "Open the project's folder first.");
   }
 
   /** A fresh one each time, because it keeps the ignore rules that it has read. */

@@ -23,7 +23,7 @@ export function specText(interview: Interview): string {
 
 /** Takes the first free name. A crash between writing and recording it leaves ours to be found. */
 async function writeNew(files: ProjectFiles, interview: Interview, text: string): Promise<Event> {
-  for (const file of specPaths(interview.title)) {
+  for (const file of specPaths(interview.title, interview.research?.slug)) {
     if (await files.create(file, text)) return { type: 'spec-written', path: file, text };
     const existing = await files.read(file, MAX_BYTES.spec).catch(() => undefined);
     if (interview.spec === null && existing?.includes(idLine(interview))) {

@@ -2,15 +2,13 @@ import type { Excerpt } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
 import type { ChallengeMode, Item } from '../../interview/ledger';
 import { ProblemError } from '../../interview/problem';
+import { PROMPT_SHARE } from '../../models/fitting';
 import type { Message } from '../../models/model';
 import { estimateTokens } from '../../models/tokens';
 import { challengeInstruction, INSTRUCTIONS } from './instructions';
 import { compactLedger, excerptSection, historySection, ideaSection } from './record';
 import { outcomeSection, roundLines, section, standingSection, workspaceSection } from './record';
 import { summarise } from './summary';
-
-/** The rest of the context is left for the reply. */
-const PROMPT_SHARE = 0.75;
 
 export interface Prompt {
   messages: Message[];

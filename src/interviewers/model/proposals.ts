@@ -10,13 +10,9 @@ import { itemReplySchema, type AssessmentReply, type EntityReply } from './repli
 import type { ItemReply, KnownReply, LookUpReply, OpeningReply, WhereReply } from './replies';
 
 /** Concerns that only code may give: each changes how the spec treats an item. */
-const RESERVED: readonly string[] = [
-  CONCERNS.gap,
-  CONCERNS.addition,
-  CONCERNS.contradiction,
-  CONCERNS.writtenGoal,
-  CONCERNS.writtenCriterion,
-];
+const RESERVED: readonly string[] = Object.values(CONCERNS).filter(
+  (concern) => concern !== CONCERNS.alreadyExists && concern !== CONCERNS.outOfScope,
+);
 
 type Wording = Pick<ItemReply, 'ask' | 'options' | 'many' | 'default'>;
 

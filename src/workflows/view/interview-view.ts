@@ -72,6 +72,7 @@ export function viewOf(interview: Interview, passing: Passing): InterviewView {
       report: reports.get(round.number) ?? null,
     })),
     quick: isQuick(interview) ? quickView(interview) : null,
+    isResearch: interview.research !== null,
     stale: passing.stale,
     screen: screenOf(interview, passing.activity),
     canFinish: canFinish(interview),

@@ -1,9 +1,9 @@
-import { PROMPT_ACTIONS } from '../../interview/acting';
+import { PROMPT_ACTIONS, type PromptAction } from '../../interview/acting';
 import { gateHolds } from '../../interview/gate';
 import type { Interview, PromptKind } from '../../interview/interview';
 import { currentAmbiguity, currentRows, questionsAnswered } from '../../interview/progress';
 import { percent } from '../../interview/scoring';
-import type { PromptAction, Screen } from '../../interview/view';
+import type { Screen } from '../../interview/view';
 
 interface Wording {
   title: string;

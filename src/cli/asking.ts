@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import type { Choice } from '../interview/asking';
+import { ProblemError } from '../interview/problem';
+import type { Console } from './console';
+import { parseReply } from './json-replies';
+
+async function askProgram<Id extends string>(
+  console: Console,
+  choice: Choice<Id>,
+): Promise<Id | undefined> {
+  const actions = choice.actions.map(({ id }) => id);
+  console.json({
+    type: 'prompt',
+    text: [choice.title, choice.text, ...choice.points].join('\n'),
+    actions,
+  });
+  const line = await console.readLine();
+  if (line === undefined) return undefined;
+  const schema = z.object({ action: z.enum([...actions, 'stop']) });
+  const { action } = parseReply(line, schema, `{"action":"${actions[0] ?? 'stop'}"}`);
+  return actions.find((id) => id === action);
+}
+
+async function askPerson<Id extends string>(
+  console: Console,
+  { actions }: Choice<Id>,
+): Promise<Id | undefined> {
+  const line = (await console.readLine('> '))?.trim();
+  if (line === undefined || line === '/stop') return undefined;
+  const action = actions[Number(line) - 1];
+  if (action) return action.id;
+  throw new ProblemError(
+    'That is not one of the choices.',
+    `Type 1 to ${actions.length}, or /stop.`,
+  );
+}
+
+/** Asks until the reply fits. Undefined when the user stops, or the input ends. */
+export async function choose<Id extends string>(
+  console: Console,
+  choice: Choice<Id>,
+): Promise<Id | undefined> {
+  if (!console.isJson) {
+    console.say();
+    console.say(choice.title, 'bold');
+    console.say([choice.text, ...choice.points.map((point) => `  · ${point}`)].join('\n'));
+    for (const [index, { label }] of choice.actions.entries())
+      console.say(`  ${index + 1}. ${label}`);
+  }
+  for (;;) {
+    try {
+      return await (console.isJson ? askProgram(console, choice) : askPerson(console, choice));
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      console.error(error.message);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { objectionsIn, type Review } from '../plans/plan';
+import type { PlanProgress } from '../plans/progress';
+import { startPlan } from '../workflows/planning';
+import type { Console } from './console';
+import { follow } from './following';
+import { frontEndOf, projectOf, withCommonOptions, type CommonOptions } from './options';
+import { printList } from './printing';
+
+function printReview(console: Console, review: Review, round: number): void {
+  if (console.isJson) {
+    console.json({ type: 'plan-review', round, ...review });
+    return;
+  }
+  console.say(`Round ${round}: the Critic says ${review.critic.verdict}`, 'cyan');
+  console.say(`The case against: ${review.architect.caseAgainst}`, 'dim');
+  printList(console, 'Objections', objectionsIn(review));
+}
+
+function closingWords({ outcome, draft, spec }: PlanProgress): string {
+  if (!outcome)
+    return `Stopped. ${draft === null ? '' : `The draft is ${draft}. `}Plan again to go on.`;
+  if (outcome.is === 'approved') return `Approved: ${outcome.plan}`;
+  if (outcome.is === 'reopen') return `Next: deep-interview resume ${outcome.interviewId} --reopen`;
+  return `Next: deep-interview handoff ${spec} --mode ralplan --agent NAME`;
+}
+
+export function addPlanVerb(program: Command, console: Console): void {
+  withCommonOptions(program.command('plan'))
+    .description('plan a spec to consensus, or go on with its unfinished plan')
+    .argument('<spec>', 'the spec file')
+    .action(async (spec: string, options: CommonOptions) => {
+      const planning = await startPlan(projectOf(options), frontEndOf(options), spec);
+      let printed = 0;
+      const end = await follow(planning, console, ({ reviews }) => {
+        for (const review of reviews.slice(printed)) printReview(console, review, ++printed);
+      });
+      if (end === 'failure') {
+        process.exitCode = 1;
+        return;
+      }
+      const { detail } = planning.view();
+      const { outcome, draft, standing } = detail;
+      const plan = outcome?.is === 'approved' ? outcome.plan : null;
+      if (console.isJson)
+        console.json({ type: 'done', status: outcome?.is ?? 'stopped', plan, draft, standing });
+      else console.say(closingWords(detail));
+    });
+}

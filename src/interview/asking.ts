@@ -1,0 +1,40 @@
+import { BUILDERS_CHOICE, needsReading } from './answers';
+import type { Exchange } from './interview';
+import { wordsOf, type Question } from './question';
+
+export interface Choice<Id extends string = string> {
+  title: string;
+  text: string;
+  points: string[];
+  /** The first is the suggested one. */
+  actions: { id: Id; label: string }[];
+}
+
+/** A question from outside an interview, and so outside any ledger. */
+export interface LooseQuestion {
+  title: string;
+  question: Question;
+}
+
+/** How a plan or a run reaches the user. A call rejects when they stop instead of replying. */
+export interface User {
+  ask(questions: LooseQuestion[]): Promise<Exchange[]>;
+  choose<Id extends string>(choice: Choice<Id>): Promise<Id>;
+}
+
+export interface Clarification {
+  question: string;
+  answer: string;
+  isDelegated: boolean;
+}
+
+/** Outside an interview nothing can wait for later, so putting a question off takes its default. */
+export function clarificationOf(exchange: Exchange): Clarification {
+  const { asked, answer } = exchange;
+  const { text: question, recommended } = asked.question;
+  if (answer.action !== 'answer') {
+    return { question, answer: recommended ?? BUILDERS_CHOICE, isDelegated: true };
+  }
+  const words = needsReading(exchange) ? wordsOf(answer) : answer.options.join('; ');
+  return { question, answer: words, isDelegated: false };
+}

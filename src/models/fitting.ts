@@ -1,0 +1,31 @@
+import { ProblemError } from '../interview/problem';
+import type { Message, Model } from './model';
+import { estimateTokens } from './tokens';
+
+/** The rest of the context is left for the reply. */
+export const PROMPT_SHARE = 0.75;
+
+interface Parts {
+  system: string;
+  before: string[];
+  /** Best first. As many go in as fit. */
+  optional: string[];
+  after: string[];
+}
+
+export function fitting(model: Model, { system, before, optional, after }: Parts): Message[] {
+  const needed = estimateTokens([system, ...before, ...after].join('\n\n'));
+  let room = model.contextTokens * PROMPT_SHARE - needed;
+  if (room < 0) {
+    throw new ProblemError(
+      `This takes about ${needed} tokens, too many for ${model.name}'s context of ${model.contextTokens}.`,
+      'Choose a model with a larger context, or split the spec.',
+    );
+  }
+  const kept = optional.filter((part) => (room -= estimateTokens(part) + 1) >= 0);
+  const content = [...before, ...kept, ...after].filter((part) => part !== '').join('\n\n');
+  return [
+    { role: 'system', content: system },
+    { role: 'user', content },
+  ];
+}

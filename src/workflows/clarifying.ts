@@ -1,0 +1,29 @@
+import type { Clarification } from '../interview/asking';
+import { MAX_BYTES } from '../interview/limits';
+import { withClarifications } from '../specs/clarifications';
+import type { Project } from './project';
+
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+/** Adds answers to a spec on disk. Only a Markdown spec under `.omc/` is ours to write to. */
+export async function addClarifications(
+  { files }: Project,
+  specPath: string,
+  entries: (Clarification & { date: string })[],
+  onNotice: (text: string) => void,
+): Promise<void> {
+  if (entries.length === 0) return;
+  const text = /^\.omc\/.+\.md$/.test(specPath)
+    ? await files.read(specPath, MAX_BYTES.spec)
+    : undefined;
+  if (text === undefined) {
+    onNotice(
+      `Your answers were not added to ${specPath}, because only Markdown under .omc/ is written to.`,
+    );
+    return;
+  }
+  const next = entries.reduce((spec, entry) => withClarifications(spec, [entry], entry.date), text);
+  if (next !== text) await files.write(specPath, next);
+}

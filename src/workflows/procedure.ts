@@ -1,0 +1,170 @@
+import type { Action } from '../interview/actions';
+import { pairAnswers, toAsked } from '../interview/answers';
+import type { Choice, LooseQuestion, User } from '../interview/asking';
+import type { Exchange } from '../interview/interview';
+import { newItem } from '../interview/ledger';
+import { ProblemError, problemOf } from '../interview/problem';
+import { ModelFailure } from '../models/failure';
+import type { CallOptions } from '../models/model';
+import { questionView } from './view/items';
+import type { ProcedureScreen, ProcedureView } from './view/procedure-view';
+import { Watched } from './watched';
+
+/** What a procedure's body works with. It is also fit to pass to a model call. */
+export interface Stage<Detail> extends Required<Omit<CallOptions, 'onUsage'>> {
+  user: User;
+  show: (detail: Detail) => void;
+}
+
+/**
+ * A long piece of work that may need the user: a plan or a run. Its body saves its own
+ * checkpoints, so Retry and Resume both run it again from the top.
+ */
+export class Procedure<Detail> extends Watched<ProcedureView<Detail>> {
+  private screen: ProcedureScreen = { at: 'stopped' };
+  private notices: string[] = [];
+  private roundsAsked = 0;
+  private running = new AbortController();
+  private ending = Promise.resolve();
+  /** Takes the reply to what is on screen, or throws a `ProblemError`. */
+  private reply: ((action: Action) => void) | undefined;
+
+  constructor(
+    private detail: Detail,
+    private readonly body: (stage: Stage<Detail>) => Promise<void>,
+    private readonly log: (error: unknown) => void,
+  ) {
+    super();
+    this.retry();
+  }
+
+  view(): ProcedureView<Detail> {
+    return { screen: this.screen, notices: this.notices, detail: this.detail };
+  }
+
+  async act(action: Action): Promise<void> {
+    if (action.type === 'stop') await this.close();
+    else if (action.type === 'resume') this.retry();
+    else if (action.type === 'dismiss-notices') this.setNotices([]);
+    else if (action.type !== 'typing') (this.reply ?? refuse)(action);
+  }
+
+  retry(): void {
+    if (this.screen.at !== 'failure' && this.screen.at !== 'stopped') return;
+    const { signal } = (this.running = new AbortController());
+    this.wait('Starting');
+    // The attempt before may still be ending its processes.
+    this.ending = this.ending.then(() => this.attempt(signal));
+  }
+
+  /** Stops the work, and resolves once the body has cleaned up. */
+  async close(): Promise<void> {
+    const { screen, ending } = this;
+    if (screen.at === 'finished' || screen.at === 'stopped') return;
+    this.reply = undefined;
+    this.running.abort();
+    this.wait('Stopping');
+    await ending;
+    if (this.ending === ending) this.put({ at: 'stopped' });
+  }
+
+  private async attempt(signal: AbortSignal): Promise<void> {
+    try {
+      signal.throwIfAborted();
+      await this.body(this.stage(signal));
+      if (!signal.aborted) this.put({ at: 'finished' });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.log(error);
+      this.reply = undefined;
+      const aboutModel = error instanceof ModelFailure;
+      this.put({ at: 'failure', problem: problemOf(error), aboutModel });
+    }
+  }
+
+  private stage(signal: AbortSignal): Stage<Detail> {
+    return {
+      signal,
+      user: {
+        ask: (questions) => this.ask(questions, signal),
+        choose: (choice) => this.choose(choice, signal),
+      },
+      show: (detail) => {
+        this.detail = detail;
+        this.announce();
+      },
+      onProgress: (doing) => {
+        if (!signal.aborted && this.screen.at === 'waiting') this.wait(doing);
+      },
+      onNotice: (text) => {
+        if (!this.notices.includes(text)) this.setNotices([...this.notices, text]);
+      },
+    };
+  }
+
+  private ask(questions: LooseQuestion[], signal: AbortSignal): Promise<Exchange[]> {
+    const items = questions.map((each, index) => ({
+      ...newItem([], { ...each, concern: '', dimension: 'goal', raisedAfter: 0 }),
+      id: `Q${index + 1}`,
+    }));
+    const number = ++this.roundsAsked;
+    const views = items.map((item) => questionView(item, toAsked(item)));
+    return this.request({ at: 'round', number, questions: views }, signal, (action) => {
+      if (action.type !== 'answer' || action.round !== number) return refuse();
+      const exchanges = pairAnswers(
+        items.map((item) => toAsked(item)),
+        action.answers,
+      );
+      if (exchanges.length === items.length) return exchanges;
+      throw new ProblemError('A question has no answer.', 'Answer or delegate each one.');
+    });
+  }
+
+  private choose<Id extends string>(choice: Choice<Id>, signal: AbortSignal): Promise<Id> {
+    return this.request({ at: 'prompt', ...choice }, signal, (action) => {
+      const chosen = choice.actions.find(
+        ({ id }) => action.type === 'choose' && action.action === id,
+      );
+      return chosen ? chosen.id : refuse();
+    });
+  }
+
+  private request<T>(
+    screen: ProcedureScreen,
+    signal: AbortSignal,
+    read: (action: Action) => T,
+  ): Promise<T> {
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const stop = (): void => {
+        reject(new Error('Stopped.', { cause: signal.reason }));
+      };
+      signal.addEventListener('abort', stop);
+      this.reply = (action) => {
+        resolve(read(action));
+        signal.removeEventListener('abort', stop);
+        this.reply = undefined;
+        this.wait('Working');
+      };
+      this.put(screen);
+    });
+  }
+
+  private wait(doing: string): void {
+    this.put({ at: 'waiting', doing, since: Date.now() });
+  }
+
+  private setNotices(notices: string[]): void {
+    this.notices = notices;
+    this.announce();
+  }
+
+  private put(screen: ProcedureScreen): void {
+    this.screen = screen;
+    this.announce();
+  }
+}
+
+function refuse(): never {
+  throw new ProblemError('That does not answer what is being asked.', 'Go on from what is shown.');
+}

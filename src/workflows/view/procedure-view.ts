@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { sharedScreens } from '../../interview/view';
+import { planProgressSchema } from '../../plans/progress';
+
+export const procedureScreenSchema = z.discriminatedUnion('at', [
+  ...sharedScreens,
+  /** What came of it is in the detail. */
+  z.object({ at: z.literal('finished') }),
+]);
+export type ProcedureScreen = z.infer<typeof procedureScreenSchema>;
+
+export const procedureViewSchema = z.object({
+  screen: procedureScreenSchema,
+  notices: z.array(z.string()),
+  detail: z.discriminatedUnion('kind', [planProgressSchema]),
+});
+
+/** All that a front end needs to draw a plan or a run. */
+export type ProcedureView<Detail = z.infer<typeof procedureViewSchema>['detail']> = Omit<
+  z.infer<typeof procedureViewSchema>,
+  'detail'
+> & { detail: Detail };
