@@ -1,19 +1,24 @@
 import * as vscode from 'vscode';
+import type { DeepInterviewApi, QuickResult } from './vscode/api';
 import type { App } from './vscode/app';
-import { COMMANDS, PANEL_TYPE, VIEWS } from './vscode/names';
+import { commandId, COMMANDS, PANEL_TYPE, VIEWS } from './vscode/names';
+import { offerOnTodos } from './vscode/todos/lens';
 
 /** Registers every door and loads nothing else: the application arrives with its first use. */
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
   let loading: Promise<App> | undefined;
   const app = (): Promise<App> =>
     (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context)));
+  const clarify = async (request: unknown): Promise<QuickResult> => (await app()).clarify(request);
   const treeChanged = new vscode.EventEmitter<undefined>();
   let isTreeWatched = false;
 
   context.subscriptions.push(
     treeChanged,
+    offerOnTodos(),
+    vscode.commands.registerCommand(commandId('clarify'), clarify),
     ...COMMANDS.map((name) =>
-      vscode.commands.registerCommand(`deepInterview.${name}`, async (...args: unknown[]) =>
+      vscode.commands.registerCommand(commandId(name), async (...args: unknown[]) =>
         (await app()).run(name, args),
       ),
     ),
@@ -40,4 +45,5 @@ export function activate(context: vscode.ExtensionContext): void {
       },
     }),
   );
+  return { clarify };
 }

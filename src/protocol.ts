@@ -24,10 +24,23 @@ const startViewSchema = z.object({
 });
 export type StartView = z.infer<typeof startViewSchema>;
 
+const todoLinkSchema = z.object({
+  state: z.enum(['unlinked', 'linked', 'linked-elsewhere', 'gone']),
+  path: z.string(),
+  line: z.int(),
+});
+/** Where the comment that a spec was written from stands in the editor. */
+export type TodoLink = z.infer<typeof todoLinkSchema>;
+
 export const hostMessageSchema = z.discriminatedUnion('type', [
   /** The panel's first screen. The sidebar shows its empty state for it. */
   z.object({ type: z.literal('start'), start: startViewSchema, model: modelInUseSchema }),
-  z.object({ type: z.literal('interview'), view: interviewViewSchema, model: modelInUseSchema }),
+  z.object({
+    type: z.literal('interview'),
+    view: interviewViewSchema,
+    model: modelInUseSchema,
+    todoLink: todoLinkSchema.nullable(),
+  }),
   /** The last message was refused. The screen stays, with what the user typed. */
   z.object({ type: z.literal('refused'), problem: problemSchema }),
 ]);
@@ -49,6 +62,9 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use-builtin') }),
   z.object({ type: z.literal('open-spec') }),
   z.object({ type: z.literal('open-citation'), citation: citationSchema }),
+  z.object({ type: z.literal('open-related'), path: z.string() }),
+  z.object({ type: z.literal('link-todo') }),
+  z.object({ type: z.literal('show-sent') }),
 ]);
 export type WebviewMessage = z.infer<typeof webviewMessageSchema>;
 

@@ -4,6 +4,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/panel.css';
 import './styles/question.css';
+import './styles/quick.css';
 import './styles/review.css';
 import { render } from 'preact';
 import { Panel } from './panel/panel';

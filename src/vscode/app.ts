@@ -1,10 +1,15 @@
 import * as vscode from 'vscode';
+import { recording } from '../models/recording';
 import { panelMemorySchema, type WebviewMessage } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
+import type { QuickResult } from './api';
+import { watchCitations } from './citations';
+import { clarify } from './clarify';
 import { showClarity } from './clarity';
 import { createCommands } from './commands';
 import { Desk } from './desk';
 import { Documents, isPanel, unsavedText } from './documents';
+import { watchFiles } from './file-changes';
 import { followThrough } from './follow-through';
 import { Log } from './log';
 import { handleMessage } from './messages';
@@ -12,20 +17,21 @@ import { ModelChoice } from './models/choice';
 import type { CommandName } from './names';
 import { Panel } from './panel';
 import { Projects } from './projects';
+import { SentRequests } from './sent';
+import { watchLink } from './todos/linking';
 import { InterviewTree } from './tree';
 
 export interface App {
   tree: InterviewTree;
   run(name: CommandName, args: unknown[]): Promise<unknown>;
+  clarify(request: unknown): Promise<QuickResult>;
   restorePanel(panel: vscode.WebviewPanel, memory: unknown): Promise<void>;
   showClarity(view: vscode.WebviewView): void;
 }
 
 /** Interviews also change in other windows and in the terminal. */
 function watchState(onChange: () => void): vscode.Disposable {
-  const watcher = vscode.workspace.createFileSystemWatcher('**/.omc/state/**/*.json');
-  for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete])
-    event(onChange);
+  const watcher = watchFiles('**/.omc/state/**/*.json', onChange);
   return vscode.Disposable.from(watcher, vscode.workspace.onDidChangeWorkspaceFolders(onChange));
 }
 
@@ -36,8 +42,12 @@ export function createApp(context: vscode.ExtensionContext): App {
   const models = new ModelChoice(context.secrets);
   const projects = new Projects(context.globalStorageUri);
   const documents = new Documents();
+  const sent = new SentRequests();
   const frontEnd: FrontEnd = {
-    models: () => models.source(),
+    async models() {
+      const source = await models.source();
+      return source && recording(source, sent.add);
+    },
     unsavedText,
     askForProject: () => projects.chooseForSpec(),
     log: (error) => {
@@ -49,11 +59,13 @@ export function createApp(context: vscode.ExtensionContext): App {
   const handle = (message: WebviewMessage): Promise<void> =>
     handleMessage({ desk, documents, models }, message);
   const panel = new Panel({ extensionUri, desk, log, handle });
-  const commands = createCommands({ desk, panel, projects, models, log });
+  const commands = createCommands({ desk, panel, projects, models, documents, sent, log });
 
   context.subscriptions.push(
-    ...[log, models, documents, desk, tree],
+    ...[log, models, documents, sent, desk, panel, tree],
     followThrough(desk, documents, log),
+    watchCitations(desk, log),
+    watchLink(desk, log),
     models.onDidChange(() => log.guard(() => desk.modelChanged())),
     desk.onDidChange(() => {
       tree.refresh();
@@ -71,6 +83,7 @@ export function createApp(context: vscode.ExtensionContext): App {
   return {
     tree,
     run: (name, [argument]) => log.guard(() => commands[name](argument)),
+    clarify: (request) => clarify({ desk, panel, projects }, request),
     async restorePanel(restored, memory) {
       // The editor restores a hidden panel only when it is looked at, perhaps after a newer one.
       if (panel.isOpen) {

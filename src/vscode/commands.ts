@@ -2,12 +2,15 @@ import * as vscode from 'vscode';
 import * as z from 'zod';
 import type { Conductor } from '../workflows/conductor';
 import type { Desk, Placed } from './desk';
+import type { Documents } from './documents';
 import type { Log } from './log';
 import type { ModelChoice } from './models/choice';
 import { forgetKey, selectModel } from './models/select';
 import type { CommandName } from './names';
 import type { Panel } from './panel';
 import type { Projects } from './projects';
+import type { SentRequests } from './sent';
+import { todoCommands } from './todos/commands';
 import { InterviewNode } from './tree';
 
 interface Parts {
@@ -15,6 +18,8 @@ interface Parts {
   panel: Panel;
   projects: Projects;
   models: ModelChoice;
+  documents: Documents;
+  sent: SentRequests;
   log: Log;
 }
 
@@ -35,7 +40,9 @@ async function pickInterview(desk: Desk, isFinished: boolean): Promise<string | 
   return picked?.id;
 }
 
-export function createCommands({ desk, panel, projects, models, log }: Parts): Commands {
+export function createCommands(parts: Parts): Commands {
+  const { desk, panel, projects, models, sent, log } = parts;
+
   /** The argument is an interview's id or its row in the tree. Without one, the user picks. */
   async function show(argument: unknown, isFinished: boolean): Promise<Conductor | undefined> {
     const given = argument instanceof InterviewNode ? argument.interview.id : argument;
@@ -47,6 +54,7 @@ export function createCommands({ desk, panel, projects, models, log }: Parts): C
   }
 
   return {
+    ...todoCommands(parts),
     async start(idea) {
       const project = await projects.choose();
       if (!project) return;
@@ -61,6 +69,7 @@ export function createCommands({ desk, panel, projects, models, log }: Parts): C
     },
     selectModel: () => selectModel(models),
     forgetKey: () => forgetKey(models),
+    showSent: () => sent.show(),
     showLog() {
       log.show();
       return Promise.resolve();

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { Style } from '../interview/interview';
 import { ProblemError } from '../interview/problem';
-import type { HostMessage, StartView } from '../protocol';
+import type { HostMessage, StartView, TodoLink } from '../protocol';
 import type { Conductor } from '../workflows/conductor';
 import type { FrontEnd } from '../workflows/front-end';
 import {
@@ -9,13 +10,16 @@ import {
   openInterview,
   startInterview,
   type Listed,
+  type Request,
 } from '../workflows/interviews';
 import type { Project } from '../workflows/project';
+import { accessNotices } from './access';
 import type { ModelChoice } from './models/choice';
 import { nameOf, type Projects } from './projects';
 
 const STYLES: StartView['styles'] = [
   { id: 'deep', name: 'Deep', summary: 'One question at a time, until the idea is clear.' },
+  { id: 'quick', name: 'Quick', summary: 'About three questions, for a bug or a small change.' },
 ];
 
 export type Placed = Listed & { project: Project };
@@ -26,6 +30,7 @@ export class Desk implements vscode.Disposable {
   readonly onDidChange = this.changed.event;
   conductor: Conductor | undefined;
   private start: { project: Project; view: StartView } | undefined;
+  private todoLink: TodoLink | null = null;
 
   constructor(
     private readonly projects: Projects,
@@ -41,7 +46,8 @@ export class Desk implements vscode.Disposable {
 
   message(): HostMessage {
     const model = this.models.describe();
-    if (this.conductor) return { type: 'interview', view: this.conductor.view(), model };
+    const { conductor, todoLink } = this;
+    if (conductor) return { type: 'interview', view: conductor.view(), model, todoLink };
     const empty = { idea: '', styles: STYLES, folder: null, unfinished: [], notices: [] };
     return { type: 'start', start: this.start?.view ?? empty, model };
   }
@@ -63,7 +69,7 @@ export class Desk implements vscode.Disposable {
     const unfinished = interviews
       .filter(({ state }) => state !== 'finished')
       .map(({ id, title, detail }) => ({ id, title, detail }));
-    const notices = [...problems, ...(await project.settings()).notices];
+    const notices = [...accessNotices(), ...problems, ...(await project.settings()).notices];
     const view = { idea, styles: STYLES, folder: nameOf(project), unfinished, notices };
     this.start = { project, view };
     this.put(undefined);
@@ -75,10 +81,16 @@ export class Desk implements vscode.Disposable {
     // Taken off the desk at once, so that a second click cannot start a second interview.
     this.start = undefined;
     try {
-      this.put(await startInterview(start.project, this.frontEnd, { idea, style }));
+      await this.startIn(start.project, { idea, style });
     } finally {
       this.start = start;
     }
+  }
+
+  async startIn(project: Project, request: Request): Promise<Conductor> {
+    const conductor = await startInterview(project, this.frontEnd, request);
+    this.put(conductor);
+    return conductor;
   }
 
   async open(id: string): Promise<Conductor> {
@@ -88,6 +100,12 @@ export class Desk implements vscode.Disposable {
     const conductor = await openInterview(project, this.frontEnd, id);
     this.put(conductor);
     return conductor;
+  }
+
+  setTodoLink(link: TodoLink | null): void {
+    if (isDeepStrictEqual(link, this.todoLink)) return;
+    this.todoLink = link;
+    this.changed.fire();
   }
 
   async modelChanged(): Promise<void> {
@@ -103,6 +121,7 @@ export class Desk implements vscode.Disposable {
   private put(conductor: Conductor | undefined): void {
     void this.conductor?.close();
     this.conductor = conductor;
+    this.todoLink = null;
     conductor?.onChange(() => {
       if (this.conductor === conductor) this.changed.fire();
     });

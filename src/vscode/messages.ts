@@ -3,7 +3,8 @@ import type { WebviewMessage } from '../protocol';
 import type { Desk } from './desk';
 import type { Documents } from './documents';
 import type { ModelChoice } from './models/choice';
-import { VIEWS, type CommandName } from './names';
+import { commandId, VIEWS, type CommandName } from './names';
+import { linkTodo } from './todos/linking';
 
 interface Parts {
   desk: Desk;
@@ -12,7 +13,7 @@ interface Parts {
 }
 
 async function run(name: CommandName, ...args: unknown[]): Promise<void> {
-  await vscode.commands.executeCommand(`deepInterview.${name}`, ...args);
+  await vscode.commands.executeCommand(commandId(name), ...args);
 }
 
 /** What each message from the panel or the sidebar does. */
@@ -27,6 +28,8 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
       return run('resume', message.id);
     case 'select-model':
       return run('selectModel');
+    case 'show-sent':
+      return run('showSent');
     case 'use-builtin':
       return models.useBuiltin();
     case 'begin':
@@ -51,5 +54,12 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
     }
     case 'open-citation':
       return documents.showCitation(desk.current().project, message.citation);
+    case 'open-related': {
+      const { project, interview } = desk.current();
+      const isRelated = interview.context?.files.includes(message.path);
+      return isRelated ? documents.show(project, message.path) : undefined;
+    }
+    case 'link-todo':
+      return linkTodo(desk.current(), documents);
   }
 }

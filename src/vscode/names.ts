@@ -6,8 +6,17 @@ export const COMMANDS = [
   'selectModel',
   'forgetKey',
   'showLog',
+  'showSent',
+  'clarifyTodo',
+  'clarifySelection',
+  'openLinkedSpec',
 ] as const;
 export type CommandName = (typeof COMMANDS)[number];
+
+/** `clarify` is for other extensions, so it is not among the commands whose errors are shown. */
+export function commandId(name: CommandName | 'clarify'): string {
+  return `deepInterview.${name}`;
+}
 
 export const PANEL_TYPE = 'deepInterview.panel';
 

@@ -3,6 +3,7 @@ import { problemOf } from '../interview/problem';
 import { clip } from '../interview/words';
 import type { WebviewMessage } from '../protocol';
 import type { Desk } from './desk';
+import { isPanel } from './documents';
 import type { Log } from './log';
 import { PANEL_TYPE } from './names';
 import { connect } from './webview';
@@ -17,14 +18,27 @@ interface Parts {
 }
 
 /** The window's one interview panel. */
-export class Panel {
+export class Panel implements vscode.Disposable {
+  private readonly closed = new vscode.EventEmitter<void>();
+  readonly onDidClose = this.closed.event;
   private panel: vscode.WebviewPanel | undefined;
 
   constructor(private readonly parts: Parts) {}
 
-  reveal(): void {
-    if (this.panel) this.panel.reveal();
-    else this.adopt(vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, vscode.ViewColumn.Active));
+  /** With no column, an open panel stays where it is. */
+  reveal(column?: vscode.ViewColumn): void {
+    if (this.panel) this.panel.reveal(column);
+    else
+      this.adopt(
+        vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, column ?? vscode.ViewColumn.Active),
+      );
+  }
+
+  /** Leaves the code that the user is in visible. */
+  revealBeside(): void {
+    const { tabs, activeTab } = vscode.window.tabGroups.activeTabGroup;
+    const wouldCover = activeTab && !isPanel(activeTab) && (!this.panel || tabs.some(isPanel));
+    this.reveal(wouldCover ? vscode.ViewColumn.Beside : undefined);
   }
 
   get isOpen(): boolean {
@@ -52,6 +66,11 @@ export class Panel {
     panel.onDidDispose(() => {
       vscode.Disposable.from(surface, drawing).dispose();
       if (this.panel === panel) this.panel = undefined;
+      this.closed.fire();
     });
+  }
+
+  dispose(): void {
+    this.closed.dispose();
   }
 }

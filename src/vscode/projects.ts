@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { DEFAULT_SETTINGS } from '../interview/settings';
 import { shortHash } from '../storage/slug';
 import { Project } from '../workflows/project';
+import { accessTo } from './access';
 
 function explicitSettings(folder: string | null): Record<string, unknown> {
   const scope = folder === null ? undefined : vscode.Uri.file(folder);
@@ -44,6 +45,7 @@ export class Projects {
         storage: path.join(this.storage.fsPath, folder === null ? 'no-folder' : shortHash(folder)),
         home: homedir(),
         explicitSettings: () => explicitSettings(folder),
+        access: () => accessTo(folder === null ? undefined : vscode.Uri.file(folder)),
       });
     this.known.set(folder, project);
     return project;
@@ -53,6 +55,12 @@ export class Projects {
   all(): Project[] {
     const folders = new Set([...localFolders().map(({ uri }) => uri.fsPath), ...this.chosen, null]);
     return [...folders].map((folder) => this.at(folder));
+  }
+
+  /** Undefined for a document that is in no folder on disk. */
+  holding(uri: vscode.Uri): Project | undefined {
+    const folder = uri.scheme === 'file' ? vscode.workspace.getWorkspaceFolder(uri) : undefined;
+    return folder && this.at(folder.uri.fsPath);
   }
 
   first(): Project {

@@ -3,15 +3,13 @@ import * as vscode from 'vscode';
 import type { Desk, Placed } from './desk';
 import { besidePanel } from './documents';
 import { nameOf, uriIn } from './projects';
+import { Settling } from './settling';
 
 const ICONS: Record<Placed['state'], string> = {
   unfinished: 'comment-discussion',
   finished: 'pass',
   foreign: 'cloud-download',
 };
-
-/** Long enough to take a round's saves as one change. */
-const SETTLING_MS = 200;
 
 export class InterviewNode extends vscode.TreeItem {
   constructor(
@@ -55,15 +53,14 @@ function problemNode(problem: string): vscode.TreeItem {
 export class InterviewTree implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private timer: NodeJS.Timeout | undefined;
+  private readonly refreshing = new Settling(() => {
+    this.changed.fire();
+  });
 
   constructor(private readonly desk: Desk) {}
 
   refresh(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.changed.fire();
-    }, SETTLING_MS);
+    this.refreshing.stir();
   }
 
   async children(parent: vscode.TreeItem | undefined): Promise<vscode.TreeItem[]> {
@@ -80,7 +77,7 @@ export class InterviewTree implements vscode.Disposable {
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
+    this.refreshing.dispose();
     this.changed.dispose();
   }
 }

@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { InterviewView } from '../../src/interview/view';
+import type { InterviewView, QuickView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { useConnection } from '../host/connection';
 import { post } from '../host/editor';
 import { Refusal } from '../parts/callout';
+import { StaleCitations } from '../parts/evidence';
 import { count } from '../parts/figures';
 import { Holds } from '../parts/holds';
 import { Prose } from '../parts/prose';
+import { Checklist, knownOf } from '../quick/checklist';
 import { Entities, Ledger } from './ledger';
 import { Ambiguity, Dimensions } from './scores';
 import { Trend } from './trend';
@@ -27,13 +29,10 @@ function usageOf({ usage, interviewer }: InterviewView): string {
   return `${count(usage.calls, 'model call')} · ${tokens}`;
 }
 
-function Clarity({ view }: { view: InterviewView }): JSX.Element {
+function Scores({ view }: { view: InterviewView }): JSX.Element {
   const { clarity, ledger } = view;
   return (
     <>
-      <h1 title={view.title}>
-        <Prose text={view.title} />
-      </h1>
       <Ambiguity clarity={clarity} />
       <Dimensions rows={clarity.rows} />
       {clarity.history.length > 1 && (
@@ -60,8 +59,32 @@ function Clarity({ view }: { view: InterviewView }): JSX.Element {
           <Entities clarity={clarity} />
         </Part>
       )}
-      <p class="muted">{usageOf(view)}</p>
     </>
+  );
+}
+
+function Facts({ quick }: { quick: QuickView }): JSX.Element {
+  return (
+    <>
+      <p class="muted mode-name">
+        {quick.mode} · {knownOf(quick)}
+      </p>
+      <Part title="Rough draft">
+        <Checklist facts={quick.facts} />
+      </Part>
+    </>
+  );
+}
+
+function Clarity({ view }: { view: InterviewView }): JSX.Element {
+  return (
+    <StaleCitations.Provider value={view.stale}>
+      <h1 title={view.title}>
+        <Prose text={view.title} />
+      </h1>
+      {view.quick ? <Facts quick={view.quick} /> : <Scores view={view} />}
+      <p class="muted">{usageOf(view)}</p>
+    </StaleCitations.Provider>
   );
 }
 

@@ -4,12 +4,12 @@ import type { InterviewView } from '../../src/interview/view';
 import type { ModelInUse } from '../../src/protocol';
 import { LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
-import { act, selectModel } from '../host/editor';
+import { act, post, selectModel } from '../host/editor';
 import { Notices } from '../parts/callout';
-import { CitationLink } from '../parts/evidence';
-import { count, percent } from '../parts/figures';
+import { percent } from '../parts/figures';
 import { Fold } from '../parts/fold';
-import { Points, Prose } from '../parts/prose';
+import { Prose } from '../parts/prose';
+import { WorkspaceFacts } from './workspace-facts';
 
 const LONG_IDEA = 200;
 
@@ -49,24 +49,8 @@ function ProjectType({ context, fixed }: { context: Context; fixed: boolean }): 
   );
 }
 
-function Facts({ context: { facts, notes } }: { context: Context }): JSX.Element | null {
-  const counts = [
-    facts.length > 0 && count(facts.length, 'fact'),
-    notes.length > 0 && count(notes.length, 'note'),
-  ].filter(Boolean);
-  if (counts.length === 0) return null;
-  return (
-    <Fold summary={`${counts.join(' and ')} from the workspace`}>
-      <ul class="facts">
-        {facts.map((fact, index) => (
-          <li key={index}>
-            <Prose text={fact.text} /> <CitationLink citation={fact} />
-          </li>
-        ))}
-      </ul>
-      <Points points={notes} />
-    </Fold>
-  );
+function showSent(): void {
+  post({ type: 'show-sent' });
 }
 
 export function Header({ view, model }: { view: InterviewView; model: ModelInUse }): JSX.Element {
@@ -82,11 +66,20 @@ export function Header({ view, model }: { view: InterviewView; model: ModelInUse
       </h1>
       <Idea view={view} />
       <ul class="setup">
-        {context && <ProjectType context={context} fixed={view.screen.at === 'done'} />}
-        <li>
-          <Icon name="target" />
-          Threshold {percent(clarity.threshold)} ({clarity.thresholdSource})
-        </li>
+        {view.quick ? (
+          <li>
+            <Icon name="zap" />
+            Quick interview
+          </li>
+        ) : (
+          <>
+            {context && <ProjectType context={context} fixed={view.screen.at === 'done'} />}
+            <li>
+              <Icon name="target" />
+              Threshold {percent(clarity.threshold)} ({clarity.thresholdSource})
+            </li>
+          </>
+        )}
         <li>
           <Icon name={builtin ? 'checklist' : 'sparkle'} />
           <span>
@@ -96,8 +89,14 @@ export function Header({ view, model }: { view: InterviewView; model: ModelInUse
             {builtin && ', no model is used'}
           </span>
         </li>
+        {(!builtin || view.usage.calls > 0) && (
+          <li>
+            <Icon name="eye" />
+            <LinkButton onPress={showSent}>What was sent</LinkButton>
+          </li>
+        )}
       </ul>
-      {context && <Facts context={context} />}
+      {context && <WorkspaceFacts context={context} />}
       <Notices notices={view.notices} onDismiss={dismiss} />
     </header>
   );

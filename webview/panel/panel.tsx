@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { placeOf, useConnection, type Shown } from '../host/connection';
 import { recall, remember } from '../host/memory';
 import { Refusal } from '../parts/callout';
+import { StaleCitations } from '../parts/evidence';
 import { InterviewScreen } from '../screens/interview-screen';
 import { Start } from '../screens/start';
 import { Header } from './header';
@@ -35,14 +36,24 @@ export function Panel(): JSX.Element {
       data-screen={view?.screen.at ?? shown?.type}
       data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
     >
-      {shown?.type === 'interview' && <Header view={shown.view} model={shown.model} />}
-      {view && <History view={view} />}
-      <Stage place={place}>
-        {shown?.type === 'start' && (
-          <Start start={shown.start} model={shown.model} submit={submit} />
-        )}
-        {view && place && <InterviewScreen key={place} view={view} place={place} submit={submit} />}
-      </Stage>
+      <StaleCitations.Provider value={view?.stale ?? []}>
+        {shown?.type === 'interview' && <Header view={shown.view} model={shown.model} />}
+        {view && <History view={view} />}
+        <Stage place={place}>
+          {shown?.type === 'start' && (
+            <Start start={shown.start} model={shown.model} submit={submit} />
+          )}
+          {shown?.type === 'interview' && place && (
+            <InterviewScreen
+              key={place}
+              view={shown.view}
+              todoLink={shown.todoLink}
+              place={place}
+              submit={submit}
+            />
+          )}
+        </Stage>
+      </StaleCitations.Provider>
       <Refusal problem={refusal} />
     </main>
   );

@@ -1,15 +1,32 @@
-import type { JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Source } from '../../src/interview/ledger';
 import type { Citation } from '../../src/interview/question';
 import { LinkButton } from '../controls/button';
+import { Tag } from '../controls/marks';
 import { post } from '../host/editor';
+
+/** The citations whose text has left their file. */
+export const StaleCitations = createContext<readonly Citation[]>([]);
+
+export function useIsStale(): (citation: Citation) => boolean {
+  const stale = useContext(StaleCitations);
+  return ({ path, quote }) => stale.some((each) => each.path === path && each.quote === quote);
+}
 
 export function CitationLink({ citation }: { citation: Citation }): JSX.Element {
   const { path, line, quote } = citation;
   const open = (): void => {
     post({ type: 'open-citation', citation: { path, line, quote } });
   };
-  return <LinkButton hint={quote} onPress={open}>{`${path}:${line}`}</LinkButton>;
+  const isStale = useIsStale();
+  const link = <LinkButton hint={quote} onPress={open}>{`${path}:${line}`}</LinkButton>;
+  if (!isStale(citation)) return link;
+  return (
+    <span class="stale" title="The quoted text is not in this file any more">
+      {link} <Tag>Stale</Tag>
+    </span>
+  );
 }
 
 export function QuotedLine({ citation }: { citation: Citation }): JSX.Element {

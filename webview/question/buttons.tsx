@@ -10,7 +10,7 @@ function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
   const pass = (action: Answer['action']) => (): void => {
     onChange({ ...answer, action, options: [] });
   };
-  const later = 'Leaves it open until the review';
+  const later = 'Leaves it open, and goes on';
   if (!question.canDelegate) {
     return (
       <Button hint={later} onPress={pass('defer')}>

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import type { Clarity } from '../../src/interview/view';
+import type { InterviewView, QuickView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { post } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { percent } from '../parts/figures';
 import { Points } from '../parts/prose';
+import { Checklist } from '../quick/checklist';
+import { TodoLinkOffer } from '../quick/todo-link';
 import { SubmitButton } from './buttons';
 import type { ScreenAt, ScreenProps } from './screen-props';
 
@@ -15,12 +17,23 @@ interface Outcome {
   text: string;
 }
 
-function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, clarity: Clarity): Outcome {
+function factsOutcome({ facts }: QuickView): Outcome {
+  const text = 'Another extension asked for them, so no spec is written.';
+  return facts.every(({ value }) => value !== null)
+    ? { icon: 'pass', title: 'The facts are gathered', text }
+    : { icon: 'warning', title: 'The facts are gathered, with gaps', text };
+}
+
+function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewView): Outcome {
+  const { clarity, quick } = view;
+  if (quick && !quick.writesSpec) return factsOutcome(quick);
   if (spec === null) {
     return { icon: 'pass', title: 'Nothing needs building', text: 'No spec was written.' };
   }
   if (status === 'PASSED') {
-    const text = `Ambiguity is ${percent(clarity.ambiguity)}, against a threshold of ${percent(clarity.threshold)}.`;
+    const text = quick
+      ? 'Every fact that it needs is known.'
+      : `Ambiguity is ${percent(clarity.ambiguity)}, against a threshold of ${percent(clarity.threshold)}.`;
     return { icon: 'pass', title: 'The spec is ready to build from', text };
   }
   const why = ending === 'round-cap' ? 'reached its last round' : 'ended';
@@ -35,8 +48,10 @@ function openSpec(): void {
   post({ type: 'open-spec' });
 }
 
-export function Done({ view, screen, submit }: ScreenProps<'done'>): JSX.Element {
-  const { icon, title, text } = outcomeOf(screen, view.clarity);
+export function Done({ view, screen, todoLink, submit }: ScreenProps<'done'>): JSX.Element {
+  const { icon, title, text } = outcomeOf(screen, view);
+  const { quick } = view;
+  const listsGaps = quick?.facts.some(({ value }) => value === null);
   return (
     <section class="screen card">
       <Headline>
@@ -44,7 +59,8 @@ export function Done({ view, screen, submit }: ScreenProps<'done'>): JSX.Element
         {title}
       </Headline>
       <p>{text}</p>
-      <Points points={screen.caveats} />
+      {quick && <Checklist facts={quick.facts} />}
+      {!listsGaps && <Points points={screen.caveats} />}
       {screen.spec !== null && (
         <p>
           <code>{screen.spec}</code>
@@ -56,13 +72,16 @@ export function Done({ view, screen, submit }: ScreenProps<'done'>): JSX.Element
             Open spec
           </Button>
         )}
-        <SubmitButton submit={submit} message={{ type: 'reopen' }}>
-          Refine further
-        </SubmitButton>
+        {(!quick || quick.writesSpec) && (
+          <SubmitButton submit={submit} message={{ type: 'reopen' }}>
+            {quick ? 'Refine in a deep interview' : 'Refine further'}
+          </SubmitButton>
+        )}
         <SubmitButton submit={submit} message={{ type: 'new' }}>
           New interview
         </SubmitButton>
       </div>
+      {todoLink && <TodoLinkOffer link={todoLink} />}
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { isGiven, togglePick } from '../question/answers';
 import { QuestionButtons } from '../question/buttons';
 import { QuestionCard } from '../question/card';
 import { useUnsent } from '../question/unsent';
+import { DeepLink, QuickHeading } from '../quick/heading';
 import { StopButton } from './buttons';
 import type { ScreenProps } from './screen-props';
 
@@ -46,6 +47,7 @@ function RoundHeading({ view, screen }: ScreenProps<'round'>): JSX.Element {
 export function Round(props: ScreenProps<'round'>): JSX.Element {
   const { view, screen } = props;
   const { questions } = screen;
+  const { quick } = view;
   const unsent = useUnsent(props.place, view.unsent);
   const answers = questions.map(unsent.answerTo);
   const complete = answers.every(isGiven);
@@ -81,7 +83,11 @@ export function Round(props: ScreenProps<'round'>): JSX.Element {
 
   return (
     <section class="screen round" aria-label={`Round ${screen.number}`}>
-      <RoundHeading {...props} />
+      {quick ? (
+        <QuickHeading quick={quick} reason={questions[0]?.reason ?? ''} />
+      ) : (
+        <RoundHeading {...props} />
+      )}
       {questions.map((question, index) => (
         <QuestionCard
           key={question.id}
@@ -101,8 +107,13 @@ export function Round(props: ScreenProps<'round'>): JSX.Element {
         {alone && questions.map(buttonsOf)}
         <span class="actions-end">
           {view.canFinish && (
-            <Button look="quiet" icon="check" onPress={leave({ type: 'finish' })}>
-              Finish
+            <Button
+              look="quiet"
+              icon="check"
+              hint={quick ? 'What is missing is listed as open' : undefined}
+              onPress={leave({ type: 'finish' })}
+            >
+              {quick ? 'File the rough draft' : 'Finish'}
             </Button>
           )}
           <StopButton onPress={leave({ type: 'stop' })} />
@@ -111,6 +122,11 @@ export function Round(props: ScreenProps<'round'>): JSX.Element {
       <p class="keys">
         {questions.some(({ options }) => options.length > 0) && 'Number keys pick · '}
         <SendKeyHint /> sends
+        {quick?.writesSpec && !quick.needsSurvey && (
+          <span class="keys-end">
+            <DeepLink />
+          </span>
+        )}
       </p>
     </section>
   );

@@ -108,6 +108,19 @@ export class Editor {
     return this.page.locator('.editor-group-container .tab.active .label-name');
   }
 
+  /** Opens a workspace file in the first editor group, and leaves the focus in it. */
+  async openFile(file: string) {
+    const name = path.basename(file);
+    const tab = this.page.locator('.editor-group-container').first().getByRole('tab', { name });
+    if ((await tab.count()) > 0) await tab.click();
+    else {
+      await this.runCommand('Go to File...');
+      await this.page.keyboard.insertText(file);
+      await this.page.locator('.quick-input-list .monaco-list-row', { hasText: name }).click();
+    }
+    await expect(this.activeTabs().first()).toHaveText(name);
+  }
+
   /** Types a new line into the text editor that has the focus. Lines count from 1. */
   async insertLine(line: number, text: string) {
     await this.runCommand('Go to Line/Column');

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import type { WorkspaceOptions } from '../workspace/gate';
+import { stringList } from './string-list';
+
+/** Its place is no API, so the explorer also works without it. */
+function editorRipgrep(): string | undefined {
+  const name = process.platform === 'win32' ? 'rg.exe' : 'rg';
+  return ['node_modules', 'node_modules.asar.unpacked']
+    .map((modules) => path.join(vscode.env.appRoot, modules, '@vscode', 'ripgrep', 'bin', name))
+    .find((file) => existsSync(file));
+}
+
+/** A workspace's list would replace the user's, so both count, and the user's has the last word. */
+export function exclusions(scope: vscode.Uri | undefined): string[] {
+  const set = vscode.workspace.getConfiguration('deepInterview').inspect<unknown>('exclude');
+  const own = [set?.globalValue].flat().filter((each) => typeof each === 'string');
+  return [...(stringList('exclude', scope) ?? []), ...own];
+}
+
+export function accessTo(folder: vscode.Uri | undefined): WorkspaceOptions {
+  return {
+    exclude: exclusions(folder),
+    mayRunProcesses: vscode.workspace.isTrusted,
+    ripgrep: editorRipgrep(),
+  };
+}
+
+/** What is off in this window, a sentence each, for the start screen. */
+export function accessNotices(): string[] {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  if (folders.some(({ uri }) => uri.scheme !== 'file')) {
+    return [
+      'A virtual folder is not read: there are no facts from its code, no citations and no TODO lens. ' +
+        'The interview works, and its spec goes to a folder on disk.',
+    ];
+  }
+  if (vscode.workspace.isTrusted || folders.length === 0) return [];
+  return ['Git and ripgrep are off in Restricted Mode: files are read without their history.'];
+}

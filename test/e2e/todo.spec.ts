@@ -1,0 +1,109 @@
+import { fault } from '../support/endpoint';
+import { expect, expectAccessible, test } from './support/fixture';
+import {
+  answerRound,
+  box,
+  button,
+  endpointSettings,
+  expectRound,
+  expectScreen,
+} from './support/interview';
+
+const FILE = 'src/routes/orders.js';
+const COMMENT = '// TODO: paginate this, some partners have thousands of orders';
+const CRITERION = 'With 120 orders, the third page returns 20 orders and no cursor';
+const CLARIFY = 'Clarify this TODO';
+
+test('a TODO becomes a spec, and links to it after its line has moved', async ({
+  editor,
+  serve,
+}) => {
+  const { page, workspace } = editor;
+  const lenses = page.locator('.codelens-decoration a');
+  await editor.open({ sample: true, settings: { 'files.autoSave': 'off' } });
+  await editor.openFile(FILE);
+  await expect(lenses).toHaveText([CLARIFY, CLARIFY]);
+  await editor.screenshot('todo-lens');
+  await lenses.first().click();
+  const panel = await editor.panel();
+  const send = async (text: string) => {
+    await box(panel, 'Your answer').fill(text);
+    await button(panel, 'Send').click();
+  };
+
+  await test.step('the quick round opens beside the code, with a mode and no scores', async () => {
+    await expectRound(panel, 1);
+    await expect(editor.activeTabs()).toHaveText(['orders.js', /paginate/i]);
+    await expect(panel.locator('main')).not.toContainText(/ambiguity|threshold/i);
+    await button(panel, 'bug').click();
+    await expect(panel.getByRole('region', { name: 'Rough draft' })).toContainText('Symptom');
+    await button(panel, 'feature').click();
+    await expect(button(panel, 'feature')).toHaveAttribute('aria-pressed', 'true');
+    await send('GET /orders returns 50 orders a page, with a cursor for the next page');
+    await expectRound(panel, 2);
+    await answerRound(panel);
+    await expectRound(panel, 3);
+  });
+
+  await test.step('a wish gets a note, and the rough draft is on offer', async () => {
+    await send('It should be fast');
+    await expect(panel.getByRole('note')).toBeVisible();
+    await expect(button(panel, 'File the rough draft')).toBeVisible();
+    await editor.screenshot('todo-round');
+    await expectAccessible(panel);
+  });
+
+  await test.step('the answers give a spec', async () => {
+    await send(CRITERION);
+    await expectScreen(panel, 'done');
+    await expect(panel.getByRole('heading', { name: /ready to build from/ })).toBeVisible();
+    await expect(editor.activeTabs()).toHaveText([/^deep-interview-/, /paginate/i]);
+  });
+  const [spec] = await workspace.list('.omc/specs');
+  expect(await workspace.read(spec)).toContain(CRITERION);
+  const original = await workspace.read(FILE);
+
+  await test.step('a comment that is gone is reported, and its citation is stale', async () => {
+    await editor.openFile(FILE);
+    await workspace.write(FILE, original.replace(COMMENT, ''));
+    await expect(panel.getByRole('status')).toContainText('The comment is gone');
+    await expect(panel.getByText('(1 stale)')).toBeVisible();
+    await workspace.write(FILE, original);
+    await expect(panel.getByRole('status')).toContainText(`${FILE}:7`);
+    await expect(panel.getByText('(1 stale)')).toBeHidden();
+  });
+
+  await test.step('the link follows the line, is not saved, and can be undone', async () => {
+    await editor.insertLine(1, '// Orders');
+    await expect(panel.getByRole('status')).toContainText(`${FILE}:8`);
+    await editor.screenshot('todo-done');
+    await expectAccessible(panel);
+    await button(panel, 'Link the comment').click();
+    await expect(lenses.first()).toHaveText('Open spec');
+    await expect(page.locator('.view-line', { hasText: 'paginate this' })).toContainText('(spec:');
+    expect(await workspace.read(FILE)).toBe(original);
+    await lenses.first().click();
+    await expect(editor.activeTabs().first()).toHaveText(/^deep-interview-/);
+    await editor.openFile(FILE);
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(lenses.first()).toHaveText(CLARIFY);
+    await expect(button(panel, 'Link the comment')).toBeVisible();
+  });
+
+  await test.step('what a model was sent can be read', async () => {
+    const endpoint = await serve(() => fault.stall());
+    await editor.setSettings(endpointSettings(endpoint.baseUrl));
+    await lenses.last().click();
+    await expect.poll(() => endpoint.requests.length).toBe(1);
+    await button(panel, 'What was sent').click();
+    await expect(page.locator('.view-line', { hasText: 'To test-model at' })).toBeVisible();
+    await editor.screenshot('todo-sent');
+    await editor.openFile(FILE);
+    await expect(lenses).toHaveCount(2);
+  });
+
+  await test.step('one setting turns the lens off', async () => {
+    await editor.setSettings({ 'deepInterview.todoLens.enabled': false });
+    await expect(lenses).toHaveCount(0);
+  });
+});

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import type { QuickView } from '../../src/interview/view';
+import { LinkButton } from '../controls/button';
+import { Icon } from '../controls/marks';
+import { act } from '../host/editor';
+import { Callout } from '../parts/callout';
+import { Prose } from '../parts/prose';
+import { Checklist, knownOf } from './checklist';
+
+/** Buttons and not radios: an arrow key would pass through a mode that may end the interview. */
+function Modes({ quick }: { quick: QuickView }): JSX.Element {
+  return (
+    <div class="modes" role="group" aria-label="Mode">
+      {quick.modes.map(({ id, description }) => (
+        <button
+          key={id}
+          type="button"
+          title={description}
+          aria-pressed={id === quick.mode}
+          onClick={() => {
+            act({ type: 'set-mode', mode: id });
+          }}
+        >
+          {id}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function goDeep(): void {
+  act({ type: 'set-style', style: 'deep' });
+}
+
+const DEEP_HINT = 'Explores the workspace and asks until the idea is clear. Your answers are kept.';
+
+export function DeepLink(): JSX.Element {
+  return (
+    <LinkButton hint={DEEP_HINT} onPress={goDeep}>
+      Switch to a deep interview
+    </LinkButton>
+  );
+}
+
+/** What stands above a quick question. `reason` says why it comes now. */
+export function QuickHeading({ quick, reason }: { quick: QuickView; reason: string }): JSX.Element {
+  return (
+    <>
+      <section class="draft" aria-label="Rough draft">
+        <div class="draft-line">
+          <span>
+            <strong>Rough draft</strong> <span class="muted">· {knownOf(quick)}</span>
+          </span>
+          <Modes quick={quick} />
+        </div>
+        <Checklist facts={quick.facts} />
+      </section>
+      {quick.needsSurvey && (
+        <Callout tone="info">
+          <p>
+            This needs more of the code than a quick interview reads. <DeepLink />
+          </p>
+        </Callout>
+      )}
+      {quick.note && (
+        <p class="explanation" role="note">
+          <Icon name="lightbulb" />
+          <Prose text={quick.note} />
+        </p>
+      )}
+      {reason && (
+        <p class="muted quick-reason">
+          <Prose text={reason} />
+        </p>
+      )}
+    </>
+  );
+}
