@@ -66,7 +66,8 @@ export function createApp(context: vscode.ExtensionContext): App {
     followThrough(desk, documents, log),
     watchCitations(desk, log),
     watchLink(desk, log),
-    models.onDidChange(() => log.guard(() => desk.modelChanged())),
+    // Settings change one at a time. If they stay incomplete, the next call says so in the panel.
+    models.onDidChange(() => desk.modelChanged().catch(frontEnd.log)),
     desk.onDidChange(() => {
       tree.refresh();
     }),

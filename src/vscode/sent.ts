@@ -3,7 +3,8 @@ import { sentAsText, type Sent } from '../models/recording';
 import { besidePanel } from './documents';
 
 const KEPT = 30;
-const DOCUMENT = vscode.Uri.from({ scheme: 'deep-interview-sent', path: '/What Was Sent.txt' });
+/** Markdown, for which the editor wraps long lines. */
+const DOCUMENT = vscode.Uri.from({ scheme: 'deep-interview-sent', path: '/What Was Sent.md' });
 
 const NOTHING_SENT = 'No interview in this window has sent anything to a model.';
 const HEADING = `The requests that this window's interviews sent to a model: the last ${KEPT}, newest first.

@@ -20,6 +20,7 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
 }) => {
   const { page, workspace } = editor;
   const lenses = page.locator('.codelens-decoration a');
+  const openSpec = lenses.filter({ hasText: 'Open spec' });
   await editor.open({ sample: true, settings: { 'files.autoSave': 'off' } });
   await editor.openFile(FILE);
   await expect(lenses).toHaveText([CLARIFY, CLARIFY]);
@@ -74,26 +75,27 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
   });
 
   await test.step('the link follows the line, is not saved, and can be undone', async () => {
-    await editor.insertLine(1, '// Orders');
+    await editor.insertLine(1, '/* Orders */');
     await expect(panel.getByRole('status')).toContainText(`${FILE}:8`);
     await editor.screenshot('todo-done');
     await expectAccessible(panel);
     await button(panel, 'Link the comment').click();
-    await expect(lenses.first()).toHaveText('Open spec');
+    await expect(openSpec).toBeVisible();
     await expect(page.locator('.view-line', { hasText: 'paginate this' })).toContainText('(spec:');
     expect(await workspace.read(FILE)).toBe(original);
-    await lenses.first().click();
+    await openSpec.click();
     await expect(editor.activeTabs().first()).toHaveText(/^deep-interview-/);
     await editor.openFile(FILE);
     await page.keyboard.press('ControlOrMeta+z');
-    await expect(lenses.first()).toHaveText(CLARIFY);
+    await expect(lenses).toHaveText([CLARIFY, CLARIFY]);
     await expect(button(panel, 'Link the comment')).toBeVisible();
   });
 
-  await test.step('what a model was sent can be read', async () => {
+  await test.step('an unsaved file is saved first, and what a model was sent can be read', async () => {
     const endpoint = await serve(() => fault.stall());
     await editor.setSettings(endpointSettings(endpoint.baseUrl));
     await lenses.last().click();
+    await editor.answerDialog('Save and Clarify');
     await expect.poll(() => endpoint.requests.length).toBe(1);
     await button(panel, 'What was sent').click();
     await expect(page.locator('.view-line', { hasText: 'To test-model at' })).toBeVisible();

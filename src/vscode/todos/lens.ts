@@ -38,10 +38,12 @@ class TodoOffers implements vscode.CodeLensProvider, vscode.CodeActionProvider {
   }
 
   provideCodeActions(document: vscode.TextDocument, range: vscode.Range): vscode.CodeAction[] {
-    return todosAt(this.todosOf(document), range)
-      .slice(0, 1)
-      .map((todo) => commandFor(document, todo))
-      .map((command) => ({ title: command.title, kind: ACTION_KIND, command }));
+    const [todo] = todosAt(this.todosOf(document), range);
+    if (!todo) return [];
+    const command = commandFor(document, todo);
+    const action = new vscode.CodeAction(command.title, ACTION_KIND);
+    action.command = command;
+    return [action];
   }
 
   refresh(): void {
