@@ -1,0 +1,36 @@
+import { ProblemError } from '../interview/problem';
+import { shortHash } from '../storage/slug';
+import { describedPrompt, omcPrompt, type Assignment, type Work } from './prompts';
+import { invocationOf, type Invocation, type TargetId } from './targets';
+
+export const DEFAULT_TEAM_SIZE = 3;
+export const MAX_TEAM_SIZE = 20;
+const MAX_TYPED_LENGTH = 2000;
+
+export function checkTeamSize(size: number): void {
+  if (Number.isInteger(size) && size >= 1 && size <= MAX_TEAM_SIZE) return;
+  throw new ProblemError(
+    `A team cannot have ${size} agents.`,
+    `Give a whole number from 1 to ${MAX_TEAM_SIZE}.`,
+  );
+}
+
+/** A task goes by file where its words could start a mode, or would not fit a command line. */
+export function workForTask(text: string, isReadByOmc: boolean): Work {
+  const fits = text.length <= MAX_TYPED_LENGTH && !/\p{Cc}/u.test(text);
+  if (fits && !isReadByOmc) return { kind: 'typed-task', text };
+  return { kind: 'saved-task', path: `.omc/tasks/task-${shortHash(text)}.md` };
+}
+
+export function invocationFor(
+  { work, mode, teamSize }: Assignment,
+  target: TargetId,
+  custom: unknown,
+): Invocation {
+  if (target !== 'claude-omc' || work.kind === 'typed-task') {
+    return invocationOf(target, describedPrompt({ work, mode, teamSize }), custom);
+  }
+  const invocation = invocationOf(target, omcPrompt({ work, mode, teamSize }));
+  if (mode !== 'team') return invocation;
+  return { ...invocation, env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' } };
+}

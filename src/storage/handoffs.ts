@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { MAX_BYTES } from '../interview/limits';
+import { ProblemError } from '../interview/problem';
+import { executionModeSchema } from '../interview/settings';
+import type { ProjectFiles } from './folder';
+import { shortHash } from './slug';
+import { parseJson } from './state-file';
+
+const VERSION = 1;
+
+export const handoffModeSchema = z.enum([...executionModeSchema.options, 'autoresearch']);
+export type HandoffMode = z.infer<typeof handoffModeSchema>;
+
+const subjectSchema = z.union([z.object({ spec: z.string() }), z.object({ task: z.string() })]);
+export type Subject = z.infer<typeof subjectSchema>;
+
+const handoffSchema = z.object({
+  status: z.literal('handed-off'),
+  subject: subjectSchema,
+  target: z.string(),
+  mode: handoffModeSchema,
+  at: z.iso.datetime(),
+});
+export type Handoff = z.infer<typeof handoffSchema>;
+
+function pathOf(subject: Subject): string {
+  const name =
+    'spec' in subject ? `spec-${shortHash(subject.spec)}` : `task-${shortHash(subject.task)}`;
+  return `.omc/state/handoffs/${name}.json`;
+}
+
+/** Replaces the subject's earlier hand-off. */
+export function writeHandoff(files: ProjectFiles, handoff: Handoff): Promise<void> {
+  const text = JSON.stringify({ version: VERSION, ...handoff }, null, 2);
+  return files.write(pathOf(handoff.subject), `${text}\n`);
+}
+
+/** A damaged record counts as none, because the next hand-off replaces it. */
+export async function readHandoff(
+  files: ProjectFiles,
+  subject: Subject,
+): Promise<Handoff | undefined> {
+  const file = pathOf(subject);
+  const data = parseJson((await files.read(file, MAX_BYTES.state)) ?? '');
+  const version = z.object({ version: z.int() }).safeParse(data).data?.version ?? 0;
+  if (version > VERSION) {
+    throw new ProblemError(
+      `${file} was written by a newer version of Deep Interview.`,
+      'Update Deep Interview to read it.',
+    );
+  }
+  return version === VERSION ? handoffSchema.safeParse(data).data : undefined;
+}
