@@ -18,7 +18,7 @@ const NAMES: Record<SectionKey, RegExp> = {
   openQuestions: /^(open|unresolved|outstanding) (questions?|issues)$/,
   clarifications: /^clarifications?$/,
   assumptions: /^assumptions( exposed( and resolved)?)?$/,
-  context: /^(technical|codebase) (context|notes)$|^tech stack$/,
+  context: /^(technical|codebase) (context|notes)$|^tech stack$|^topology$/,
   ontology: /^(ontology|(key )?entities|ontology key entities)$/,
   convergence: /^ontology convergence$/,
   transcript: /^((full )?interview )?transcript$|^interview log$/,

@@ -8,7 +8,10 @@ import { createText, readText, replaceText } from './text-file';
 const OWN_FOLDER = '.omc';
 const MAX_LINKS = 32;
 
-/** The files under one folder. Reads stay inside it and writes inside its `.omc/`, links or not. */
+/**
+ * The files under one folder. Links or not, reads and chosen writes stay inside it, and every other
+ * write inside its `.omc/`.
+ */
 export class ProjectFiles {
   readonly root: string;
 
@@ -48,6 +51,26 @@ export class ProjectFiles {
     );
   }
 
+  /**
+   * The one write that may leave `.omc/`, for a file whose path the user saw and chose. False when
+   * it was to be new and the name is taken.
+   */
+  writeChosen(relativePath: string, text: string, { isNew }: { isNew: boolean }): Promise<boolean> {
+    return explainingFaults(`write ${relativePath}`, async () => {
+      const file = await this.chosen(relativePath);
+      if (isNew) return createText(file, text);
+      await replaceText(file, text);
+      return true;
+    });
+  }
+
+  /** What `writeChosen` would replace. Refuses the paths that it refuses. */
+  readChosen(relativePath: string, maxBytes: number): Promise<string | undefined> {
+    return explainingFaults(`read ${relativePath}`, async () =>
+      readText(await this.chosen(relativePath), relativePath, maxBytes),
+    );
+  }
+
   /** Removes a file, or a link but not its target. One that is already gone is no error. */
   remove(relativePath: string): Promise<void> {
     return explainingFaults(`remove ${relativePath}`, async () => {
@@ -69,6 +92,14 @@ export class ProjectFiles {
 
   private readable(relativePath: string): Promise<string> {
     return this.confine(relativePath, '', 'the project folder');
+  }
+
+  /** A link in the file's place would send the text to a file that the user never saw named. */
+  private async chosen(relativePath: string): Promise<string> {
+    const file = await this.readable(relativePath);
+    const entry = await fs.lstat(path.resolve(this.root, relativePath)).catch(() => undefined);
+    if (!entry?.isSymbolicLink()) return file;
+    throw new ProblemError(`${relativePath} is a link.`, 'Remove it, or replace it with a file.');
   }
 
   private writable(relativePath: string): Promise<string> {

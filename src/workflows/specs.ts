@@ -2,9 +2,12 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
+import { renderImported } from '../specs/imported';
 import { parseSpec } from '../specs/parse';
+import { isSeed } from '../specs/seed';
 import type { Spec } from '../specs/spec';
 import { explainingFaults } from '../storage/faults';
+import { specPaths } from '../storage/slug';
 import { readText } from '../storage/text-file';
 import type { Project } from './project';
 
@@ -68,4 +71,19 @@ export async function listSpecs({ files }: Project): Promise<string[]> {
     .flat()
     .sort((a, b) => b.time - a.time)
     .map(({ file }) => file);
+}
+
+/** Writes a seed as a Markdown spec, and gives its path. The same seed again finds the same file. */
+export async function importSeed(project: Project, given: string): Promise<string> {
+  const seed = await loadSpec(project, given);
+  if (!isSeed(seed.text, seed.path)) {
+    throw new ProblemError(`${given} is not an Ouroboros seed.`, 'Use it as it is.');
+  }
+  const text = renderImported(seed.spec, path.basename(seed.path));
+  for (const file of specPaths(seed.spec.title)) {
+    if (await project.files.create(file, text)) return file;
+    const existing = await project.files.read(file, MAX_BYTES.spec).catch(() => undefined);
+    if (existing === text) return file;
+  }
+  throw new Error('There are always more names to try.');
 }

@@ -1,0 +1,74 @@
+import { stringify } from 'yaml';
+import type { Entity } from '../../interview/ontology';
+import type { Spec } from '../spec';
+import type { Format } from './format';
+import { labelled, standingDecisions, texts } from './wording';
+
+const FOLDER = '.omc/seeds';
+const UNSTATED = 'unspecified';
+/** PyYAML refuses these, or reads them as line breaks, unless they are escaped. */
+const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufffe\uffff]/g;
+
+/** A seed has one flat list of fields, so each is named after its entity. */
+function fieldsOf({ name, type, fields, relationships }: Entity): object[] {
+  return [
+    { name, type: 'object', description: [`${type} entity`, ...relationships].join('; ') },
+    ...fields.map((field) => ({
+      name: `${name}.${field.name}`,
+      type: field.type || UNSTATED,
+      description: field.description || `A field of ${name}`,
+    })),
+  ];
+}
+
+function seedOf(spec: Spec): object {
+  const lists = {
+    non_goals: texts(spec.nonGoals),
+    open_questions: texts(spec.openQuestions),
+    clarifications: texts(spec.clarifications),
+    decisions: texts(standingDecisions(spec)),
+    assumptions: texts(spec.assumptions),
+    technical_context: texts(spec.context),
+  };
+  const isTyped = spec.type === 'brownfield' || spec.type === 'greenfield';
+  return {
+    goal: spec.goal,
+    constraints: texts(spec.constraints),
+    acceptance_criteria: spec.criteria.map((line) => `${line.id} ${labelled(line)}`),
+    ...Object.fromEntries(Object.entries(lists).filter(([, lines]) => lines.length > 0)),
+    brownfield_context: isTyped ? { project_type: spec.type } : undefined,
+    ontology_schema: {
+      name: spec.title,
+      description: `The key entities of ${spec.title}`,
+      fields: spec.entities.flatMap(fieldsOf),
+    },
+    entities: spec.entities,
+    spec_status: spec.status ?? undefined,
+    metadata: {
+      ambiguity_score: spec.ambiguity ?? undefined,
+      interview_id: spec.interviewId ?? undefined,
+    },
+  };
+}
+
+export const ouroboros: Format = {
+  label: 'Ouroboros seed',
+  signs: ['.ouroboros', 'seed.yaml', FOLDER],
+  render({ spec, slug }) {
+    const path = `${FOLDER}/${slug}.yaml`;
+    const text = stringify(seedOf(spec), {
+      defaultStringType: 'QUOTE_DOUBLE',
+      defaultKeyType: 'PLAIN',
+      doubleQuotedAsJSON: true,
+      aliasDuplicateObjects: false,
+      lineWidth: 0,
+    }).replace(UNPRINTABLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    const notes = [
+      spec.ambiguity === null && 'The spec has no ambiguity score, so Ouroboros will take 0.15.',
+      spec.nonGoals.length + spec.openQuestions.length + spec.clarifications.length > 0 &&
+        'Non-goals, open questions and clarifications are extra keys, which Ouroboros may not act on.',
+      `Run it with: ouroboros run ${path}`,
+    ];
+    return { files: [{ path, text }], notes: notes.filter((note) => note !== false) };
+  },
+};

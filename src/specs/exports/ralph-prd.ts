@@ -1,0 +1,45 @@
+import type { Spec, SpecLine } from '../spec';
+import type { Format } from './format';
+import { labelled, standingDecisions, texts, titleOf } from './wording';
+
+const PATH = '.omc/prd.json';
+
+/** A PRD has no field for any of this but its description. */
+function descriptionOf(spec: Spec, specPath: string): string {
+  const parts: [string, SpecLine[]][] = [
+    ['Constraints', spec.constraints],
+    ['Non-goals', spec.nonGoals],
+    ['Open questions', spec.openQuestions],
+    ['Clarifications', spec.clarifications],
+    ['Decisions', standingDecisions(spec)],
+    ['Assumptions', spec.assumptions],
+  ];
+  const lists = parts
+    .filter(([, lines]) => lines.length > 0)
+    .map(([name, lines]) => [`${name}:`, ...texts(lines)].join('\n- '));
+  return [spec.goal, ...lists, `Spec: ${specPath}`].join('\n\n');
+}
+
+export const ralphPrd: Format = {
+  label: 'Ralph PRD',
+  signs: [PATH, 'prd.json'],
+  render({ spec, slug, path }) {
+    const prd = {
+      project: spec.title,
+      branchName: `ralph/${slug}`,
+      description: descriptionOf(spec, path),
+      userStories: spec.criteria.map((line, index) => ({
+        id: `US-${String(index + 1).padStart(3, '0')}`,
+        title: `${line.id} ${titleOf(line)}`,
+        description: labelled(line),
+        acceptanceCriteria: [labelled(line)],
+        priority: index + 1,
+        passes: false,
+      })),
+    };
+    return {
+      files: [{ path: PATH, text: `${JSON.stringify(prd, null, 2)}\n` }],
+      notes: ['Each criterion is one story, and their priority is their order in the spec.'],
+    };
+  },
+};

@@ -1,0 +1,60 @@
+import { percent } from '../interview/scoring';
+import { HEADINGS, NOTHING, TITLE_PREFIX } from './headings';
+import { blocks, bullets, code, inline, section, table } from './markdown';
+import type { Spec, SpecLine } from './spec';
+
+function entry({ text, note }: SpecLine): string {
+  return note === '' ? inline(text) : `${inline(text)} _(${note})_`;
+}
+
+function metadata({ interviewId, ambiguity, type, status }: Spec, seedName: string): string {
+  const facts = [
+    interviewId !== null && `Interview ID: ${inline(interviewId)}`,
+    ambiguity !== null && `Final Ambiguity Score: ${percent(ambiguity)}`,
+    type !== null && `Type: ${inline(type)}`,
+    status !== null && `Status: ${inline(status)}`,
+    `Imported from: the Ouroboros seed ${code(seedName)}`,
+  ];
+  return bullets(facts.filter((fact) => fact !== false));
+}
+
+function ontology({ entities }: Spec): string {
+  return table(
+    ['Entity', 'Type', 'Fields', 'Relationships'],
+    entities.map(({ name, type, fields, relationships }) => [
+      name,
+      type,
+      fields.map((field) => (field.type ? `${field.name}: ${field.type}` : field.name)).join(', '),
+      relationships.join('; '),
+    ]),
+  );
+}
+
+/** The entity table has no column for these. */
+function fieldDescriptions({ entities }: Spec): string[] {
+  return entities.flatMap(({ name, fields }) =>
+    fields
+      .filter(({ description }) => description !== '')
+      .map((field) => inline(`${name}.${field.name}: ${field.description}`)),
+  );
+}
+
+/** A seed as a Markdown spec. There was no interview here, so it has no scores or transcript. */
+export function renderImported(spec: Spec, seedName: string): string {
+  const list = (lines: readonly SpecLine[]): string => bullets(lines.map(entry));
+  const text = blocks(
+    `# ${TITLE_PREFIX} ${inline(spec.title)}`,
+    section(HEADINGS.metadata, metadata(spec, seedName)),
+    section(HEADINGS.goal, inline(spec.goal)),
+    section(HEADINGS.constraints, list(spec.constraints), NOTHING),
+    section(HEADINGS.nonGoals, list(spec.nonGoals), NOTHING),
+    section(HEADINGS.criteria, bullets(spec.criteria.map((c) => `[ ] ${c.id} ${entry(c)}`))),
+    section(HEADINGS.decisions, list(spec.decisions)),
+    section(HEADINGS.openQuestions, list(spec.openQuestions)),
+    section(HEADINGS.clarifications, list(spec.clarifications)),
+    section(HEADINGS.assumptions, list(spec.assumptions)),
+    section(HEADINGS.context, bullets([...spec.context.map(entry), ...fieldDescriptions(spec)])),
+    section(HEADINGS.ontology, ontology(spec)),
+  );
+  return `${text}\n`;
+}

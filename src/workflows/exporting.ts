@@ -1,0 +1,109 @@
+import path from 'node:path';
+import { MAX_BYTES } from '../interview/limits';
+import { ProblemError } from '../interview/problem';
+import { plural } from '../interview/words';
+import { FORMAT_IDS, FORMATS, type FormatId } from '../specs/exports/formats';
+import type { Spec } from '../specs/spec';
+import { orProblem } from '../storage/faults';
+import { slugOf } from '../storage/slug';
+import type { Project } from './project';
+import { loadSpec } from './specs';
+
+/** An export may say each line of a spec several times. */
+const MAX_EXPORT_BYTES = 5 * MAX_BYTES.spec;
+
+export interface ExportFile {
+  /** Relative to the project. */
+  path: string;
+  text: string;
+  /** What the file holds, where there is one. */
+  existing: string | undefined;
+}
+
+export interface ExportPlan {
+  files: ExportFile[];
+  notes: string[];
+}
+
+export interface OfferedFormat {
+  id: FormatId;
+  label: string;
+  isUsed: boolean;
+}
+
+async function has({ files }: Project, file: string): Promise<boolean> {
+  const names = await orProblem(files.list(path.posix.dirname(file)));
+  return Array.isArray(names) && names.includes(path.posix.basename(file));
+}
+
+/** All five, with those that the workspace uses first. */
+export async function exportFormats(project: Project): Promise<OfferedFormat[]> {
+  const formats = await Promise.all(
+    FORMAT_IDS.map(async (id) => {
+      const { label, signs } = FORMATS[id];
+      const found = await Promise.all(signs.map((sign) => has(project, sign)));
+      return { id, label, isUsed: found.includes(true) };
+    }),
+  );
+  return formats.sort((a, b) => Number(b.isUsed) - Number(a.isUsed));
+}
+
+function warningsOf({ status, openQuestions }: Spec): string[] {
+  const open = openQuestions.length;
+  return [
+    status !== null && status !== 'PASSED' && `The spec's status is ${status}.`,
+    open > 0 && `The spec has ${plural(open, 'open question')}, kept in the export.`,
+  ].filter((note) => note !== false);
+}
+
+/** What an export would write. Nothing is written. */
+export async function planExport(
+  project: Project,
+  specFile: string,
+  formatId: FormatId,
+): Promise<ExportPlan> {
+  if (project.folder === null) {
+    throw new ProblemError('An export is written into a project.', 'Open a folder first.');
+  }
+  const format = FORMATS[formatId];
+  const { spec, path: specPath } = await loadSpec(project, specFile);
+  const { files, notes } = format.render({
+    spec,
+    // An export is shared, and a path outside the project would tell of this machine.
+    path: path.isAbsolute(specPath) ? path.basename(specPath) : specPath,
+    slug: slugOf(spec.title),
+    date: new Date().toISOString().slice(0, 10),
+    neighbours: format.folder === undefined ? [] : await project.files.list(format.folder),
+  });
+  const planned = files.map(async (file) => ({
+    ...file,
+    existing: await project.files.readChosen(file.path, MAX_EXPORT_BYTES),
+  }));
+  return { files: await Promise.all(planned), notes: [...warningsOf(spec), ...notes] };
+}
+
+/** The files that the user must agree to lose. */
+export function overwrittenBy({ files }: ExportPlan): ExportFile[] {
+  return files.filter(({ text, existing }) => existing !== undefined && existing !== text);
+}
+
+function changedSince({ path: file }: ExportFile): ProblemError {
+  return new ProblemError(
+    `${file} changed after the export was prepared, and was left as it is.`,
+    'Export again to see what would be replaced.',
+  );
+}
+
+/** Checks every file before it writes any, and gives their paths. */
+export async function writeExport(project: Project, { files }: ExportPlan): Promise<string[]> {
+  for (const file of files) {
+    const current = await project.files.readChosen(file.path, MAX_EXPORT_BYTES);
+    if (current !== file.existing) throw changedSince(file);
+  }
+  for (const file of files.filter(({ text, existing }) => text !== existing)) {
+    const isNew = file.existing === undefined;
+    if (!(await project.files.writeChosen(file.path, file.text, { isNew })))
+      throw changedSince(file);
+  }
+  return files.map((file) => file.path);
+}
