@@ -3,6 +3,8 @@ import { version } from '../../package.json';
 import { ProblemError, problemOf } from '../interview/problem';
 import { Console } from './console';
 import { addExploreVerb } from './explore-verb';
+import { addHandoffVerb } from './handoff-verb';
+import { addExportVerbs } from './export-verb';
 import { addInterviewVerbs } from './interview-verbs';
 import { UsageError } from './options';
 import { addPlanVerb } from './plan-verb';
@@ -32,8 +34,10 @@ async function main(): Promise<void> {
     .exitOverride();
   addInterviewVerbs(program, output);
   addPlanVerb(program, output);
+  addExportVerbs(program, output);
   addExploreVerb(program, output);
   addTodosVerb(program, output);
+  addHandoffVerb(program, output);
   // A reader that has gone, such as `head`, is no failure: every answer is saved.
   process.stdout.on('error', () => process.exit());
   try {
