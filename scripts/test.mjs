@@ -24,7 +24,12 @@ const SUITES = {
     runNode('test/host/launch.mjs', await firstAvailable(desktopEditor, browserEditor), ...args),
   e2e: (args) =>
     browserEditor() && runTool('@playwright/test', 'playwright', 'test', '-c', 'test/e2e', ...args),
+  interop: (args) =>
+    runTool('vitest', 'vitest', 'run', '--config', 'test/interop/vitest.config.mjs', ...args),
 };
+
+/** The interop suite installs other projects' tools, so it runs only when it is named. */
+const USUAL_SUITES = Object.keys(SUITES).filter((name) => name !== 'interop');
 
 function parseArguments(words) {
   const end = words.findIndex((word) => !Object.hasOwn(SUITES, word));
@@ -36,7 +41,7 @@ function parseArguments(words) {
       2,
     );
   }
-  return { names: names.length > 0 ? names : Object.keys(SUITES), args };
+  return { names: names.length > 0 ? names : USUAL_SUITES, args };
 }
 
 async function outcomeOf(suite, args) {

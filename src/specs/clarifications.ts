@@ -25,16 +25,11 @@ export function clarificationLine(entry: Clarification, date: string): string {
   return `${inline(wordingOf(entry))} [gated ${date}]`;
 }
 
-/** Giving an earlier answer again, after another, is a change of mind and no repeat. */
 function unrecorded(entries: readonly Clarification[], found?: SpecSection): Clarification[] {
   const known = entriesIn(found?.blocks ?? []).map(({ text }) => text.replace(MARK, ''));
-  const latest = new Map(entries.map((entry) => [oneLine(entry.question), entry]));
-  return [...latest]
-    .filter(([question, entry]) => {
-      const earlier = known.filter((text) => text.startsWith(`${question} → `));
-      return earlier.at(-1) !== wordingOf(entry);
-    })
-    .map(([, entry]) => entry);
+  const byWording = new Map(entries.map((entry) => [wordingOf(entry), entry]));
+  for (const wording of known) byWording.delete(wording);
+  return [...byWording.values()];
 }
 
 /** Adds the entries that are not there yet, and changes no other byte. */

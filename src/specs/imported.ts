@@ -48,7 +48,7 @@ export function renderImported(spec: Spec, seedName: string): string {
     section(HEADINGS.goal, inline(spec.goal)),
     section(HEADINGS.constraints, list(spec.constraints), NOTHING),
     section(HEADINGS.nonGoals, list(spec.nonGoals), NOTHING),
-    section(HEADINGS.criteria, bullets(spec.criteria.map((c) => `[ ] ${c.id} ${entry(c)}`))),
+    section(HEADINGS.criteria, bullets(spec.criteria.map((c) => `[ ] ${c.id}: ${entry(c)}`))),
     section(HEADINGS.decisions, list(spec.decisions)),
     section(HEADINGS.openQuestions, list(spec.openQuestions)),
     section(HEADINGS.clarifications, list(spec.clarifications)),

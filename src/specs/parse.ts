@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { RootContent } from 'mdast';
 import { ProblemError } from '../interview/problem';
 import { oneLine } from '../interview/words';
@@ -47,7 +48,7 @@ function metadataOf(
 
 /** Reads whatever a Markdown spec has, and never refuses. */
 export function readSpec(text: string): Reading {
-  const { title, sections } = findSections(text);
+  const { title, sections } = findSections(stripVTControlCharacters(text));
   const all = (key: SectionKey): SpecSection[] => sections.filter((found) => found.key === key);
   const entries = (key: SectionKey): Entry[] => all(key).flatMap(({ blocks }) => entriesIn(blocks));
   const spec: Spec = {

@@ -74,14 +74,38 @@ function collect(
   return sections;
 }
 
+/** A lone top heading above a Goal is the title, even when it reads "Decision log". */
+function withoutTitle(nodes: RootContent[]): RootContent[] {
+  const headings = nodes.filter((node) => node.type === 'heading');
+  const [first, ...rest] = headings;
+  const isLoneTop = first !== undefined && rest.every(({ depth }) => depth > first.depth);
+  const isAboveGoal = rest.some((node) => sectionNamed(plainText(node)) === 'goal');
+  return isLoneTop && isAboveGoal ? nodes.filter((node) => node !== first) : nodes;
+}
+
+/** A goal on the line of its name, as in "**Goal:** Keep tasks", above every other section. */
+function runInGoal(nodes: RootContent[], before: number): SpecSection[] {
+  return nodes
+    .filter((node) => lineOf(node) < before && ['paragraph', 'heading'].includes(node.type))
+    .flatMap((node): SpecSection[] => {
+      const [, name = '', value = ''] = /^([^:]+): (.+)$/.exec(plainText(node)) ?? [];
+      if (sectionNamed(name) !== 'goal') return [];
+      const blocks: RootContent[] = [{ type: 'paragraph', children: [{ type: 'text', value }] }];
+      return [{ key: 'goal', heading: node, line: lineOf(node), depth: LABEL_DEPTH, blocks }];
+    });
+}
+
 /** A spec's first heading, unless that is a section's, and its known sections in file order. */
 export function findSections(text: string): { title: string; sections: SpecSection[] } {
   const nodes = blocksOf(legible(text));
-  const named = new Set(collect(nodes, sectionNamed).map(({ key }) => key));
-  const sections = collect(nodes, (title) => {
+  const body = withoutTitle(nodes);
+  const named = new Set(collect(body, sectionNamed).map(({ key }) => key));
+  const headed = collect(body, (title) => {
     const loose = sectionLooselyNamed(title);
     return sectionNamed(title) ?? (loose && !named.has(loose) ? loose : undefined);
   });
+  const hasGoal = headed.some(({ key }) => key === 'goal');
+  const sections = hasGoal ? headed : [...runInGoal(body, headed[0]?.line ?? Infinity), ...headed];
   const first = nodes.find((node) => node.type === 'heading');
   const isTitle = first && lineOf(first) < (sections[0]?.line ?? Infinity);
   return { title: isTitle ? plainText(first) : '', sections };

@@ -1,5 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, isAlias } from 'yaml';
-import type { Document } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Document,
+} from 'yaml';
 import type { Entity } from '../interview/ontology';
 import { ProblemError } from '../interview/problem';
 import { clip, oneLine } from '../interview/words';
@@ -10,6 +18,8 @@ import type { Spec, SpecLine } from './spec';
 
 const MAX_TITLE = 60;
 const MAX_DEPTH = 8;
+/** An id that Ouroboros adds to each criterion when it saves a seed. */
+const GENERATED_KEY = 'semantic_ac_key';
 const NULL = /^(?:~|null|Null|NULL)?$/;
 
 export function isSeed(text: string, name: string): boolean {
@@ -62,7 +72,7 @@ class SeedFile {
     if (isMap(node)) {
       const pairs = node.items.map((pair) => [inner(pair.key), inner(pair.value)] as const);
       return pairs
-        .filter(([, text]) => text !== '' || pairs.length === 1)
+        .filter(([key, text]) => key !== GENERATED_KEY && (text !== '' || pairs.length === 1))
         .map(([key, text]) => (/^(description|text)$/.test(key) ? text : `${key}: ${text}`.trim()))
         .join('; ');
     }
@@ -124,8 +134,16 @@ const CONTEXT: [label: string, ...keys: string[]][] = [
   ['Exit condition: ', 'exit_conditions'],
 ];
 
+/** Undoes what pasting from a chat or a page adds. Every line keeps its number. */
+function unpasted(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u202F]/g, ' ')
+    .replace(/^(\s*)```\w*(\n[^]*\n)```\s*$/, '$1$2');
+}
+
 export function parseSeed(text: string, name: string): Spec {
-  const seed = new SeedFile(text.replace(/\r\n?/g, '\n'), name);
+  const seed = new SeedFile(unpasted(text), name);
   const value = (...keys: string[]): string => seed.text(seed.at(seed.root, ...keys));
   const lines = (key: string): SpecLine[] => seed.entries(key).map(specLine);
   const goal = value('goal');

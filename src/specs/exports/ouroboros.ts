@@ -34,7 +34,7 @@ function seedOf(spec: Spec): object {
   return {
     goal: spec.goal,
     constraints: texts(spec.constraints),
-    acceptance_criteria: spec.criteria.map((line) => `${line.id} ${labelled(line)}`),
+    acceptance_criteria: spec.criteria.map((line) => `${line.id}: ${labelled(line)}`),
     ...Object.fromEntries(Object.entries(lists).filter(([, lines]) => lines.length > 0)),
     brownfield_context: isTyped ? { project_type: spec.type } : undefined,
     ontology_schema: {
