@@ -42,7 +42,9 @@ async function hold(
       dialogue.waiting(screen.doing);
       await conductor.nextChange();
     } else if (screen.at === 'failure') {
-      const choice = await dialogue.failure(screen);
+      const isUnattended = view.answering === 'nobody';
+      if (isUnattended) console.error(`${screen.problem.cause} ${screen.problem.remedy}`);
+      const choice = isUnattended ? 'give-up' : await dialogue.failure(screen);
       if (choice === 'give-up') {
         console.warn(`Your answers are kept. Go on with: deep-interview resume ${view.id}`);
         return 1;

@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
-import { styleSchema, type Style } from '../interview/interview';
+import { styleSchema, type Answering, type Style } from '../interview/interview';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import { keepPolicySchema, type Research } from '../interview/research';
 import { explainingFaults } from '../storage/faults';
 import { readText } from '../storage/text-file';
 import { listInterviews, openInterview, startInterview } from '../workflows/interviews';
+import type { Conductor } from '../workflows/conductor';
 import type { Project } from '../workflows/project';
 import type { Console } from './console';
 import { converse } from './conversation';
@@ -20,9 +21,17 @@ import {
 interface StartOptions extends CommonOptions {
   file?: string;
   style: Style;
+  delegated?: boolean;
+  questions: boolean;
   autoresearch?: boolean;
   keepPolicy?: Research['keepPolicy'];
   slug?: string;
+}
+
+interface ResumeOptions extends CommonOptions {
+  reopen?: boolean;
+  coldRead?: boolean;
+  change?: string;
 }
 
 async function ideaOf(words: string[], file: string | undefined): Promise<string> {
@@ -40,6 +49,31 @@ async function ideaOf(words: string[], file: string | undefined): Promise<string
   );
   if (text === undefined) throw new UsageError(`There is no file ${file}.`, 'Check its path.');
   return text;
+}
+
+function answeringOf({ delegated, questions, style }: StartOptions): Answering {
+  if (delegated && style === 'quick') {
+    throw new UsageError(
+      'The quick style asks only for facts, which cannot be delegated.',
+      'Use another style, or --no-questions.',
+    );
+  }
+  if (delegated) return 'delegated';
+  return questions ? 'user' : 'nobody';
+}
+
+function goOn(conductor: Conductor, { reopen, coldRead, change }: ResumeOptions): Promise<void> {
+  if (reopen) return conductor.reopen();
+  if (coldRead) return conductor.coldRead();
+  if (change === undefined) return conductor.act({ type: 'resume' });
+  const [, itemId, text] = /^(D\d+)=(.*)$/s.exec(change) ?? [];
+  if (itemId === undefined || text === undefined) {
+    throw new UsageError(
+      '--change takes an id and an answer.',
+      'Write it as --change "D3=per API key".',
+    );
+  }
+  return conductor.act({ type: 'change', answer: { itemId, action: 'answer', options: [], text } });
 }
 
 async function latestUnfinished(project: Project): Promise<string> {
@@ -64,6 +98,12 @@ export function addInterviewVerbs(program: Command, console: Console): void {
         keepPolicySchema.options,
       ),
     )
+    .addOption(
+      new Option('--delegated', 'let a model answer in your place, where it may').conflicts(
+        'questions',
+      ),
+    )
+    .option('--no-questions', 'ask nothing, and list what is open in the spec')
     .option('--slug <slug>', "the mission's name")
     .action(async (words: string[], options: StartOptions) => {
       const frontEnd = frontEndOf(options);
@@ -71,7 +111,12 @@ export function addInterviewVerbs(program: Command, console: Console): void {
       const research = options.autoresearch ? { keepPolicy, slug } : undefined;
       if (research && style !== 'deep')
         throw new UsageError('Autoresearch is a lane of the deep style.', 'Leave out --style.');
-      const request = { idea: await ideaOf(words, options.file), style, research };
+      const request = {
+        idea: await ideaOf(words, options.file),
+        style,
+        research,
+        answering: answeringOf(options),
+      };
       const conductor = await startInterview(projectOf(options), frontEnd, request);
       process.exitCode = await converse(conductor, frontEnd, console);
     });
@@ -80,7 +125,12 @@ export function addInterviewVerbs(program: Command, console: Console): void {
     .description('go on with an interview, or import one that oh-my-claudecode began')
     .argument('[id]', 'the interview (default: the latest unfinished one)')
     .option('--reopen', 'take a finished interview back to its questions')
-    .action(async (id: string | undefined, options: CommonOptions & { reopen?: boolean }) => {
+    .option(
+      '--cold-read',
+      'have a model read the finished spec, and ask what it would have to guess',
+    )
+    .option('--change <id=answer>', 'change the answer to an item, or answer one that was put off')
+    .action(async (id: string | undefined, options: ResumeOptions) => {
       const project = projectOf(options);
       const frontEnd = frontEndOf(options);
       const conductor = await openInterview(
@@ -88,7 +138,7 @@ export function addInterviewVerbs(program: Command, console: Console): void {
         frontEnd,
         id ?? (await latestUnfinished(project)),
       );
-      await (options.reopen ? conductor.reopen() : conductor.act({ type: 'resume' }));
+      await goOn(conductor, options);
       process.exitCode = await converse(conductor, frontEnd, console);
     });
 }

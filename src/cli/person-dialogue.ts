@@ -73,6 +73,8 @@ export class PersonDialogue implements Dialogue {
       this.console.say(`${verdict} The spec is ${screen.spec}`, isPassed ? 'green' : 'yellow');
       for (const caveat of screen.caveats) this.console.say(`  · ${caveat}`);
     }
+    if (view.colleagueMessage !== '')
+      this.console.say(`\nTo send to a colleague:\n\n${view.colleagueMessage}`, 'dim');
   }
 
   catchUp(view: InterviewView): void {
@@ -95,6 +97,7 @@ export class PersonDialogue implements Dialogue {
     const [, mode] = /^\/mode\s+(.+)/.exec(line) ?? [];
     if (mode !== undefined) return { type: 'set-mode', mode };
     if (line === '/deep') return { type: 'set-style', style: 'deep' };
+    if (line === '/grill') return { type: 'set-style', style: 'grill' };
     if (line === '/finish') return { type: 'finish' };
     if (line !== '/explain') return undefined;
     await this.conductor.explain(id);

@@ -37,6 +37,10 @@ export async function roundWithProgram(
   return action ? { type: action } : { type: 'answer', round: number, answers };
 }
 
+function accepting(itemId: string, recommended: string): Answer {
+  return { itemId, action: 'answer', options: [recommended], text: '' };
+}
+
 interface Setting {
   introduce: (question: QuestionView) => void;
   /** The commands on offer besides answering and stopping. */
@@ -51,14 +55,28 @@ export async function roundWithPerson(
   setting: Setting,
 ): Promise<Action> {
   const answers: Answer[] = [];
+  let acceptsAll = false;
   for (const question of questions) {
+    if (acceptsAll && question.recommended !== null) {
+      answers.push(accepting(question.id, question.recommended));
+      continue;
+    }
     console.say();
     setting.introduce(question);
     printQuestion(console, question);
-    console.say(answerHint(question, setting.commands), 'dim');
+    console.say(
+      answerHint(question, questions.length > 1 ? [...setting.commands, '/all'] : setting.commands),
+      'dim',
+    );
     for (;;) {
       const line = await console.readLine('> ');
       if (line === undefined || line.trim() === '/stop') return STOP;
+      if (line.trim() === '/all') {
+        acceptsAll = true;
+        if (question.recommended === null) continue;
+        answers.push(accepting(question.id, question.recommended));
+        break;
+      }
       const command = await setting.obey(line.trim(), question);
       if (command === 'again' || line.trim() === '') continue;
       if (command) return command;

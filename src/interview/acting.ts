@@ -1,5 +1,7 @@
 import type { Action } from './actions';
 import { appendRound, pairAnswers, settleByCode } from './answers';
+import { changeAnswer } from './changing';
+import { unblock } from './unattended';
 import { intentOf } from './intents';
 import type { Exchange, Interview, PromptKind } from './interview';
 import { CONCERNS, findItem } from './ledger';
@@ -34,9 +36,9 @@ function movedOn(): ProblemError {
 function finish(interview: Interview): Interview {
   if (isQuick(interview) && interview.course.closed === null) return file(interview);
   if (canFinish(interview)) return proceed(interview, { offerExitAt: 0, askUntil: 0 });
-  if (interview.course.closed !== null) {
+  if (interview.course.closed !== null || interview.answering !== 'user') {
     throw new ProblemError(
-      'The asking has ended, and what is left cannot be assumed.',
+      'What is left to ask cannot be assumed.',
       'Answer it, or leave it open with "I don\'t know".',
     );
   }
@@ -142,7 +144,9 @@ export function act(interview: Interview, action: Action): Interview {
   const running = interview.stopped ? { ...interview, stopped: false } : interview;
   switch (action.type) {
     case 'resume':
-      return running;
+      return unblock(running);
+    case 'change':
+      return changeAnswer(running, action.answer);
     case 'answer':
       return answerRound(running, action.round, action.answers);
     case 'finish':

@@ -14,6 +14,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   /** `round` is the number on screen, so that a second submit cannot answer the next question. */
   z.object({ type: z.literal('answer'), round: z.int(), answers: z.array(answerSchema) }),
   z.object({ type: z.literal('typing'), answers: z.array(answerSchema) }),
+  /** A new answer to any item of the ledger. */
+  z.object({ type: z.literal('change'), answer: answerSchema }),
   z.object({ type: z.literal('choose'), action: z.string() }),
   z.object({ type: z.literal('confirm'), ...review }),
   z.object({ type: z.literal('ask-more'), ...review }),

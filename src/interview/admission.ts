@@ -1,6 +1,14 @@
 import { findEvidence } from './evidence';
 import type { Interview } from './interview';
-import { CONCERNS, dependentsOf, findItem, isForUser, newItem, updateItem } from './ledger';
+import {
+  CONCERNS,
+  dependentsOf,
+  findItem,
+  isForUser,
+  isSettled,
+  newItem,
+  updateItem,
+} from './ledger';
 import { weightiestFirst, type ChallengeMode, type Item } from './ledger';
 import { MAX_ITEMS, MAX_LOOK_UPS } from './limits';
 import type { Finding, ItemProposal } from './proposal';
@@ -57,11 +65,16 @@ function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Ite
 }
 
 /** Adds the prerequisites that exist, can be settled and close no cycle. */
-function link(items: Item[], id: string, prerequisites: string[]): Item[] {
+export function link(items: Item[], id: string, prerequisites: string[]): Item[] {
   const waiting = dependentsOf(items, [id]);
-  const dependsOn = [...new Set(prerequisites)].filter((other) => {
+  const dependsOn = [
+    ...new Set([...(findItem(items, id)?.dependsOn ?? []), ...prerequisites]),
+  ].filter((other) => {
     const item = findItem(items, other);
-    const canSettle = item !== undefined && item.class !== 'internal' && item.challenge === null;
+    const canSettle =
+      item !== undefined &&
+      item.class !== 'internal' &&
+      (item.challenge === null || isSettled(item));
     return canSettle && other !== id && !waiting.has(other);
   });
   return dependsOn.length > 0 ? updateItem(items, id, { dependsOn }) : items;
@@ -80,7 +93,10 @@ function holdOverflow(items: Item[], firstNew: number): Item[] {
 interface Terms {
   /** The last round that the interviewer saw. */
   through: number;
-  isOpening: boolean;
+  /** Whether items beyond three wait for the review. */
+  isLimited: boolean;
+  /** The item whose answer raised these, so that changing that answer reopens them. */
+  raisedBy?: string;
   /** The one challenge mode that may come in. */
   challenge: ChallengeMode | null;
 }
@@ -106,9 +122,10 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
   }
   for (const [id, { dependsOn, challenge }] of admitted) {
     const known = (key: string): string => ids.get(key) ?? findItem(interview.items, key)?.id ?? '';
-    if (challenge === null) items = link(items, id, dependsOn.map(known));
+    if (challenge === null)
+      items = link(items, id, [...dependsOn.map(known), terms.raisedBy ?? '']);
   }
-  return terms.isOpening ? items : holdOverflow(items, interview.items.length);
+  return terms.isLimited ? holdOverflow(items, interview.items.length) : items;
 }
 
 /** Look-ups are bounded, and so is each challenge mode, to one. */
@@ -128,7 +145,7 @@ function hasRoomFor(
 export function admitFindings(interview: Interview, findings: Finding[], through: number): Item[] {
   const items = [...interview.items];
   for (const { decision, evidence, title, ...labels } of findings) {
-    const source = findEvidence(interview, evidence, through)?.source;
+    const { source, answering } = findEvidence(interview, evidence, through) ?? {};
     const isKnown = items.some((item) => sameWords(item.resolution?.text ?? '', decision));
     if (!source || decision.trim() === '' || isKnown || items.length >= MAX_ITEMS) continue;
     const observed = source.from === 'workspace';
@@ -139,6 +156,8 @@ export function admitFindings(interview: Interview, findings: Finding[], through
         kind: observed ? 'workspace-fact' : 'decision',
         question: openQuestion(title, ''),
         raisedAfter: through,
+        isStatement: true,
+        dependsOn: answering ? [answering] : [],
         status: observed ? 'observed' : 'answered',
         resolution: { text: decision, source, unasked: true },
       }),

@@ -15,7 +15,8 @@ export function toAsked(item: Item, reason = ''): Asked {
 }
 
 function labelOf(question: Question, text: string): string | undefined {
-  return question.options.find((option) => sameWords(option.label, text))?.label;
+  const labels = [...question.options.map(({ label }) => label), question.recommended ?? undefined];
+  return labels.find((label) => label !== undefined && sameWords(label, text));
 }
 
 function checkedPicks(question: Question, picks: string[]): string[] {
@@ -120,7 +121,13 @@ export function withOutcome(items: readonly Item[], item: Item, outcome: Outcome
   const half = { title, concern, dimension, component, raisedAfter, resolution };
   return [
     ...next,
-    newItem(next, { ...half, question: openQuestion(title, ''), status: 'answered' }),
+    newItem(next, {
+      ...half,
+      question: openQuestion(title, ''),
+      isStatement: true,
+      dependsOn: [item.id],
+      status: 'answered',
+    }),
   ];
 }
 

@@ -2,13 +2,13 @@ import { admitFindings, admitItems } from './admission';
 import { MAX_TITLE_LENGTH } from './begin';
 import { applyChanges } from './changes';
 import type { Assessment, Interview, InterviewerTag } from './interview';
-import type { ChallengeMode } from './ledger';
+import { findItem, isUserDecided, type ChallengeMode } from './ledger';
 import { ledgerScores } from './ledger-scores';
 import { MAX_ITEMS } from './limits';
 import { withNotice } from './notices';
 import { takeSnapshot } from './ontology';
 import { ProblemError } from './problem';
-import { isOpened, latestAssessment } from './progress';
+import { exchangesOf, isOpened, latestAssessment, unscoredRounds } from './progress';
 import type { Proposal } from './proposal';
 import { ambiguityOf, dimensionsOf, scoreSchema, type ProjectType, type Scores } from './scoring';
 import { clip } from './words';
@@ -49,9 +49,19 @@ function withOpening(interview: Interview, { title, components }: Proposal): Int
   };
 }
 
+/** The one settled item that was answered in the rounds under assessment, if there is just one. */
+function raiserOf(interview: Interview, through: number): string | undefined {
+  const answered = exchangesOf(unscoredRounds(interview)).filter(({ round }) => round <= through);
+  const item =
+    answered.length === 1 ? findItem(interview.items, answered[0]?.answer.itemId ?? '') : undefined;
+  return item && isUserDecided(item) ? item.id : undefined;
+}
+
 function withLedger(interview: Interview, { proposal, through, challenge }: Assessed): Interview {
-  const terms = { through, challenge, isOpening: !isOpened(interview) };
+  const isLimited =
+    isOpened(interview) && interview.style === 'deep' && interview.answering === 'user';
   let next = { ...interview, items: applyChanges(interview, proposal, through) };
+  const terms = { through, challenge, isLimited, raisedBy: raiserOf(next, through) };
   next = { ...next, items: admitItems(next, proposal.items, terms) };
   next = { ...next, items: admitFindings(next, proposal.findings, through) };
   if (next.items.length < MAX_ITEMS) return next;

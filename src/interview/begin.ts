@@ -34,6 +34,7 @@ export function begin(beginning: Beginning): Interview {
     quick: beginning.style === 'quick' ? (beginning.quick ?? beginQuick()) : null,
     origin: beginning.origin ?? null,
     research: beginning.research ?? null,
+    answering: beginning.answering ?? 'user',
     context: null,
     components: [],
     items: [],

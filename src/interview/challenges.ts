@@ -35,7 +35,8 @@ export function usedChallenges(interview: Interview): ChallengeMode[] {
 }
 
 function dueAt(interview: Interview, round: number): ChallengeMode[] {
-  if (!interview.rules.enableChallengeAgents) return [];
+  const { rules, style, answering } = interview;
+  if (!rules.enableChallengeAgents || style !== 'deep' || answering !== 'user') return [];
   const byRound = challengeModeSchema.options.filter(
     (mode) =>
       round >= DUE_FROM_ROUND[mode] &&

@@ -1,4 +1,4 @@
-import { tidyQuestion } from './admission';
+import { link, tidyQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from './interview';
@@ -49,6 +49,9 @@ export function applyChanges(
     const found = findEvidence(interview, change.evidence, through, item.id);
     if (found && isAllowed(item, change, found)) {
       items = withOutcome(items, item, outcomeOf(item, change, found));
+      // Settled from another item's answer, it has to reopen when that answer changes.
+      if (found.answering && change.to !== 'partly-answered')
+        items = link(items, item.id, [found.answering]);
     }
   }
   for (const { itemId, question } of proposal.rewordings) {

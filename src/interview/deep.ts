@@ -6,7 +6,7 @@ import { gateHolds, isGateOpen } from './gate';
 import type { Asked, Interview } from './interview';
 import { isWeighty } from './ledger';
 import { pendingLookUps } from './look-ups';
-import { dueOffer } from './offers';
+import { dueOffer, isExitDue } from './offers';
 import { currentAmbiguity, exchangesOf, isScored, latestAssessment } from './progress';
 import { projectTypeOf, questionsAnswered, unscoredRounds } from './progress';
 import { close, show } from './stages';
@@ -16,12 +16,10 @@ const WITHIN_REACH = 0.15;
 
 export function isAtCap(interview: Interview): boolean {
   const { rules, course } = interview;
-  return questionsAnswered(interview) >= Math.max(rules.maxRounds, course.askUntil);
-}
-
-function isExitDue(interview: Interview): boolean {
-  const { offerExitAt } = interview.course;
-  return offerExitAt !== null && questionsAnswered(interview) >= offerExitAt;
+  return (
+    interview.style === 'deep' &&
+    questionsAnswered(interview) >= Math.max(rules.maxRounds, course.askUntil)
+  );
 }
 
 /**

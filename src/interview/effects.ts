@@ -3,6 +3,7 @@ import type { Interview } from './interview';
 import type { ChallengeMode } from './ledger';
 import { pendingLookUps } from './look-ups';
 import { isOpened, isScored } from './progress';
+import { standInItems } from './unattended';
 import { isGauged } from './quick/advance';
 import { isQuick } from './quick/facts';
 
@@ -11,6 +12,7 @@ export type Effect =
   | { type: 'open'; through: number }
   | { type: 'assess'; through: number; challenge: ChallengeMode | null }
   | { type: 'gauge'; through: number }
+  | { type: 'stand-in' }
   | { type: 'look-up'; itemId: string }
   | { type: 'draft'; through: number }
   | { type: 'write-spec' };
@@ -30,7 +32,9 @@ function mainEffect(interview: Interview): Effect | undefined {
   } else if (!isScored(interview)) {
     return { type: 'assess', through, challenge: comingChallenge(interview) };
   }
-  if (stage.at !== 'working' || pendingLookUps(interview).length > 0) return undefined;
+  if (stage.at !== 'working') return undefined;
+  if (standInItems(interview).length > 0) return { type: 'stand-in' };
+  if (pendingLookUps(interview).length > 0) return undefined;
   return course.confirmed ? { type: 'write-spec' } : { type: 'draft', through };
 }
 

@@ -1,7 +1,7 @@
 import { needsReading } from './answers';
 import type { Interview } from './interview';
 import type { Source } from './ledger';
-import { exchangesOf, type NumberedExchange } from './progress';
+import { standingExchanges, type NumberedExchange } from './progress';
 import type { Evidence } from './proposal';
 import { wordsOf } from './question';
 import { containsQuote, sameWords } from './words';
@@ -38,7 +38,8 @@ export function findEvidence(
     return { source: { from: 'workspace', ...evidence.citation }, answering: null };
   }
   const quote = evidence.quote.trim();
-  const holders = exchangesOf(interview.rounds.slice(0, through))
+  const holders = standingExchanges(interview)
+    .filter(({ round }) => round <= through && interview.rounds[round - 1]?.kind !== 'stand-in')
     .filter((exchange) => saysSomething(exchange) && containsQuote(wordsOf(exchange.answer), quote))
     .reverse();
   const holder =
@@ -56,5 +57,5 @@ export function findEvidence(
 
 /** The round that a source belongs to. The idea and the workspace come before the first. */
 export function roundOf(source: Source): number {
-  return source.from === 'round' ? source.round : 0;
+  return 'round' in source ? source.round : 0;
 }

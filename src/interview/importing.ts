@@ -19,7 +19,10 @@ function withRound(interview: Interview, { question, answer }: ForeignRound): In
   const id = next.items.at(-1)?.id ?? '';
   const isAnswered = answer.trim() !== '' && intentOf(answer) === undefined;
   if (isAnswered) return next;
-  return { ...next, items: updateItem(next.items, id, { status: 'open', resolution: null }) };
+  return {
+    ...next,
+    items: updateItem(next.items, id, { status: 'open', resolution: null, isStatement: false }),
+  };
 }
 
 /** Rounds from another tool, as answered items. A question that got no real answer stays open. */

@@ -9,8 +9,12 @@ import { researchSchema } from './research';
 import { dimensionSchema, projectTypeSchema, scoresSchema } from './scoring';
 import { rulesSchema } from './settings';
 
-export const styleSchema = z.enum(['deep', 'quick']);
+export const styleSchema = z.enum(['deep', 'quick', 'grill']);
 export type Style = z.infer<typeof styleSchema>;
+
+/** Who answers: the user, a model in the author's place, or nobody. */
+export const answeringSchema = z.enum(['user', 'delegated', 'nobody']);
+export type Answering = z.infer<typeof answeringSchema>;
 
 export const interviewerTagSchema = z.object({
   kind: z.enum(['builtin', 'model']),
@@ -33,7 +37,7 @@ export const roundSchema = z.object({
   /** Counted from 1, over rounds of every kind. */
   number: z.int(),
   /** Only `question` rounds count toward the warning and the cap. */
-  kind: z.enum(['question', 'review', 'spec-edit', 'imported']),
+  kind: z.enum(['question', 'review', 'change', 'spec-edit', 'imported', 'stand-in']),
   exchanges: z.array(z.object({ asked: askedSchema, answer: answerSchema })),
 });
 export type Round = z.infer<typeof roundSchema>;
@@ -63,6 +67,8 @@ export const stageSchema = z.discriminatedUnion('at', [
   z.object({ at: z.literal('round'), asked: z.array(askedSchema).min(1) }),
   z.object({ at: z.literal('prompt'), kind: promptKindSchema }),
   z.object({ at: z.literal('review') }),
+  /** Nobody may be asked, and a required item is open. */
+  z.object({ at: z.literal('blocked') }),
   z.object({ at: z.literal('done') }),
 ]);
 export type Stage = z.infer<typeof stageSchema>;
@@ -105,6 +111,7 @@ export const interviewSchema = z.object({
   idea: z.string(),
   title: z.string(),
   style: styleSchema,
+  answering: answeringSchema,
   quick: quickSchema.nullable(),
   origin: originSchema.nullable(),
   research: researchSchema.nullable(),
@@ -145,4 +152,4 @@ export type Beginning = Pick<
   Interview,
   'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
 > &
-  Partial<Pick<Interview, 'quick' | 'origin' | 'research'>>;
+  Partial<Pick<Interview, 'quick' | 'origin' | 'research' | 'answering'>>;

@@ -27,6 +27,8 @@ export const sourceSchema = z.discriminatedUnion('from', [
   z.object({ from: z.literal('idea'), quote: z.string() }),
   z.object({ from: z.literal('round'), round: z.int(), quote: z.string() }),
   citationSchema.extend({ from: z.literal('workspace') }),
+  /** Adopted in a delegated interview. `quote` is the reason, and nobody's words. */
+  z.object({ from: z.literal('stand-in'), round: z.int(), quote: z.string() }),
 ]);
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -61,6 +63,10 @@ export const itemSchema = z.object({
   raisedAfter: z.int(),
   /** It came beyond what one assessment may add, so it waits for the review. */
   held: z.boolean(),
+  /** It records something that was said, and was never a question. */
+  isStatement: z.boolean(),
+  /** Answers to it up to this round were replaced, or rested on one that was. */
+  voidThrough: z.int(),
   status: statusSchema,
   /** On an unsettled item, the part that is known. An assumption is the question's default. */
   resolution: resolutionSchema.nullable(),
@@ -152,6 +158,8 @@ export function newItem(items: readonly Item[], fields: NewItem): Item {
     challenge: null,
     lookUp: null,
     held: false,
+    isStatement: false,
+    voidThrough: 0,
     status: 'open',
     resolution: null,
     ...fields,

@@ -18,6 +18,12 @@ function streakStart(interview: Interview): number | undefined {
   return streak.length >= STREAK_LENGTH ? streak[0]?.number : undefined;
 }
 
+/** The user pressed Finish, or has had the few more questions that they asked for. */
+export function isExitDue(interview: Interview): boolean {
+  const { offerExitAt } = interview.course;
+  return offerExitAt !== null && questionsAnswered(interview) >= offerExitAt;
+}
+
 /** The offer to finish that is due before the next question, with the course that records it. */
 export function dueOffer(interview: Interview): { kind: PromptKind; course: Course } | undefined {
   const { course, rules } = interview;

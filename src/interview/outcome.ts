@@ -26,6 +26,7 @@ export function openQuestions(interview: Interview): Item[] {
     item.resolution === null && exchanges.get(item.id)?.at(-1)?.answer.action === 'answer';
   return weightiestFirst(candidates).filter(
     (item) =>
+      interview.answering === 'nobody' ||
       putOff.includes(item) ||
       waiting.has(item.id) ||
       item.question.recommended === null ||
@@ -35,6 +36,7 @@ export function openQuestions(interview: Interview): Item[] {
 
 /** What takes its default, labelled, if the interview ends as it stands. */
 export function assumptions(interview: Interview): Item[] {
+  if (interview.answering === 'nobody') return [];
   const open = new Set(openQuestions(interview));
   return unsettled(interview).filter((item) => !open.has(item) && item.question.recommended);
 }
@@ -50,6 +52,8 @@ export function assumeWhatIsOpen(interview: Interview): Interview {
 
 export function endingOf(interview: Interview): Ending {
   if (interview.stopped) return 'stopped';
+  if (interview.answering !== 'user')
+    return interview.answering === 'nobody' ? 'no-question' : 'adopted';
   if (isGateOpen(interview) || interview.items.length === 0) return 'confirmed';
   const needsNoSpec = interview.stage.at === 'done' && interview.spec === null;
   if (needsNoSpec && interview.style !== 'quick') return 'confirmed';

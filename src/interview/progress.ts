@@ -56,10 +56,18 @@ export function exchangesOf(rounds: readonly Round[]): NumberedExchange[] {
   );
 }
 
-/** Every time each item was answered, oldest first. */
+/** The exchanges that still count: not those that a changed answer made void. */
+export function standingExchanges({ rounds, items }: Interview): NumberedExchange[] {
+  const voidThrough = new Map(items.map((item) => [item.id, item.voidThrough]));
+  return exchangesOf(rounds).filter(
+    ({ round, answer }) => round > (voidThrough.get(answer.itemId) ?? 0),
+  );
+}
+
+/** Each item's standing answers, oldest first. */
 export function exchangesByItem(interview: Interview): Map<string, NumberedExchange[]> {
   const byItem = new Map<string, NumberedExchange[]>();
-  for (const exchange of exchangesOf(interview.rounds)) {
+  for (const exchange of standingExchanges(interview)) {
     const { itemId } = exchange.answer;
     byItem.set(itemId, [...(byItem.get(itemId) ?? []), exchange]);
   }
@@ -71,6 +79,11 @@ const ROUGH_DRAFT_TURN = 3;
 
 export function canFinish(interview: Interview): boolean {
   const { style, rules, stopped, course } = interview;
-  const from = style === 'quick' ? ROUGH_DRAFT_TURN : rules.minRoundsBeforeExit;
-  return !stopped && course.closed === null && questionsAnswered(interview) + 1 >= from;
+  const from = { deep: rules.minRoundsBeforeExit, quick: ROUGH_DRAFT_TURN, grill: 1 }[style];
+  return (
+    !stopped &&
+    interview.answering === 'user' &&
+    course.closed === null &&
+    questionsAnswered(interview) + 1 >= from
+  );
 }

@@ -6,6 +6,8 @@ import type { Entity } from './ontology';
 import type { Citation, Question } from './question';
 import type { QuickInterview } from './quick/facts';
 import type { Gauging } from './quick/gauging';
+import type { Sketch } from './sketch';
+import type { StandIn } from './unattended';
 import type { Scores } from './scoring';
 
 type Labels = Pick<Item, 'title' | 'component' | 'concern' | 'dimension'>;
@@ -96,6 +98,11 @@ export interface Interviewer {
   examine(call: Call & { item: Item; excerpts: Excerpt[] }): Promise<Change[]>;
   /** The quick style's one call a turn. */
   gauge(call: GaugingCall): Promise<Gauging>;
+  /** Only a model can answer in the author's place, or sketch. */
+  readonly extras?: {
+    standIn(call: Call & { items: Item[] }): Promise<StandIn[]>;
+    sketch(call: Call & { item: Item }): Promise<Sketch>;
+  };
   draft(call: Call): Promise<Draft>;
   /** The question in plainer words, with an example. It changes nothing. */
   explain(call: Call & { item: Item }): Promise<string>;

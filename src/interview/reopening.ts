@@ -1,9 +1,13 @@
+import { admitItems } from './admission';
+import { changeAnswer } from './changing';
+import type { ItemProposal } from './proposal';
+import type { Answer } from './question';
 import { appendRound } from './answers';
 import type { Interview } from './interview';
 import { CONCERNS, type Item } from './ledger';
 import { ProblemError } from './problem';
 import { nextRoundNumber } from './progress';
-import { askMore, criterionStatement, goalStatement } from './review';
+import { askMore, criterionStatement, goalStatement, MORE_QUESTIONS } from './review';
 import { enterStatements, type Statement } from './statements';
 import { switchStyle } from './styles';
 import { traceSpec } from './trace';
@@ -65,16 +69,31 @@ function applySpecEdits(interview: Interview, edits: SpecEdit[]): Interview {
   return appendRound({ ...entered.interview, items }, 'spec-edit', entered.exchanges);
 }
 
-/** Takes a finished interview back to its questions, with hand edits as the user's answers. A quick one goes on in the deep style. */
+/** The spec as the user has it now, and why the interview is reopened. */
+export interface Reopening {
+  edits: SpecEdit[];
+  specText: string | null;
+  /** A changed answer, or what a cold read found. With neither, the user wants more questions. */
+  change?: Answer;
+  items?: ItemProposal[];
+}
+
+/**
+ * Takes a finished interview back to its questions, with hand edits as the user's answers. A quick
+ * one that needs more questions goes on in the deep style.
+ */
 export function reopen(
   interview: Interview,
-  edits: SpecEdit[],
-  specText: string | null,
+  { edits, specText, change, items: proposed = [] }: Reopening,
 ): Interview {
   if (interview.stage.at !== 'done') {
     throw new ProblemError('This interview is not finished.', 'Resume it instead.');
   }
   const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
-  const edited = { ...applySpecEdits(interview, edits), spec };
-  return edited.style === 'quick' ? switchStyle(edited, 'deep') : askMore(edited, false);
+  const edited: Interview = { ...applySpecEdits(interview, edits), spec, answering: 'user' };
+  if (change) return changeAnswer(edited, change);
+  const terms = { through: edited.rounds.length, isLimited: false, challenge: null };
+  const next = { ...edited, items: admitItems(edited, proposed, terms) };
+  if (next.style === 'quick') return switchStyle(next, 'deep');
+  return askMore(next, false, proposed.length || MORE_QUESTIONS);
 }

@@ -77,8 +77,8 @@ function applyWording(
 }
 
 /** Goes back to the questions. With none left in the ledger, it asks what the user has in mind. */
-export function askMore(interview: Interview, hasNews: boolean): Interview {
-  const askUntil = questionsAnswered(interview) + MORE_QUESTIONS;
+export function askMore(interview: Interview, hasNews: boolean, count = MORE_QUESTIONS): Interview {
+  const askUntil = questionsAnswered(interview) + count;
   const items = interview.items.map((item): Item => ({
     ...item,
     held: false,

@@ -26,6 +26,7 @@ export function enterStatements(
       ...labels,
       question: openQuestion(prompt, ''),
       raisedAfter: interview.rounds.length,
+      isStatement: true,
       status: 'answered',
       resolution: { text, source: { from: 'round', round, quote: text }, unasked: false },
     });

@@ -16,9 +16,11 @@ import type { ItemProposal } from './proposal';
 import { advanceQuick } from './quick/advance';
 import { isQuick } from './quick/facts';
 import { applyGauging, type Gauging } from './quick/gauging';
-import { reopen, type SpecEdit } from './reopening';
+import { reopen, type Reopening } from './reopening';
 import { withResearchItems } from './research';
-import { show } from './stages';
+import { advanceGrill } from './grill';
+import { proceed, show } from './stages';
+import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from './unattended';
 
 export type Event =
   | Action
@@ -30,18 +32,24 @@ export type Event =
   | { type: 'drafted'; draft: Draft; through: number }
   | { type: 'spec-in-the-way'; existing: string }
   | { type: 'spec-written'; path: string; text: string }
-  | { type: 'reopened'; edits: SpecEdit[]; specText: string | null }
+  | { type: 'stood-in'; choices: StandIn[] }
+  | ({ type: 'reopened' } & Reopening)
   | { type: 'switched'; interviewer: InterviewerTag }
   | { type: 'used'; usage: Interview['usage'] }
   | { type: 'noticed'; text: string };
 
 /** Shows the opening's most important item while the rest is still on its way. */
 function showFirstItem(interview: Interview, proposal: ItemProposal): Interview {
-  const isTooLate = isOpened(interview) || interview.items.length > 0;
-  if (isTooLate || interview.stage.at !== 'working' || proposal.dependsOn.length > 0) {
+  const isOneAtATime = interview.style === 'deep' && interview.answering === 'user';
+  const isOutOfPlace = !isOneAtATime || isOpened(interview) || interview.items.length > 0;
+  if (isOutOfPlace || interview.stage.at !== 'working' || proposal.dependsOn.length > 0) {
     return interview;
   }
-  const items = admitItems(interview, [proposal], { through: 0, isOpening: true, challenge: null });
+  const items = admitItems(interview, [proposal], {
+    through: 0,
+    isLimited: false,
+    challenge: null,
+  });
   const next = { ...interview, items };
   const [item] = askable(next);
   if (!item) return interview;
@@ -95,7 +103,9 @@ function apply(interview: Interview, event: Event): Interview {
       return isLast ? show({ ...written, stopped: false }, { at: 'done' }) : written;
     }
     case 'reopened':
-      return reopen(interview, event.edits, event.specText);
+      return reopen(interview, event);
+    case 'stood-in':
+      return isDue(interview, 'stand-in') ? applyStandIns(interview, event.choices) : interview;
     case 'switched':
       return interview.stage.at === 'done'
         ? interview
@@ -109,13 +119,22 @@ function apply(interview: Interview, event: Event): Interview {
   }
 }
 
+function advanceOpen(interview: Interview): Interview {
+  if (interview.answering === 'nobody') return advanceUnasked(interview);
+  if (interview.answering === 'delegated') return advanceDelegated(interview);
+  return interview.style === 'grill' ? advanceGrill(interview) : advanceDeep(interview);
+}
+
 /** After the asking: what is required, the review, then the spec. */
 function advanceClosed(interview: Interview): Interview {
   if (!isScored(interview) || pendingLookUps(interview).length > 0) return interview;
   const required = isAtCap(interview) ? undefined : chooseRequired(interview);
   if (required) return show(interview, { at: 'round', asked: [required] });
   if (interview.course.confirmed) return assumeWhatIsOpen(interview);
-  return hasCurrentDraft(interview) ? show(interview, { at: 'review' }) : interview;
+  if (!hasCurrentDraft(interview)) return interview;
+  return interview.answering === 'user'
+    ? show(interview, { at: 'review' })
+    : advanceClosed(proceed(interview, { confirmed: true }));
 }
 
 /** Fills an empty screen, if what it needs has arrived. Nothing on screen is ever replaced. */
@@ -123,7 +142,7 @@ function advance(interview: Interview): Interview {
   if (interview.stage.at !== 'working') return interview;
   if (isQuick(interview)) return advanceQuick(interview);
   if (!isOpened(interview)) return interview;
-  const next = interview.course.closed === null ? advanceDeep(interview) : interview;
+  const next = interview.course.closed === null ? advanceOpen(interview) : interview;
   return next.course.closed === null ? next : advanceClosed(next);
 }
 

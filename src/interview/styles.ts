@@ -7,7 +7,10 @@ import { proceed } from './stages';
 /** Every answer stays. A quick interview has had no survey, so the workspace is explored anew. */
 export function switchStyle(interview: Interview, style: Exclude<Style, 'quick'>): Interview {
   if (style === interview.style) return interview;
-  if (!isQuick(interview)) return proceed({ ...interview, style });
+  if (!isQuick(interview)) {
+    const items = interview.items.map((item) => ({ ...item, held: false }));
+    return proceed({ ...interview, style, items });
+  }
   if (!interview.quick.writesSpec) {
     throw new ProblemError(
       'Another extension asked for these facts, and is waiting for them.',

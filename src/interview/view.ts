@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { contextSchema } from './context';
 import {
+  answeringSchema,
   endingSchema,
   interviewerTagSchema,
   roundSchema,
@@ -12,6 +13,7 @@ import { entitySchema } from './ontology';
 import { problemSchema } from './problem';
 import { answerSchema, citationSchema, questionSchema } from './question';
 import { originSchema } from './quick/state';
+import { sketchSchema } from './sketch';
 import { scoreRowSchema } from './scoring';
 
 export const questionViewSchema = questionSchema.extend({
@@ -26,6 +28,8 @@ export const questionViewSchema = questionSchema.extend({
   weighty: z.boolean(),
   /** When false, "You decide" gives way to "I don't know", which defers. */
   canDelegate: z.boolean(),
+  /** It is about look or layout, so a model can sketch its options. */
+  isAboutLook: z.boolean(),
   status: statusSchema,
 });
 export type QuestionView = z.infer<typeof questionViewSchema>;
@@ -39,6 +43,9 @@ export const itemViewSchema = z.object({
   /** Empty while nothing is decided. */
   decision: z.string(),
   source: sourceSchema.nullable(),
+  dependsOn: z.array(z.string()),
+  /** For changing its answer. Null where there is none to change. */
+  question: questionViewSchema.nullable(),
 });
 export type ItemView = z.infer<typeof itemViewSchema>;
 
@@ -139,6 +146,7 @@ export const interviewViewSchema = z.object({
   title: z.string(),
   idea: z.string(),
   style: styleSchema,
+  answering: answeringSchema,
   interviewer: interviewerTagSchema,
   /** Null in the other styles. A quick interview has no scores: only `clarity.holds` applies. */
   quick: quickViewSchema.nullable(),
@@ -155,6 +163,11 @@ export const interviewViewSchema = z.object({
   unsent: z.array(answerSchema),
   /** Replies to Explain for the questions on screen. `text` is null while one is on its way. */
   explanations: z.array(z.object({ itemId: z.string(), text: z.string().nullable() })),
+  /** Replies to Show me, in the same way. */
+  sketches: z.array(z.object({ itemId: z.string(), sketch: sketchSchema.nullable() })),
+  isColdReading: z.boolean(),
+  /** The deferred questions as a message for a colleague. Empty with none. */
+  colleagueMessage: z.string(),
   clarity: claritySchema,
   ledger: z.array(itemViewSchema),
   notices: z.array(z.string()),

@@ -1,16 +1,19 @@
-import type { Message, Model } from './model';
+import type { ChatRequest, Model } from './model';
 import type { ModelSource } from './source';
 
 /** One request, as it left. */
-export interface Sent {
+export interface Sent extends Pick<ChatRequest, 'messages' | 'format'> {
   model: string;
   destination: string;
-  messages: Message[];
 }
 
-export function sentAsText({ model, destination, messages }: Sent): string {
+export function sentAsText({ model, destination, messages, format }: Sent): string {
   const parts = messages.map(({ role, content }) => `----- ${role}\n${content}`);
-  return [`===== To ${model} at ${destination}`, ...parts].join('\n');
+  return [
+    `===== To ${model} at ${destination}`,
+    ...parts,
+    `----- reply schema\n${JSON.stringify(format.schema)}`,
+  ].join('\n');
 }
 
 /** The same models, reporting each request before it goes. */
@@ -22,7 +25,8 @@ export function recording(source: ModelSource, onSent: (sent: Sent) => void): Mo
       return model.contextTokens;
     },
     chat(request) {
-      onSent({ model: model.name, destination: model.destination, messages: request.messages });
+      const { messages, format } = request;
+      onSent({ model: model.name, destination: model.destination, messages, format });
       return model.chat(request);
     },
   });

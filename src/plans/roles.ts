@@ -1,10 +1,9 @@
-import * as z from 'zod';
-import { tidyQuestion } from '../interview/admission';
+import type * as z from 'zod';
 import type { Clarification, LooseQuestion } from '../interview/asking';
 import type { Context, Excerpt } from '../interview/context';
 import { locationOf } from '../interview/question';
 import { excerptSection, section } from '../interviewers/model/record';
-import { list, text } from '../interviewers/model/replies';
+import { openChoicesSchema, toOpenChoices } from '../interviewers/model/open-choices';
 import { fitting } from '../models/fitting';
 import type { CallOptions, Model } from '../models/model';
 import { askStructured } from '../models/structured';
@@ -19,19 +18,6 @@ export interface Grounds {
   context: Context;
   excerpts: Excerpt[];
 }
-
-const sweepSchema = z.object({
-  choices: list(
-    z.object({
-      title: text,
-      ask: z.string(),
-      why: text,
-      class: z.enum(['visible', 'public-name', 'scope', 'internal']).catch('visible'),
-      options: list(z.object({ label: z.string(), means: text })),
-      default: text,
-    }),
-  ),
-});
 
 const draftSection = (plan: Plan): string => section('Plan', [JSON.stringify(plan)]);
 
@@ -67,21 +53,7 @@ export class Roles {
   }
 
   async sweep(plan: Plan): Promise<LooseQuestion[]> {
-    const { choices } = await this.ask('sweep', SWEEP, sweepSchema, [draftSection(plan)]);
-    return choices
-      .filter((choice) => choice.class !== 'internal' && choice.ask.trim() !== '')
-      .map(({ title, ask, why, options, default: recommended }) => {
-        const offered = options.map(({ label, means }) => ({ label, consequence: means }));
-        const question = {
-          text: ask,
-          why,
-          options: offered,
-          multiple: false,
-          recommended,
-          citations: [],
-        };
-        return { title: title || ask, question: tidyQuestion(question, 'decision') };
-      });
+    return toOpenChoices(await this.ask('sweep', SWEEP, openChoicesSchema, [draftSection(plan)]));
   }
 
   private ask<T>(name: string, system: string, schema: z.ZodType<T>, parts: string[]): Promise<T> {

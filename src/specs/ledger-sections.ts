@@ -25,6 +25,7 @@ function deciderOf({ status, resolution }: Item): string {
   if (!resolution) return '';
   const { source, unasked } = resolution;
   const place = placeOf(source);
+  if (source.from === 'stand-in') return `adopted, not the user's choice: ${inline(source.quote)}`;
   if (status === 'observed') return `seen at ${place}`;
   if (status === 'delegated') return `delegated in ${place}: a default, not the user's choice`;
   if (status === 'accepted') return `the user took the recommendation in ${place}`;

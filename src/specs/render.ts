@@ -1,4 +1,4 @@
-import type { Interview } from '../interview/interview';
+import type { Answering, Interview } from '../interview/interview';
 import { delegationNote, endingOf } from '../interview/outcome';
 import { currentAmbiguity, projectTypeOf } from '../interview/progress';
 import { locationOf } from '../interview/question';
@@ -16,6 +16,14 @@ import { transcript } from './transcript';
 
 const LEGEND =
   'Each line below names the decisions it comes from. _Delegated_ and _assumed_ lines are defaults, and _proposed_ wording is the interviewer’s: the user said neither.';
+
+const ANSWERING_NOTES: Record<Answering, string> = {
+  user: '',
+  delegated:
+    'This interview was delegated. Lines marked _delegated_ were decided in the author’s place, and nobody reviewed them.',
+  nobody:
+    'No question was asked. What the idea and the workspace do not settle is under Open Questions.',
+};
 
 export function idLine({ id }: Interview): string {
   return `- Interview ID: ${id}\n`;
@@ -48,6 +56,7 @@ function metadata(interview: Interview, generatedAt: string): string {
   return blocks(
     idLine(interview) + facts,
     holds.length > 0 ? `**Risk: this spec did not pass.** ${inline(holds.join(' '))}` : '',
+    ANSWERING_NOTES[interview.answering],
     delegated ?? '',
     isQuick(interview) ? '' : LEGEND,
   );

@@ -7,6 +7,8 @@ import { blocks, inline, verbatim } from './markdown';
 const KIND_NOTES: Record<Round['kind'], string> = {
   question: '',
   review: '_In the review._',
+  change: '_A changed answer. It replaces any earlier one._',
+  'stand-in': '_Not answered by the user: adopted in their place._',
   'spec-edit': '_Edited by hand in the spec._',
   imported: '_Asked by oh-my-claudecode._',
 };

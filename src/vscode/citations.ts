@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Conductor } from '../workflows/conductor';
+import { citationsOf } from '../workflows/grounding';
 import { nameWithin } from '../workspace/paths';
 import type { Desk } from './desk';
 import { watchFiles } from './file-changes';
@@ -10,13 +11,7 @@ import { Settling } from './settling';
 function touchesCitation({ project, interview }: Conductor, uri: vscode.Uri): boolean {
   const name = project.folder === null ? undefined : nameWithin(project.folder, uri.fsPath);
   if (name === undefined) return false;
-  const cited = interview.items.flatMap(({ question, resolution }) => [
-    ...question.citations,
-    ...(resolution?.source.from === 'workspace' ? [resolution.source] : []),
-  ]);
-  return [...(interview.context?.facts ?? []), ...cited].some(
-    ({ path }) => path === name || path.startsWith(`${name}/`),
-  );
+  return citationsOf(interview).some(({ path }) => path === name || path.startsWith(`${name}/`));
 }
 
 /** Has the citations checked when an interview is opened, and when a file that it cites changes. */

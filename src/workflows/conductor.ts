@@ -3,6 +3,8 @@ import { dueEffects, type Effect } from '../interview/effects';
 import type { Interview } from '../interview/interview';
 import { findItem } from '../interview/ledger';
 import type { Citation } from '../interview/question';
+import type { Reopening } from '../interview/reopening';
+import type { Sketch } from '../interview/sketch';
 import { step, type Event } from '../interview/step';
 import type { InterviewView } from '../interview/view';
 import type { Saved } from '../storage/interviews';
@@ -17,12 +19,16 @@ import { viewOf } from './view/interview-view';
 import { Watched } from './watched';
 import { Work, type Job } from './work';
 
+const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
+
 /** Conducts one interview. Every event is saved before anything follows from it. */
 export class Conductor extends Watched<InterviewView> {
   private readonly work: Work;
   /** Look-ups have a lane of their own, so that no answer waits behind one. */
   private readonly lanes: { main: Lane; lookUp: Lane };
   private readonly explanations = new Asides<string>(this.announce);
+  private readonly sketches = new Asides<Sketch>(this.announce);
+  private readonly coldReads = new Asides<undefined>(this.announce);
   private stale: Citation[] = [];
   private saving: Promise<unknown> = Promise.resolve();
   isClosed = false;
@@ -52,6 +58,8 @@ export class Conductor extends Watched<InterviewView> {
     return viewOf(this.interview, {
       activity: main.activity.is === 'idle' ? lookUp.activity : main.activity,
       explanations: this.explanations.entries,
+      sketches: this.sketches.entries,
+      isColdReading: [...this.coldReads.entries.values()].includes(null),
       stale: this.stale,
       unsaved: this.saved.problem,
     });
@@ -59,16 +67,38 @@ export class Conductor extends Watched<InterviewView> {
 
   /** Resolves once the action is saved. A refused one throws a `ProblemError`. */
   async act(action: Action): Promise<void> {
+    if (action.type === 'change' && this.interview.stage.at === 'done') {
+      return this.reopen({ change: action.answer });
+    }
     await this.dispatch(action, () => {
       if (action.type === 'typing' || action.type === 'dismiss-notices') return;
-      this.explanations.clear();
+      this.clearAsides();
       const isVoid = this.interview.stopped || !this.interview.context;
       this.eachLane(isVoid ? 'halt' : 'forgetFailure');
     });
   }
 
-  async reopen(): Promise<void> {
-    await this.dispatch(await reopening(this.project.files, this.frontEnd, this.interview));
+  async reopen(why: Pick<Reopening, 'change' | 'items'> = {}): Promise<void> {
+    const event = await reopening(this.project.files, this.frontEnd, this.interview);
+    await this.dispatch({ ...event, ...why }, this.clearAsides);
+  }
+
+  /** Has a fresh model call read the spec. What it would have to guess reopens the interview. */
+  async coldRead(): Promise<void> {
+    await this.coldReads.fetch('spec', async (signal) => {
+      const items = await this.work.coldRead(this.job(signal));
+      signal.throwIfAborted();
+      await (items.length > 0
+        ? this.reopen({ items })
+        : this.dispatch({ type: 'noticed', text: NOTHING_TO_GUESS }, this.clearAsides));
+      return undefined;
+    });
+  }
+
+  async sketch(itemId: string): Promise<void> {
+    const item = findItem(this.interview.items, itemId);
+    if (item)
+      await this.sketches.fetch(itemId, (signal) => this.work.sketch(item, this.job(signal)));
   }
 
   async explain(itemId: string): Promise<void> {
@@ -79,9 +109,13 @@ export class Conductor extends Watched<InterviewView> {
 
   cancel(): void {
     this.eachLane('cancel');
+    this.clearAsides();
+    this.announce();
   }
 
   retry(): void {
+    if (this.interview.stage.at === 'blocked')
+      this.act({ type: 'resume' }).catch(this.frontEnd.log);
     this.eachLane('forgetFailure');
     this.runWhatIsDue();
   }
@@ -115,7 +149,7 @@ export class Conductor extends Watched<InterviewView> {
   async close(): Promise<void> {
     this.isClosed = true;
     this.eachLane('halt');
-    this.explanations.clear();
+    this.clearAsides();
     await this.saving;
     this.announce();
   }
@@ -156,6 +190,10 @@ export class Conductor extends Watched<InterviewView> {
       onProgress: () => undefined,
     };
   }
+
+  private readonly clearAsides = (): void => {
+    for (const asides of [this.explanations, this.sketches, this.coldReads]) asides.clear();
+  };
 
   private eachLane(verb: 'halt' | 'cancel' | 'forgetFailure'): void {
     for (const lane of Object.values(this.lanes)) lane[verb]();

@@ -69,21 +69,21 @@ export async function groundGauging(
   };
 }
 
+export function citationsOf({ context, items }: Interview): Citation[] {
+  const inLedger = items.flatMap(({ question, resolution }) => [
+    ...question.citations,
+    ...(resolution?.source.from === 'workspace' ? [resolution.source] : []),
+  ]);
+  return [...(context?.facts ?? []), ...inLedger];
+}
+
 export async function staleCitations(
   workspace: Workspace | null,
-  { context, items }: Interview,
+  interview: Interview,
 ): Promise<Citation[]> {
   if (!workspace) return [];
-  const sources = items.flatMap(({ resolution }) =>
-    resolution?.source.from === 'workspace' ? [resolution.source] : [],
-  );
-  const cited = [
-    ...(context?.facts ?? []),
-    ...items.flatMap((item) => item.question.citations),
-    ...sources,
-  ];
   const stale: Citation[] = [];
-  for (const { path, line, quote } of cited) {
+  for (const { path, line, quote } of citationsOf(interview)) {
     if (!(await checkCitation(workspace, { path, line, quote }))) stale.push({ path, line, quote });
   }
   return stale;

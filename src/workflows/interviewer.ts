@@ -1,3 +1,4 @@
+import { ProblemError } from '../interview/problem';
 import type { Interviewer } from '../interview/proposal';
 import { builtinInterviewer } from '../interviewers/builtin/interviewer';
 import { modelInterviewer } from '../interviewers/model/interviewer';
@@ -7,6 +8,10 @@ import type { Project } from './project';
 export interface Chosen {
   interviewer: Interviewer;
   notices: string[];
+}
+
+export function needsModel(what: string): ProblemError {
+  return new ProblemError(`${what} needs a model, and none is set.`, 'Choose one, and try again.');
 }
 
 export async function chooseInterviewer(project: Project, frontEnd: FrontEnd): Promise<Chosen> {

@@ -33,7 +33,7 @@ export interface Catalogue {
   problems: string[];
 }
 
-export type Request = Pick<Beginning, 'idea' | 'style' | 'quick' | 'origin'> & {
+export type Request = Pick<Beginning, 'idea' | 'style' | 'quick' | 'origin' | 'answering'> & {
   /** Asks for the autoresearch lane. The slug may be any text, and defaults to the idea. */
   research?: Partial<Research>;
 };

@@ -10,6 +10,7 @@ import { bestDraft, standingOf, type PlanState } from '../plans/state';
 import { explore } from '../workspace/explore';
 import { addClarifications, today } from './clarifying';
 import type { FrontEnd } from './front-end';
+import { needsModel } from './interviewer';
 import { PlanFiles } from './plan-files';
 import { Procedure, type Stage } from './procedure';
 import type { Project } from './project';
@@ -54,7 +55,7 @@ class Planning {
     await this.save(state);
     for (;;) {
       if (standingOf(state) === 'in-review') {
-        if (!models) throw needsModel(this.files.paths.draft);
+        if (!models) throw needsModel('Going on with this plan');
         const reached = await seekConsensus(state, {
           ...(await this.table()),
           roles: new Roles(models.model, { spec, ...found }, stage),
@@ -117,13 +118,6 @@ class Planning {
   private show(change: Partial<PlanProgress>): void {
     this.stage.show((this.progress = { ...this.progress, ...change }));
   }
-}
-
-function needsModel(draft: string): ProblemError {
-  return new ProblemError(
-    'This plan was begun with a model, and none is set.',
-    `Choose one to go on. The draft is kept in ${draft}.`,
-  );
 }
 
 function beginning({ path, spec }: LoadedSpec): PlanProgress {

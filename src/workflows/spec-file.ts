@@ -53,7 +53,7 @@ export async function reopening(
   files: ProjectFiles,
   frontEnd: FrontEnd,
   { spec }: Interview,
-): Promise<Event> {
+): Promise<Extract<Event, { type: 'reopened' }>> {
   const edited = spec ? await currentText(files, frontEnd, spec.path) : undefined;
   const edits = spec && edited !== undefined ? findEdits(spec.text, edited) : [];
   return { type: 'reopened', edits, specText: edited ?? null };

@@ -10,11 +10,15 @@ import type { Call, Interviewer, ItemProposal } from '../interview/proposal';
 import { isQuick } from '../interview/quick/facts';
 import type { Gauging } from '../interview/quick/gauging';
 import type { Event } from '../interview/step';
+import { tidySketch, type Sketch } from '../interview/sketch';
+import { standInItems } from '../interview/unattended';
+import { coldRead } from '../interviewers/model/cold-read';
 import { statePath } from '../storage/state-file';
 import type { FrontEnd } from './front-end';
 import { ground, groundChanges, groundGauging, groundItem } from './grounding';
 import { readMore, readWorkspace } from './reading';
-import { chooseInterviewer } from './interviewer';
+import { loadSpec } from './specs';
+import { chooseInterviewer, needsModel } from './interviewer';
 import type { Project } from './project';
 import { writeSpec } from './spec-file';
 
@@ -75,6 +79,11 @@ export class Work {
           itemId: effect.itemId,
           result: await this.lookUp(effect.itemId, job),
         };
+      case 'stand-in': {
+        const call = { ...callFor(job), items: standInItems(job.interview) };
+        const choices = await (await this.interviewer(job)).extras?.standIn(call);
+        return { type: 'stood-in', choices: choices ?? [] };
+      }
       case 'draft': {
         const draft = await (await this.interviewer(job)).draft(callFor(job));
         return { type: 'drafted', draft, through: effect.through };
@@ -87,6 +96,21 @@ export class Work {
 
   async explain(item: Item, job: Job): Promise<string> {
     return (await this.interviewer(job)).explain({ ...callFor(job), item });
+  }
+
+  async sketch(item: Item, job: Job): Promise<Sketch> {
+    const { extras } = await this.interviewer(job);
+    if (!extras) throw needsModel('A sketch');
+    return tidySketch(await extras.sketch({ ...callFor(job), item }), item);
+  }
+
+  async coldRead(job: Job): Promise<ItemProposal[]> {
+    const { spec, stage } = job.interview;
+    if (!spec || stage.at !== 'done')
+      throw new ProblemError('There is no finished spec to read.', 'Finish the interview first.');
+    const models = await this.frontEnd.models();
+    if (!models) throw needsModel('A cold read');
+    return coldRead(models.model, (await loadSpec(this.project, spec.path)).spec, callFor(job));
   }
 
   private async assess(effect: Assessing, job: Job): Promise<Event> {

@@ -57,6 +57,8 @@ const anyReply = fc.oneof(
 const stray = fc.constantFrom(
   { type: 'finish' },
   { type: 'stop' },
+  { type: 'set-style', style: 'grill' },
+  { type: 'set-style', style: 'deep' },
   { type: 'resume' },
   { type: 'set-project-type', projectType: 'brownfield' },
   { type: 'switched', interviewer: { kind: 'builtin', name: 'Built-in' } },
@@ -65,7 +67,7 @@ const stray = fc.constantFrom(
 );
 
 export const anyMove = fc.record({
-  who: fc.constantFrom('user', 'user', 'user', 'work', 'work', 'work', 'late', 'stray'),
+  who: fc.constantFrom('user', 'user', 'user', 'work', 'work', 'work', 'late', 'stray', 'change'),
   reply: anyReply,
   choice: fc.nat(5),
   proposal: anyProposal,
@@ -94,6 +96,7 @@ export function workEvent(interview, { proposal, cited }, [effect] = dueEffects(
   if (!effect) return undefined;
   if (effect.type === 'write-spec')
     return { type: 'spec-written', path: '.omc/specs/a.md', text: '' };
+  if (effect.type === 'stand-in') return { type: 'stood-in', choices: [] };
   const { through, challenge = null } = effect;
   if (effect.type === 'draft') {
     const criteria = [{ text: 'It works.', from: cited }];
@@ -108,11 +111,8 @@ export function workEvent(interview, { proposal, cited }, [effect] = dueEffects(
 }
 
 /** Plays moves, and yields every step that the rules took. `late` delivers an older effect's reply. */
-export function* steps(
-  moves,
-  first = explored({ rules: { enableChallengeAgents: true, maxRounds: 12 } }),
-) {
-  let before = first;
+export function* steps({ moves, options }) {
+  let before = explored({ ...options, rules: { enableChallengeAgents: true, maxRounds: 12 } });
   let earlier = [];
   for (const move of moves) {
     const events = {
@@ -120,6 +120,16 @@ export function* steps(
       work: () => workEvent(before, move) ?? userEvent(before, move),
       late: () => workEvent(before, move, earlier),
       stray: () => move.stray,
+      change: () => ({
+        type: 'change',
+        answer: {
+          itemId: `D${move.choice + 1}`,
+          action: 'answer',
+          options: [],
+          text: '',
+          ...move.reply,
+        },
+      }),
     };
     const event = events[move.who]();
     if (!event) continue;
@@ -136,4 +146,13 @@ export function* steps(
   }
 }
 
-export const anyMoves = fc.array(anyMove, { minLength: 20, maxLength: 60 });
+export const anyMoves = fc.record({
+  moves: fc.array(anyMove, { minLength: 20, maxLength: 60 }),
+  options: fc.constantFrom(
+    {},
+    {},
+    { style: 'grill' },
+    { answering: 'delegated' },
+    { answering: 'nobody' },
+  ),
+});

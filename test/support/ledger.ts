@@ -53,8 +53,8 @@ export function assess(interview, more = {}, through = interview.rounds.length) 
   });
 }
 
-export function explored({ type = 'greenfield', rules = {}, idea = IDEA } = {}) {
-  const interview = start(idea, { rules: { enableChallengeAgents: false, ...rules } });
+export function explored({ type = 'greenfield', rules = {}, idea = IDEA, ...more } = {}) {
+  const interview = start(idea, { rules: { enableChallengeAgents: false, ...rules }, ...more });
   return apply(interview, { type: 'explored', context: { ...GREENFIELD, type } });
 }
 

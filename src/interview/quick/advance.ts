@@ -38,9 +38,12 @@ function put(interview: QuickInterview, fact: NeededFact, reason: string): Inter
   return show({ ...interview, items }, { at: 'round', asked: [ask(interview, item, reason)] });
 }
 
-function draftOf({ items, quick, title }: QuickInterview): Draft {
+function draftOf(interview: QuickInterview): Draft {
+  const { items, quick, title } = interview;
   const lineOf = (item: Item): DraftLine => {
-    const value = item.resolution?.text ?? '';
+    const said = item.resolution?.text ?? '';
+    const meaning = item.question.options.find(({ label }) => said.startsWith(label))?.consequence;
+    const value = meaning ? `${said} (${meaning})` : said;
     return {
       text: item.dimension === 'criteria' ? value : `${item.title}: ${value}`,
       from: [item.id],
@@ -49,8 +52,8 @@ function draftOf({ items, quick, title }: QuickInterview): Draft {
   const facts = items.filter((item) => item.resolution && item.status !== 'withdrawn');
   const checks = facts.filter((item) => item.dimension === 'criteria');
   // A refactor has no new behaviour to check: it is done when what had to keep working does.
-  const criteria =
-    checks.length > 0 ? checks : facts.filter((item) => factIdOf(item) === 'boundary');
+  const hasCheck = modeOf(interview).facts.some(({ sort }) => sort === 'success');
+  const criteria = hasCheck ? checks : facts.filter((item) => factIdOf(item) === 'boundary');
   const constraints = facts.filter((item) => !criteria.includes(item));
   return {
     goal: quick.goal || title,
@@ -94,14 +97,15 @@ function sideQuestion(interview: QuickInterview): NeededFact | undefined {
 export function advanceQuick(interview: QuickInterview): Interview {
   const { quick, course } = interview;
   if (course.closed !== null || !isGauged(interview)) return interview;
-  const side = quick.filing === 'no' ? sideQuestion(interview) : undefined;
+  const isAsking = interview.answering === 'user';
+  const side = isAsking && quick.filing === 'no' ? sideQuestion(interview) : undefined;
   if (side) return put(interview, side, '');
 
   const modes = quick.isModeChosen ? [modeOf(interview)] : [modeOf(interview), ...quick.modes];
   const met = modes.find((mode) => unmetFacts(interview, mode).length === 0);
   if (met) return end({ ...interview, quick: { ...quick, mode: met.id } });
 
-  const [fact] = factsToAsk(interview);
+  const [fact] = isAsking ? factsToAsk(interview) : [];
   if (fact && quick.filing === 'no') return put(interview, fact, `Missing: ${fact.description}.`);
   if (!fact || quick.filing === 'asked' || unmetFacts(interview).length > 1) return end(interview);
   const filing: QuickInterview = { ...interview, quick: { ...quick, filing: 'asked' } };

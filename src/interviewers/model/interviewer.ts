@@ -8,14 +8,20 @@ import {
   assessmentPrompt,
   draftPrompt,
   examinationPrompt,
-  explanationPrompt,
+  questionsPrompt,
   openingPrompt,
 } from './prompts';
 import type { Prompt } from './prompts';
 import { assessmentProposal, openingProposal, toItem } from './proposals';
 import { assessmentSchema, completeFirstItem, draftReplySchema } from './replies';
 import { gaugingPrompt, gaugingSchema, readsOf, toGauging, type GaugingReply } from './quick';
-import { examinationSchema, explanationSchema, openingSchema } from './replies';
+import {
+  examinationSchema,
+  explanationSchema,
+  openingSchema,
+  sketchReplySchema,
+  standInSchema,
+} from './replies';
 
 const TEMPERATURE = 0.1;
 
@@ -103,6 +109,26 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
       return toGauging(await gauge([...call.excerpts, ...more.flat()], false));
     },
 
+    extras: {
+      async standIn(call) {
+        const { answers } = await ask(model, call, {
+          name: 'stand_in',
+          prompt: (tokens) => questionsPrompt('standIn', call.interview, call.items, tokens),
+          schema: standInSchema,
+        });
+        return answers.map(({ id, decision, reason }) => ({ itemId: id, decision, reason }));
+      },
+
+      async sketch(call) {
+        const { sketches } = await ask(model, call, {
+          name: 'sketch',
+          prompt: (tokens) => questionsPrompt('sketch', call.interview, [call.item], tokens),
+          schema: sketchReplySchema,
+        });
+        return sketches;
+      },
+    },
+
     draft: (call) =>
       ask(model, call, {
         name: 'draft',
@@ -113,7 +139,7 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
     async explain(call) {
       const reply = await ask(model, call, {
         name: 'explanation',
-        prompt: (tokens) => explanationPrompt(call.interview, call.item, tokens),
+        prompt: (tokens) => questionsPrompt('explanation', call.interview, [call.item], tokens),
         schema: explanationSchema,
       });
       return reply.explanation;

@@ -122,11 +122,26 @@ export function draftPrompt(interview: Interview, tokens: number): Prompt {
   ]);
 }
 
-export function explanationPrompt(interview: Interview, item: Item, tokens: number): Prompt {
-  const { text, why, options } = item.question;
+function questionLines({ id, question }: Item): string[] {
+  const { text, why, options, recommended } = question;
   const choices = options.map(({ label, consequence }) => `- ${label}: ${consequence}`);
-  return fit(interview, INSTRUCTIONS.explanation, tokens, (room) => [
+  return [
+    `${id}: ${text}`,
+    why,
+    ...choices,
+    ...(recommended === null ? [] : [`Default: ${recommended}`]),
+  ];
+}
+
+/** For a call about some questions: to explain one, to sketch one, or to answer them. */
+export function questionsPrompt(
+  task: 'explanation' | 'sketch' | 'standIn',
+  interview: Interview,
+  items: Item[],
+  tokens: number,
+): Prompt {
+  return fit(interview, INSTRUCTIONS[task], tokens, (room) => [
     compactLedger(interview, room.line, room.items),
-    section('Question', [text, why, ...choices]),
+    section('Questions', items.slice(0, room.items).flatMap(questionLines)),
   ]);
 }

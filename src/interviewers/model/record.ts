@@ -45,8 +45,8 @@ export function excerptSection({ path, firstLine, lines }: Excerpt): string {
 
 /** Says nothing of status, so that it stays the same from call to call. */
 function itemLine(item: Item): string {
-  if (item.question.why === '' && item.resolution?.unasked) {
-    return `${item.id} known: ${oneLine(item.resolution.text)}`;
+  if (item.isStatement) {
+    return `${item.id} known: ${oneLine(item.resolution?.text ?? 'withdrawn')}`;
   }
   if (item.lookUp)
     return `${item.id} look-up: ${oneLine(item.question.text)} ${item.resolution?.text ?? ''}`;
@@ -70,7 +70,11 @@ export function roundLines(round: Round, maxAnswer = Infinity): string[] {
     const { itemId, question } = exchange.asked;
     const labels = question.options.map((option) => option.label).join(' | ');
     const asked = `${oneLine(question.text)}${labels && ` [${labels}]`}`;
-    return `Round ${round.number}, ${itemId}: ${asked}\n  User ${answerLine(exchange, maxAnswer)}`;
+    const head = `Round ${round.number}, ${itemId}: ${asked}`;
+    if (round.kind === 'stand-in')
+      return `${head}\n  Delegated, and settled as ${quoted(exchange.answer.text)}`;
+    const change = round.kind === 'change' ? ', in place of any earlier answer,' : '';
+    return `${head}\n  User${change} ${answerLine(exchange, maxAnswer)}`;
   });
 }
 
@@ -107,7 +111,8 @@ export function standingSection(interview: Interview, scoredThrough: number): st
     ({ name, fields }) => `${name}(${fields.map((field) => field.name).join(', ')})`,
   );
   const scores = currentRows(interview).map((row) => `${row.dimension} ${row.score}`);
-  const typed = exchangesOf(interview.rounds.slice(scoredThrough)).filter(needsReading);
+  const rounds = interview.rounds.slice(scoredThrough).filter(({ kind }) => kind !== 'stand-in');
+  const typed = exchangesOf(rounds).filter(needsReading);
   return section('Now', [
     ...statusLines(interview),
     `Entities: ${clip(entities.join(' '), 600) || 'none'}`,

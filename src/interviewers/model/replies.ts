@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { draftLineSchema } from '../../interview/draft';
 import { entityTypeSchema } from '../../interview/ontology';
+import { shapeKindSchema, shapeSchema } from '../../interview/sketch';
 import { dimensionSchema, dimensionsOf, type ProjectType } from '../../interview/scoring';
 
 // A weak model leaves out what it has nothing to say about, so most fields have a fallback.
@@ -123,6 +124,19 @@ export const draftReplySchema = z.object({
 
 export const examinationSchema = z.object({
   settled: list(citationReplySchema.extend({ id: z.string(), decision: z.string() })),
+});
+
+export const standInSchema = z.object({
+  answers: list(z.object({ id: z.string(), decision: z.string(), reason: text })),
+});
+
+const shape = shapeSchema.extend({
+  kind: shapeKindSchema.catch('area'),
+  label: text,
+  isFocus: z.boolean().default(false),
+});
+export const sketchReplySchema = z.object({
+  sketches: z.array(z.object({ option: z.string(), shapes: z.array(shape) })),
 });
 
 export const explanationSchema = z.object({ explanation: z.string() });

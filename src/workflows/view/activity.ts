@@ -24,6 +24,7 @@ const DOING: Record<Effect['type'], string> = {
   explore: 'Exploring the workspace',
   open: 'Working out what to ask',
   assess: 'Assessing your answer',
+  'stand-in': 'Answering in your place',
   gauge: 'Working out what is missing',
   'look-up': 'Looking something up in the workspace',
   draft: 'Drafting the spec for your review',

@@ -1,3 +1,5 @@
+import { colleagueMessage } from '../../interview/deferred';
+import type { Sketch } from '../../interview/sketch';
 import { gateHolds } from '../../interview/gate';
 import type { Assessment, Interview } from '../../interview/interview';
 import { ontologyLine } from '../../interview/ontology';
@@ -16,6 +18,8 @@ import { screenOf } from './screen';
 interface Passing {
   activity: Activity;
   explanations: ReadonlyMap<string, string | null>;
+  sketches: ReadonlyMap<string, Sketch | null>;
+  isColdReading: boolean;
   stale: Citation[];
   /** Why the workspace does not hold the latest save. */
   unsaved: Problem | null;
@@ -63,10 +67,11 @@ function noticesOf(interview: Interview, { activity, unsaved }: Passing): string
 }
 
 export function viewOf(interview: Interview, passing: Passing): InterviewView {
-  const { id, title, idea, style, interviewer, origin, context, unsent, usage } = interview;
+  const { id, title, idea, style, answering, interviewer, origin, context, unsent, usage } =
+    interview;
   const reports = new Map(interview.assessments.map((each) => [each.through, reportOf(each)]));
   return {
-    ...{ id, title, idea, style, interviewer, origin, context, unsent, usage },
+    ...{ id, title, idea, style, answering, interviewer, origin, context, unsent, usage },
     rounds: interview.rounds.map((round) => ({
       ...round,
       report: reports.get(round.number) ?? null,
@@ -77,6 +82,9 @@ export function viewOf(interview: Interview, passing: Passing): InterviewView {
     screen: screenOf(interview, passing.activity),
     canFinish: canFinish(interview),
     explanations: [...passing.explanations].map(([itemId, text]) => ({ itemId, text })),
+    sketches: [...passing.sketches].map(([itemId, sketch]) => ({ itemId, sketch })),
+    isColdReading: passing.isColdReading,
+    colleagueMessage: colleagueMessage(interview),
     clarity: clarityOf(interview, passing.activity),
     ledger: ledgerView(interview.items),
     notices: noticesOf(interview, passing),

@@ -1,3 +1,6 @@
+import { toAsked } from '../../interview/answers';
+import { canChange } from '../../interview/changing';
+import { isAboutLook } from '../../interview/sketch';
 import type { Asked } from '../../interview/interview';
 import { canDelegate, isOptional, isWeighty, type Item, type Status } from '../../interview/ledger';
 import { DIMENSION_NAMES } from '../../interview/scoring';
@@ -26,6 +29,7 @@ export function questionView(item: Item, asked: Asked): QuestionView {
     required: item.required,
     weighty: isWeighty(item),
     canDelegate: canDelegate(item),
+    isAboutLook: isAboutLook(item),
     status: item.status,
   };
 }
@@ -34,6 +38,8 @@ export function itemView(item: Item): ItemView {
   const { id, title, status, resolution, question } = item;
   return {
     ...{ id, title, status },
+    dependsOn: item.dependsOn,
+    question: canChange(item) ? questionView(item, toAsked(item)) : null,
     group: GROUPS[status],
     weighty: isWeighty(item),
     decision: (status === 'assumed' ? question.recommended : resolution?.text) ?? '',

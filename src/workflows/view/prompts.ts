@@ -17,7 +17,7 @@ const GO_ON = { continue: 'Keep going', finish: 'Go to the review' };
 function unclearAreas(interview: Interview): string[] {
   const gaps = currentRows(interview).filter((row) => row.score < 0.9 && row.gap !== '');
   const areas = gaps.map((row) => `${row.name}, ${percent(row.score)}: ${row.gap}`);
-  return areas.length > 0 ? areas : gateHolds(interview);
+  return areas.length > 0 && interview.style === 'deep' ? areas : gateHolds(interview);
 }
 
 function wordingOf(interview: Interview, kind: PromptKind): Wording {

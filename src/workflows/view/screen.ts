@@ -7,6 +7,7 @@ import { inferredItems, itemsToReview } from '../../interview/review';
 import { specHolds, specStatusOf } from '../../interview/verdict';
 import { traceSpec, type TracedLine } from '../../interview/trace';
 import type { QuestionView, Screen } from '../../interview/view';
+import { blockage } from '../../interview/unattended';
 import { plural } from '../../interview/words';
 import { workingScreen, type Activity } from './activity';
 import { itemView, questionView } from './items';
@@ -47,7 +48,8 @@ function caveatsOf(interview: Interview): string[] {
   const named = (items: Item[], what: string): string | undefined =>
     items.length > 0 ? `${plural(items.length, what)}: ${titlesOf(items)}.` : undefined;
   return [
-    specHolds(interview).join(' ') || undefined,
+    // A quick interview's missing facts are its open questions.
+    (interview.style !== 'quick' && specHolds(interview).join(' ')) || undefined,
     named(openQuestions(interview), 'open question'),
     named(assumptions(interview), 'labelled assumption'),
     delegationNote(interview),
@@ -73,6 +75,8 @@ export function screenOf(interview: Interview, activity: Activity): Screen {
       return promptScreen(interview, stage.kind);
     case 'review':
       return reviewScreen(interview);
+    case 'blocked':
+      return { at: 'failure', problem: blockage(interview), aboutModel: false };
     case 'done':
       return doneScreen(interview);
   }

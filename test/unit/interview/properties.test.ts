@@ -10,7 +10,7 @@ import { containsQuote } from '../../../src/interview/words';
 import { anyMove, anyMoves, steps, userEvent, workEvent } from '../../support/arbitrary-interview';
 import { explored } from '../../support/ledger';
 
-const RUNS = { seed: 20, numRuns: 80 };
+const RUNS = { seed: 20, numRuns: 120 };
 
 /** Runs the check after every step of many interviews, and counts the steps that it applied to. */
 function always(check) {
@@ -28,7 +28,7 @@ test('no event loses or rewrites an answer', () => {
   always(({ before, event, after }) => {
     expect(after.rounds.slice(0, before.rounds.length)).toEqual(before.rounds);
     if (event.type !== 'answer' || ['stop', 'enough'].includes(event.answers[0].text)) return;
-    expect(after.rounds.at(-1).exchanges.map(({ answer }) => answer.text)).toEqual(
+    expect(after.rounds[before.rounds.length].exchanges.map(({ answer }) => answer.text)).toEqual(
       event.answers.map(({ text }) => text),
     );
   });
@@ -42,7 +42,7 @@ test('no spec passes with a weighty item unsettled, a stale score or too much am
     );
     expect(weighty.filter((item) => !isSettled(item))).toEqual([]);
     expect(after.assessments.at(-1).through).toBe(after.rounds.length);
-    expect(after.assessments.at(-1).ambiguity).toBeLessThanOrEqual(0.2);
+    if (after.style === 'deep') expect(after.assessments.at(-1).ambiguity).toBeLessThanOrEqual(0.2);
   });
 });
 
@@ -83,6 +83,29 @@ test('a required item is never assumed or delegated, and a user fact has no reco
       if (item.required) expect(['assumed', 'delegated']).not.toContain(item.status);
       if (item.kind === 'user-fact') expect(item.question.recommended).toBeNull();
     }
+  });
+});
+
+test('questions that depend on each other never share a round', () => {
+  always(({ before, after }) => {
+    if (after.stage.at !== 'round' || after.stage === before.stage || after.stage.asked.length < 2)
+      return false;
+    const ids = after.stage.asked.map(({ itemId }) => itemId);
+    expect(ids.filter((id) => dependentsOf(after.items, ids).has(id))).toEqual([]);
+  });
+});
+
+test('changing an answer reopens exactly its dependents', () => {
+  always(({ before, event, after }) => {
+    if (event.type !== 'change') return false;
+    const { itemId } = event.answer;
+    const dependents = dependentsOf(before.items, [itemId]);
+    before.items.forEach((item, index) => {
+      const now = after.items[index];
+      if (item.id === itemId || item.class === 'internal' || item.status === 'assumed') return;
+      if (dependents.has(item.id)) expect(now.status).toBe(item.isStatement ? 'withdrawn' : 'open');
+      else expect(now).toEqual(item);
+    });
   });
 });
 
