@@ -41,7 +41,7 @@ async function clarify(
     ...state,
     openChoices: [],
     clarifications,
-    wishes: ['Work in what was settled since the spec.'],
+    wishes: ['Work in the clarifications.'],
   };
 }
 

@@ -23,7 +23,7 @@ const draftSection = (plan: Plan): string => section('Plan', [JSON.stringify(pla
 
 function clarificationSection(clarifications: Clarification[]): string {
   const lines = clarifications.map(({ question, answer }) => JSON.stringify({ question, answer }));
-  return section('Settled since the spec was written', lines);
+  return section('Clarifications from the user', lines);
 }
 
 /** The Planner, the Architect, the Critic and the sweep: each a fresh call to one model. */

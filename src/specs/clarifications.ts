@@ -1,3 +1,4 @@
+import type { Clarification } from '../interview/asking';
 import type { RootContent } from 'mdast';
 import { oneLine } from '../interview/words';
 import { entriesIn } from './entries';
@@ -5,13 +6,6 @@ import { HEADINGS } from './headings';
 import { inline } from './markdown';
 import { SECTION_KEYS } from './section-names';
 import { findSections, type SpecSection } from './sections';
-
-export interface Clarification {
-  question: string;
-  /** For a delegated one, the default that was taken. */
-  answer: string;
-  isDelegated: boolean;
-}
 
 const MARK = / \[gated [\d-]+\]$/;
 const LATER_SECTIONS = SECTION_KEYS.slice(SECTION_KEYS.indexOf('clarifications') + 1);

@@ -9,7 +9,7 @@ export const OPEN_CHOICES = `A choice counts only if the spec leaves it open, an
 - visible: something the user would see, such as placement, wording, colour, order, or what a click does;
 - public-name: a command, flag, endpoint, variable or file that others will rely on;
 - scope: whether something is built at all.
-Internal choices never count. Nor does what the spec, a clarification, a labelled default or an open question already covers, what plainly follows the conventions of the code, or a detail so small that the user would be annoyed to be asked. If the spec gives the place, the label and the action of a control, nothing about it is open. An empty list is a good answer.
+Internal choices never count: one marked "internal" is dropped. Nor does what the spec, a clarification, a labelled default or an open question already covers, what plainly follows the conventions of the code, or a detail so small that the user would be annoyed to be asked. If the spec gives the place, the label and the action of a control, nothing about it is open. An empty list is a good answer.
 
 Reply {"choices":[{"title":"2 to 4 words","ask":"…","why":"up to 12 words","class":"visible|public-name|scope","options":[{"label":"…","means":"its consequence"}],"many":false,"default":"the label that adds least"}]}, the weightiest first, each with 2 to 4 concrete options.`;
 
