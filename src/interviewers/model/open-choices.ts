@@ -11,7 +11,7 @@ export const OPEN_CHOICES = `A choice counts only if the spec leaves it open, an
 - scope: whether something is built at all.
 Internal choices never count: one marked "internal" is dropped. Nor does what the spec, a clarification, a labelled default or an open question already covers, what plainly follows the conventions of the code, or a detail so small that the user would be annoyed to be asked. If the spec gives the place, the label and the action of a control, nothing about it is open. An empty list is a good answer.
 
-Reply {"choices":[{"title":"2 to 4 words","ask":"…","why":"up to 12 words","class":"visible|public-name|scope","options":[{"label":"…","means":"its consequence"}],"many":false,"default":"the label that adds least"}]}, the weightiest first, each with 2 to 4 concrete options.`;
+Reply {"choices":[{"title":"2 to 4 words","ask":"…","why":"up to 12 words","class":"visible|public-name|scope","options":[{"label":"…","means":"its consequence"}],"many":false,"default":"the label that adds least and is still a sensible whole"}]}, the weightiest first, each with 2 to 4 concrete options.`;
 
 const classSchema = z.enum(['visible', 'public-name', 'scope', 'internal']);
 

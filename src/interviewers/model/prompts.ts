@@ -123,10 +123,10 @@ export function draftPrompt(interview: Interview, tokens: number): Prompt {
 }
 
 function questionLines({ id, question }: Item): string[] {
-  const { text, why, options, recommended } = question;
+  const { text, why, options, recommended, multiple } = question;
   const choices = options.map(({ label, consequence }) => `- ${label}: ${consequence}`);
   return [
-    `${id}: ${text}`,
+    `${id}: ${text}${multiple ? ' (several allowed)' : ''}`,
     why,
     ...choices,
     ...(recommended === null ? [] : [`Default: ${recommended}`]),

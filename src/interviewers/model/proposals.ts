@@ -70,8 +70,13 @@ function mergeEntities(interview: Interview, reply: AssessmentReply): Entity[] {
 }
 
 function toContradiction(reply: AssessmentReply['contradictions'][number]): ItemProposal {
-  const { ask, options, earlier, later } = reply;
-  const item = itemReplySchema.parse({ ask, options, title: 'Contradiction', class: 'scope' });
+  const { ask, options, earlier, later, title } = reply;
+  const item = itemReplySchema.parse({
+    ask,
+    options,
+    title: title || 'Contradiction',
+    class: 'scope',
+  });
   return { ...toItem(item), conflicting: [earlier, later] };
 }
 

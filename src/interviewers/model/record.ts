@@ -1,7 +1,7 @@
 import { needsReading } from '../../interview/answers';
 import type { Excerpt } from '../../interview/context';
 import type { Exchange, Interview, Round } from '../../interview/interview';
-import { isOptional, isSettled, isUserDecided, isWeighty, type Item } from '../../interview/ledger';
+import { isOptional, isSettled, isUserDecided, type Item } from '../../interview/ledger';
 import { assumptions } from '../../interview/outcome';
 import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
 import { projectTypeOf } from '../../interview/progress';
@@ -52,7 +52,7 @@ function itemLine(item: Item): string {
     return `${item.id} look-up: ${oneLine(item.question.text)} ${item.resolution?.text ?? ''}`;
   const { text, recommended } = item.question;
   const fallback = recommended === null ? '' : ` Default: ${recommended}`;
-  return `${item.id} (${item.dimension}, ${isWeighty(item) ? 'high' : 'low'}) ${oneLine(text)}${fallback}`;
+  return `${item.id} (${item.dimension}, ${item.challenge ?? (item.required ? 'required' : item.impact)}) ${oneLine(text)}${fallback}`;
 }
 
 function answerLine(exchange: Exchange, maxAnswer: number): string {
@@ -136,7 +136,8 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
     const meanings = question.options
       .filter(({ label, consequence }) => consequence !== '' && decided.includes(label))
       .map(({ consequence }) => ` (${consequence})`);
-    const said = resolution?.source.quote ?? '';
+    const isTheirs = resolution?.source.from === 'round' || resolution?.source.from === 'idea';
+    const said = isTheirs ? resolution.source.quote : '';
     const words = said === '' || decided.includes(said) ? '' : ` Their words: ${quoted(said)}`;
     const asked = clip(question.text, length / 2);
     return clip(`${item.id} ${status}. ${asked} → ${decided}${meanings.join('')}${words}`, length);

@@ -92,7 +92,7 @@ const assessment = z.object({
   items: list(itemReplySchema),
   lookUps: list(lookUpSchema),
   contradictions: list(
-    z.object({ earlier: z.string(), later: z.string(), ask: z.string(), options }),
+    z.object({ earlier: z.string(), later: z.string(), title: text, ask: z.string(), options }),
   ),
   raise: list(z.string()),
   entities: list(entitySchema),
