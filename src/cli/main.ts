@@ -6,6 +6,7 @@ import { addExploreVerb } from './explore-verb';
 import { addHandoffVerb } from './handoff-verb';
 import { addExportVerbs } from './export-verb';
 import { addInterviewVerbs } from './interview-verbs';
+import { addLintVerb } from './lint-verb';
 import { UsageError } from './options';
 import { addPlanVerb } from './plan-verb';
 import { addTodosVerb } from './todos-verb';
@@ -37,6 +38,7 @@ async function main(): Promise<void> {
   addExportVerbs(program, output);
   addExploreVerb(program, output);
   addTodosVerb(program, output);
+  addLintVerb(program, output);
   addHandoffVerb(program, output);
   // A reader that has gone, such as `head`, is no failure: every answer is saved.
   process.stdout.on('error', () => process.exit());
