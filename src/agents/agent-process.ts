@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { RequestError } from '@agentclientprotocol/sdk';
+import { ProblemError } from '../interview/problem';
+import { AgentFailure, type AgentFailureKind } from './failure';
+import { Output } from './output';
+import { startTree, type ProcessTree } from './process-tree';
+import { findProgram, launchable } from './programs';
+import { FloodError, Wire } from './wire';
+
+export interface AgentProcess {
+  wire: Wire;
+  tree: ProcessTree;
+  /** A failure of this kind, with the agent's last words and without its secrets. */
+  failure: (kind: AgentFailureKind, detail?: string) => AgentFailure;
+  /** Why a request failed. Ask once the tree has ended, when all its output is in. */
+  diagnose: (error: unknown) => AgentFailure;
+}
+
+const AUTH_REQUIRED = -32000;
+const LOGIN_WORDS =
+  /\bnot (?:logged|signed) in\b|\bplease (?:run \/?)?(?:log|sign) ?in\b|\b(?:authentication|login) required\b/i;
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
+const SHORTEST_SECRET = 8;
+
+export async function startAgent(
+  [program = '', ...args]: string[],
+  cwd: string,
+  inherited: NodeJS.ProcessEnv,
+): Promise<AgentProcess> {
+  // `opencode acp` also opens an HTTP port. Every agent gets this, since a wrapper may hide it.
+  const env = { ...inherited, OPENCODE_SERVER_PASSWORD: randomBytes(24).toString('hex') };
+  const tree = await launch(program, args, cwd, env);
+  const { child } = tree;
+  const wire = new Wire(child.stdin, child.stdout);
+  const stderr = new Output();
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => stderr.add(chunk));
+
+  function failure(kind: AgentFailureKind, detail = ''): AgentFailure {
+    const junk = wire.hasMessages ? '' : wire.junk.text().trim();
+    const isSpeechless = kind === 'died' || kind === 'stalled' || kind === 'overdue';
+    const lastWords = isSpeechless ? `${junk} ${stderr.text()}`.trim() : '';
+    const words = hideSecrets([lastWords, detail].filter(Boolean).join('; '), env);
+    // After a good start, such words are more likely a tool's than the agent's own.
+    if (!wire.hasMessages && LOGIN_WORDS.test(words)) {
+      return new AgentFailure('needs-login', program, words);
+    }
+    return new AgentFailure(isSpeechless && junk ? 'junk' : kind, program, words);
+  }
+
+  function diagnose(error: unknown): AgentFailure {
+    if (error instanceof AgentFailure) return error;
+    if (error instanceof FloodError) return failure('junk', error.message);
+    if (error instanceof RequestError) {
+      const data = error.data === undefined ? '' : JSON.stringify(error.data);
+      const needsLogin = error.code === AUTH_REQUIRED || LOGIN_WORDS.test(error.message);
+      return failure(needsLogin ? 'needs-login' : 'rejected', `${error.message} ${data}`);
+    }
+    return failure('died', child.signalCode ?? `exit code ${String(child.exitCode)}`);
+  }
+
+  return { wire, tree, failure, diagnose };
+}
+
+/** A bare name is never looked for in the workspace. A path is the user's own choice. */
+async function launch(
+  program: string,
+  args: string[],
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Promise<ProcessTree> {
+  const search = { root: cwd, env };
+  const isPath = path.basename(program) !== program;
+  const file = isPath ? path.resolve(cwd, program) : await findProgram(program, search);
+  if (file === undefined) throw new AgentFailure('missing', program, 'it is not on PATH');
+  try {
+    return await startTree(await launchable(file, args, search), cwd, env);
+  } catch (error) {
+    if (error instanceof ProblemError || !(error instanceof Error)) throw error;
+    throw new AgentFailure('missing', program, error.message);
+  }
+}
+
+function hideSecrets(text: string, env: NodeJS.ProcessEnv): string {
+  let hidden = text;
+  for (const [name, value = ''] of Object.entries(env)) {
+    if (SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET) {
+      hidden = hidden.replaceAll(value, `[${name}]`);
+    }
+  }
+  return hidden;
+}

@@ -1,0 +1,92 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { stat } from 'node:fs/promises';
+import { ProblemError } from '../interview/problem';
+import type { Launch } from './programs';
+import { posixEnding, windowsEnding } from './tree-ending';
+
+export interface ProcessTree {
+  child: ChildProcessWithoutNullStreams;
+  /** Settles when the root has exited, all that it started is gone, and its output is closed. */
+  gone: Promise<void>;
+  /** Brings that about. Calling it twice is safe. */
+  end: () => Promise<void>;
+}
+
+/** A process that escaped may hold the output open. */
+const DRAIN_MS = 1000;
+const killsOnExit = new Set<() => void>();
+
+/** Starts a program so that whatever it starts can be found, and does not outlive it or us. */
+export async function startTree(
+  launch: Launch,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Promise<ProcessTree> {
+  await checkFolder(cwd);
+  const isWindows = process.platform === 'win32';
+  // In the name and not the value, so that a tree inside a tree carries both marks.
+  const mark = `DEEP_INTERVIEW_TREE_${randomBytes(12).toString('hex')}`;
+  const child = spawn(launch.file, launch.args, {
+    cwd,
+    env: { ...without(env, 'DEEP_INTERVIEW_API_KEY'), [mark]: '1' },
+    detached: !isWindows,
+    windowsHide: true,
+    windowsVerbatimArguments: launch.isVerbatim,
+  });
+  if (child.pid === undefined) throw ((await once(child, 'error')) as [Error])[0];
+  // A program that stops reading is noticed by its exit or its silence.
+  child.stdin.on('error', () => undefined);
+  const ending = isWindows ? windowsEnding(child) : posixEnding(child.pid, mark);
+  const release = onOurExit(ending.kill);
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const over = new AbortController();
+  child.once('exit', () => over.abort());
+
+  const gone = once(over.signal, 'abort').then(async () => {
+    await ending.end();
+    release();
+    await within(DRAIN_MS, closed);
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  });
+
+  function end(): Promise<void> {
+    over.abort();
+    return gone;
+  }
+
+  return { child, gone, end };
+}
+
+/** Windows ignores the case of a variable's name. */
+export function without(env: NodeJS.ProcessEnv, name: string): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([key]) => key.toUpperCase() !== name));
+}
+
+/** Waits for work to settle either way, but no longer than this. */
+export async function within(ms: number, work: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, ms)));
+  await Promise.race([work.catch(() => undefined), late]);
+  clearTimeout(timer);
+}
+
+/** `spawn` would blame the program for a missing folder. */
+async function checkFolder(cwd: string): Promise<void> {
+  if ((await stat(cwd).catch(() => undefined))?.isDirectory()) return;
+  throw new ProblemError(`The folder ${cwd} does not exist.`, 'Restore it, or choose another.');
+}
+
+function onOurExit(kill: () => void): () => void {
+  if (killsOnExit.size === 0) process.on('exit', killAll);
+  killsOnExit.add(kill);
+  return () => {
+    killsOnExit.delete(kill);
+    if (killsOnExit.size === 0) process.off('exit', killAll);
+  };
+}
+
+function killAll(): void {
+  for (const kill of killsOnExit) kill();
+}
