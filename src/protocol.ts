@@ -3,7 +3,9 @@ import { actionSchema } from './interview/actions';
 import { styleSchema } from './interview/interview';
 import { problemSchema } from './interview/problem';
 import { citationSchema } from './interview/question';
+import { executionModeSchema } from './interview/settings';
 import { interviewViewSchema } from './interview/view';
+import { procedureViewSchema } from './workflows/view/procedure-view';
 
 const modelInUseSchema = z.object({
   name: z.string(),
@@ -32,6 +34,30 @@ const todoLinkSchema = z.object({
 /** Where the comment that a spec was written from stands in the editor. */
 export type TodoLink = z.infer<typeof todoLinkSchema>;
 
+const waySchema = z.object({
+  /** `plan` is made here; each other one is a mode of the hand-off. */
+  id: z.enum(['plan', ...executionModeSchema.options, 'autoresearch']),
+  /** A codicon's name. */
+  icon: z.string(),
+  name: z.string(),
+  summary: z.string(),
+});
+export type Way = z.infer<typeof waySchema>;
+
+const prospectsSchema = z.object({
+  /** The first is the recommended one. */
+  ways: z.array(waySchema),
+  plan: z.object({ path: z.string(), isOutOfDate: z.boolean() }).nullable(),
+  handoff: z.object({ target: z.string(), mode: z.string(), at: z.string() }).nullable(),
+});
+/** The ways to proceed with a finished spec, and what has been done with it. */
+export type Prospects = z.infer<typeof prospectsSchema>;
+
+const placedProcedureSchema = z.object({
+  folder: z.string().nullable(),
+  view: procedureViewSchema,
+});
+
 export const hostMessageSchema = z.discriminatedUnion('type', [
   /** The panel's first screen. The sidebar shows its empty state for it. */
   z.object({ type: z.literal('start'), start: startViewSchema, model: modelInUseSchema }),
@@ -40,6 +66,12 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     view: interviewViewSchema,
     model: modelInUseSchema,
     todoLink: todoLinkSchema.nullable(),
+    prospects: prospectsSchema.nullable(),
+  }),
+  placedProcedureSchema.extend({
+    type: z.literal('procedure'),
+    model: modelInUseSchema,
+    prospects: prospectsSchema.nullable(),
   }),
   /** The last message was refused. The screen stays, with what the user typed. */
   z.object({ type: z.literal('refused'), problem: problemSchema }),
@@ -61,6 +93,9 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('select-model') }),
   z.object({ type: z.literal('use-builtin') }),
   z.object({ type: z.literal('open-spec') }),
+  z.object({ type: z.literal('open-plan'), which: z.enum(['plan', 'draft']) }),
+  z.object({ type: z.literal('proceed'), way: waySchema.shape.id }),
+  z.object({ type: z.literal('export') }),
   z.object({ type: z.literal('open-citation'), citation: citationSchema }),
   z.object({ type: z.literal('open-related'), path: z.string() }),
   z.object({ type: z.literal('link-todo') }),
@@ -68,5 +103,9 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
 ]);
 export type WebviewMessage = z.infer<typeof webviewMessageSchema>;
 
-/** What the panel's webview keeps across a reload. The host reads `interviewId` to restore it. */
-export const panelMemorySchema = z.looseObject({ interviewId: z.string().nullable() });
+/** What the panel's webview keeps across a reload, for the host to restore it from. */
+export const panelMemorySchema = z.looseObject({
+  interviewId: z.string().nullable(),
+  procedure: placedProcedureSchema.optional().catch(undefined),
+});
+export type PanelMemory = z.infer<typeof panelMemorySchema>;

@@ -11,11 +11,15 @@ import { Desk } from './desk';
 import { Documents, isPanel, unsavedText } from './documents';
 import { watchFiles } from './file-changes';
 import { followThrough } from './follow-through';
+import { Handoffs } from './handoff/handoffs';
+import { watchProspects } from './handoff/prospects';
+import { Targets } from './handoff/targets';
 import { Log } from './log';
 import { handleMessage } from './messages';
 import { ModelChoice } from './models/choice';
 import type { CommandName } from './names';
 import { Panel } from './panel';
+import { restoreProcedure } from './procedures/restore';
 import { Projects } from './projects';
 import { SentRequests } from './sent';
 import { watchLink } from './todos/linking';
@@ -55,15 +59,18 @@ export function createApp(context: vscode.ExtensionContext): App {
     },
   };
   const desk = new Desk(projects, frontEnd, models);
-  const tree = new InterviewTree(desk);
+  const tree = new InterviewTree(desk, projects);
   const handle = (message: WebviewMessage): Promise<void> =>
-    handleMessage({ desk, documents, models }, message);
+    handleMessage({ desk, documents, models, handoffs }, message);
   const panel = new Panel({ extensionUri, desk, log, handle });
-  const commands = createCommands({ desk, panel, projects, models, documents, sent, log });
+  const parts = { desk, panel, projects, models, documents, frontEnd, sent, log };
+  const handoffs: Handoffs = new Handoffs(parts, new Targets(context.globalState));
+  const commands = createCommands({ ...parts, handoffs });
 
   context.subscriptions.push(
     ...[log, models, documents, sent, desk, panel, tree],
-    followThrough(desk, documents, log),
+    followThrough(desk, documents, handoffs, log),
+    watchProspects(desk, log),
     watchCitations(desk, log),
     watchLink(desk, log),
     // Settings change one at a time. If they stay incomplete, the next call says so in the panel.
@@ -74,6 +81,9 @@ export function createApp(context: vscode.ExtensionContext): App {
     // A spec's row names the column that it opens in, which moves with the panel.
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
       if ([...opened, ...closed].some(isPanel)) tree.refresh();
+    }),
+    watchFiles('**/.omc/{specs,plans,drafts}/*.md', () => {
+      tree.refresh();
     }),
     watchState(() => {
       tree.refresh();
@@ -92,8 +102,10 @@ export function createApp(context: vscode.ExtensionContext): App {
         panel.reveal();
         return;
       }
-      const id = panelMemorySchema.safeParse(memory).data?.interviewId;
-      const opened = id ? await log.guard(() => desk.open(id)) : undefined;
+      const { interviewId: id, procedure } = panelMemorySchema.safeParse(memory).data ?? {};
+      const opened = id
+        ? await log.guard(() => desk.open(id))
+        : procedure && restoreProcedure(desk, projects, procedure);
       if (!opened) await log.guard(() => desk.showStart(projects.first()));
       panel.adopt(restored);
     },

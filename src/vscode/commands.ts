@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Conductor } from '../workflows/conductor';
 import type { Desk, Placed } from './desk';
 import type { Documents } from './documents';
+import type { Handoffs } from './handoff/handoffs';
 import type { Log } from './log';
 import type { ModelChoice } from './models/choice';
 import { forgetKey, selectModel } from './models/select';
@@ -10,6 +11,7 @@ import type { CommandName } from './names';
 import type { Panel } from './panel';
 import type { Projects } from './projects';
 import type { SentRequests } from './sent';
+import { specCommands } from './specs/commands';
 import { todoCommands } from './todos/commands';
 import { InterviewNode } from './tree';
 
@@ -19,6 +21,7 @@ interface Parts {
   projects: Projects;
   models: ModelChoice;
   documents: Documents;
+  handoffs: Handoffs;
   sent: SentRequests;
   log: Log;
 }
@@ -55,6 +58,7 @@ export function createCommands(parts: Parts): Commands {
 
   return {
     ...todoCommands(parts),
+    ...specCommands(parts),
     async start(idea) {
       const project = await projects.choose();
       if (!project) return;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { Style } from '../interview/interview';
 import { ProblemError } from '../interview/problem';
-import type { HostMessage, StartView, TodoLink } from '../protocol';
+import type { HostMessage, Prospects, StartView, TodoLink } from '../protocol';
 import type { Conductor } from '../workflows/conductor';
 import type { FrontEnd } from '../workflows/front-end';
 import {
@@ -15,7 +15,9 @@ import {
 import type { Project } from '../workflows/project';
 import { accessNotices } from './access';
 import type { ModelChoice } from './models/choice';
+import { restart, type Undertaking } from './procedures/undertaking';
 import { nameOf, type Projects } from './projects';
+import type { SpecFile } from './specs/spec-files';
 
 const STYLES: StartView['styles'] = [
   { id: 'deep', name: 'Deep', summary: 'One question at a time, until the idea is clear.' },
@@ -24,13 +26,17 @@ const STYLES: StartView['styles'] = [
 
 export type Placed = Listed & { project: Project };
 
-/** What this window is working on: one interview, or the start screen. Every view draws it. */
+/** What this window is working on: an interview, a procedure or the start screen. */
 export class Desk implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   conductor: Conductor | undefined;
+  undertaking: Undertaking | undefined;
+  /** The interviews confirmed in this window, which another window only watches finish. */
+  readonly confirmedHere = new WeakSet<Conductor>();
   private start: { project: Project; view: StartView } | undefined;
   private todoLink: TodoLink | null = null;
+  private prospects: Prospects | null = null;
 
   constructor(
     private readonly projects: Projects,
@@ -44,10 +50,32 @@ export class Desk implements vscode.Disposable {
     throw new ProblemError('No interview is open.', 'Start one, or resume one from the list.');
   }
 
+  spec(): SpecFile | undefined {
+    const project = (this.undertaking ?? this.conductor)?.project;
+    const path =
+      this.undertaking?.procedure.view().detail.spec ?? this.conductor?.interview.spec?.path;
+    return project && path !== undefined ? { project, path } : undefined;
+  }
+
+  finishedSpec(): SpecFile | undefined {
+    const at = this.undertaking?.procedure.view().screen.at ?? this.conductor?.interview.stage.at;
+    return at === 'finished' || at === 'done' ? this.spec() : undefined;
+  }
+
   message(): HostMessage {
     const model = this.models.describe();
-    const { conductor, todoLink } = this;
-    if (conductor) return { type: 'interview', view: conductor.view(), model, todoLink };
+    const { conductor, undertaking, todoLink, prospects } = this;
+    if (conductor) return { type: 'interview', view: conductor.view(), model, todoLink, prospects };
+    if (undertaking) {
+      const { project, procedure } = undertaking;
+      return {
+        type: 'procedure',
+        folder: project.folder,
+        view: procedure.view(),
+        model,
+        prospects,
+      };
+    }
     const empty = { idea: '', styles: STYLES, folder: null, unfinished: [], notices: [] };
     return { type: 'start', start: this.start?.view ?? empty, model };
   }
@@ -77,7 +105,7 @@ export class Desk implements vscode.Disposable {
 
   async begin(idea: string, style: Style): Promise<void> {
     const { start } = this;
-    if (!start || this.conductor) return;
+    if (!start || this.conductor || this.undertaking) return;
     // Taken off the desk at once, so that a second click cannot start a second interview.
     this.start = undefined;
     try {
@@ -102,6 +130,21 @@ export class Desk implements vscode.Disposable {
     return conductor;
   }
 
+  undertake(undertaking: Undertaking): void {
+    this.put(undefined, undertaking);
+  }
+
+  setProspects(prospects: Prospects | null): void {
+    if (isDeepStrictEqual(prospects, this.prospects)) return;
+    this.prospects = prospects;
+    this.changed.fire();
+  }
+
+  /** For a change on disk that a file watcher may report late, or never. */
+  redraw(): void {
+    this.changed.fire();
+  }
+
   setTodoLink(link: TodoLink | null): void {
     if (isDeepStrictEqual(link, this.todoLink)) return;
     this.todoLink = link;
@@ -110,20 +153,26 @@ export class Desk implements vscode.Disposable {
 
   async modelChanged(): Promise<void> {
     this.changed.fire();
-    await this.conductor?.switchInterviewer();
+    const { undertaking } = this;
+    if (undertaking) await restart(undertaking, () => this.undertaking === undertaking);
+    else await this.conductor?.switchInterviewer();
   }
 
   dispose(): void {
     void this.conductor?.close();
+    void this.undertaking?.procedure.close();
     this.changed.dispose();
   }
 
-  private put(conductor: Conductor | undefined): void {
+  private put(conductor: Conductor | undefined, undertaking?: Undertaking): void {
     void this.conductor?.close();
+    void this.undertaking?.procedure.close();
     this.conductor = conductor;
+    this.undertaking = undertaking;
     this.todoLink = null;
-    conductor?.onChange(() => {
-      if (this.conductor === conductor) this.changed.fire();
+    this.prospects = null;
+    (conductor ?? undertaking?.procedure)?.onChange(() => {
+      if (this.conductor === conductor && this.undertaking === undertaking) this.changed.fire();
     });
     this.changed.fire();
   }

@@ -8,7 +8,7 @@ import { uriIn } from './projects';
 
 const PREVIEW_SCHEME = 'deep-interview';
 
-function openDocument(file: string): vscode.TextDocument | undefined {
+export function openDocument(file: string): vscode.TextDocument | undefined {
   const wanted = vscode.Uri.file(file).toString();
   return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === wanted);
 }
@@ -29,6 +29,17 @@ export function besidePanel(): vscode.ViewColumn {
   const own = groups.find(({ tabs }) => tabs.some(isPanel));
   if (!own) return vscode.ViewColumn.Active;
   return groups.find((group) => group !== own)?.viewColumn ?? vscode.ViewColumn.Two;
+}
+
+async function closeTabs(isMeant: (uri: vscode.Uri) => boolean): Promise<void> {
+  const meant = vscode.window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .filter(
+      ({ input }) =>
+        (input instanceof vscode.TabInputText && isMeant(input.uri)) ||
+        (input instanceof vscode.TabInputTextDiff && isMeant(input.modified)),
+    );
+  await vscode.window.tabGroups.close(meant, true);
 }
 
 /** Shows files beside the panel, and text that is not in any file yet. */
@@ -69,7 +80,7 @@ export class Documents implements vscode.Disposable {
     if (unsavedText(uriIn(project, file).fsPath) !== undefined) {
       await vscode.commands.executeCommand('workbench.action.files.revert');
     }
-    await this.closeComparisons();
+    await this.closePreviews();
   }
 
   /** Opens the file where the quote is today. */
@@ -86,11 +97,25 @@ export class Documents implements vscode.Disposable {
     await this.show(project, found.path, { selection: new vscode.Range(line, line) });
   }
 
-  async compare(project: Project, file: string, next: string): Promise<void> {
-    const title = 'Spec: as it is ↔ as it would be';
+  async compare(project: Project, file: string, next: string, name: string): Promise<void> {
+    const title = `${name}: as it is ↔ as it would be`;
     const options = { viewColumn: besidePanel(), preserveFocus: true };
     const sides = [uriIn(project, file), this.preview(file, next)];
     await vscode.commands.executeCommand('vscode.diff', ...sides, title, options);
+  }
+
+  async showUnwritten(name: string, text: string): Promise<void> {
+    const options = { viewColumn: besidePanel(), preserveFocus: true };
+    await vscode.window.showTextDocument(this.preview(name, text), options);
+  }
+
+  async close(project: Project, file: string): Promise<void> {
+    const wanted = uriIn(project, file).toString();
+    await closeTabs((uri) => uri.toString() === wanted);
+  }
+
+  async closePreviews(): Promise<void> {
+    await closeTabs(({ scheme }) => scheme === PREVIEW_SCHEME);
   }
 
   dispose(): void {
@@ -101,15 +126,5 @@ export class Documents implements vscode.Disposable {
     const query = String(++this.previewCount);
     this.previews.set(query, text);
     return vscode.Uri.from({ scheme: PREVIEW_SCHEME, path: `/${name}`, query });
-  }
-
-  private async closeComparisons(): Promise<void> {
-    const ours = vscode.window.tabGroups.all
-      .flatMap((group) => group.tabs)
-      .filter(
-        ({ input }) =>
-          input instanceof vscode.TabInputTextDiff && input.modified.scheme === PREVIEW_SCHEME,
-      );
-    await vscode.window.tabGroups.close(ours);
   }
 }

@@ -3,6 +3,7 @@ import type { Conductor } from '../workflows/conductor';
 import { specText } from '../workflows/spec-file';
 import type { Desk } from './desk';
 import type { Documents } from './documents';
+import type { Handoffs } from './handoff/handoffs';
 import type { Log } from './log';
 
 type Moment = 'other' | 'replacing' | 'done';
@@ -12,8 +13,13 @@ function momentOf({ interview: { stage } }: Conductor): Moment {
   return stage.at === 'done' ? 'done' : 'other';
 }
 
-/** Opens the spec when it is written, and the difference when it is about to be replaced. */
-export function followThrough(desk: Desk, documents: Documents, log: Log): vscode.Disposable {
+/** Shows the difference before a spec is replaced. Once written, it is opened and may be handed off. */
+export function followThrough(
+  desk: Desk,
+  documents: Documents,
+  handoffs: Handoffs,
+  log: Log,
+): vscode.Disposable {
   let last: { conductor: Conductor; moment: Moment } | undefined;
   return desk.onDidChange(() => {
     const { conductor } = desk;
@@ -25,9 +31,13 @@ export function followThrough(desk: Desk, documents: Documents, log: Log): vscod
     const isSame = before?.conductor === conductor;
     if (isSame && before.moment === last.moment) return;
     if (last.moment === 'replacing') {
-      void log.guard(() => documents.compare(project, path, specText(interview)));
+      void log.guard(() => documents.compare(project, path, specText(interview), 'Spec'));
     } else if (last.moment === 'done' && isSame) {
-      void log.guard(() => documents.showWritten(project, path));
+      const isOwn = desk.confirmedHere.delete(conductor);
+      void log.guard(async () => {
+        await documents.showWritten(project, path);
+        if (isOwn) await handoffs.proceedIfAutomatic({ project, path });
+      });
     }
   });
 }

@@ -2,6 +2,11 @@ import * as vscode from 'vscode';
 import { ProblemError, problemOf } from '../interview/problem';
 import { redact } from '../workspace/secrets';
 
+/** A notification draws [text](link) as a link, and its words may come from a file. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', '] (');
+}
+
 export class Log implements vscode.Disposable {
   private readonly channel = vscode.window.createOutputChannel('Deep Interview', { log: true });
 
@@ -18,8 +23,7 @@ export class Log implements vscode.Disposable {
     } catch (error) {
       this.error(error);
       const { cause, remedy } = problemOf(error);
-      // A notification draws [text](link) as a link, and these words may come from a file.
-      void vscode.window.showErrorMessage(`${cause} ${remedy}`.replaceAll('](', '] ('));
+      void vscode.window.showErrorMessage(withoutLinks(`${cause} ${remedy}`));
       return undefined;
     }
   }

@@ -2,18 +2,19 @@ import * as vscode from 'vscode';
 import type { WebviewMessage } from '../protocol';
 import type { Desk } from './desk';
 import type { Documents } from './documents';
+import type { Handoffs } from './handoff/handoffs';
+import { handleSpecMessage } from './handoff/messages';
 import type { ModelChoice } from './models/choice';
-import { commandId, VIEWS, type CommandName } from './names';
+import { VIEWS } from './names';
+import { runCommand } from './run-command';
+import { steer } from './steering';
 import { linkTodo } from './todos/linking';
 
 interface Parts {
   desk: Desk;
   documents: Documents;
   models: ModelChoice;
-}
-
-async function run(name: CommandName, ...args: unknown[]): Promise<void> {
-  await vscode.commands.executeCommand(commandId(name), ...args);
+  handoffs: Handoffs;
 }
 
 /** What each message from the panel or the sidebar does. */
@@ -23,13 +24,13 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
     case 'ready':
       return;
     case 'new':
-      return run('start');
+      return runCommand('start');
     case 'open':
-      return run('resume', message.id);
+      return runCommand('resume', message.id);
     case 'select-model':
-      return run('selectModel');
+      return runCommand('selectModel');
     case 'show-sent':
-      return run('showSent');
+      return runCommand('showSent');
     case 'use-builtin':
       return models.useBuiltin();
     case 'begin':
@@ -37,23 +38,20 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
       await vscode.commands.executeCommand(`${VIEWS.clarity}.focus`, { preserveFocus: true });
       return;
     case 'act':
-      return desk.current().act(message.action);
+    case 'cancel':
+    case 'retry':
+      return steer(desk, message);
     case 'explain':
       return desk.current().explain(message.itemId);
-    case 'cancel':
-      desk.current().cancel();
-      return;
-    case 'retry':
-      desk.current().retry();
-      return;
     case 'reopen':
       return desk.current().reopen();
-    case 'open-spec': {
-      const { project, interview } = desk.current();
-      return interview.spec ? documents.show(project, interview.spec.path) : undefined;
-    }
+    case 'open-spec':
+    case 'open-plan':
+    case 'proceed':
+    case 'export':
+      return handleSpecMessage(parts, message);
     case 'open-citation':
-      return documents.showCitation(desk.current().project, message.citation);
+      return documents.showCitation((desk.undertaking ?? desk.current()).project, message.citation);
     case 'open-related': {
       const { project, interview } = desk.current();
       const isRelated = interview.context?.files.includes(message.path);

@@ -10,6 +10,12 @@ export const COMMANDS = [
   'clarifyTodo',
   'clarifySelection',
   'openLinkedSpec',
+  'plan',
+  'handOff',
+  'handOffTask',
+  'startAutoresearch',
+  'export',
+  'importSeed',
 ] as const;
 export type CommandName = (typeof COMMANDS)[number];
 

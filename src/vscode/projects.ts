@@ -27,7 +27,7 @@ export function nameOf({ folder }: Project): string | null {
 }
 
 export function uriIn(project: Project, file: string): vscode.Uri {
-  return vscode.Uri.file(path.join(project.files.root, file));
+  return vscode.Uri.file(path.resolve(project.files.root, file));
 }
 
 /** The window's folders as projects, each made once. */

@@ -1,9 +1,9 @@
-import path from 'node:path';
 import * as vscode from 'vscode';
+import { listSpecs } from '../workflows/specs';
 import type { Desk, Placed } from './desk';
-import { besidePanel } from './documents';
-import { nameOf, uriIn } from './projects';
+import { nameOf, type Projects } from './projects';
 import { Settling } from './settling';
+import { SpecNode, specRows } from './specs/rows';
 
 const ICONS: Record<Placed['state'], string> = {
   unfinished: 'comment-discussion',
@@ -30,17 +30,6 @@ export class InterviewNode extends vscode.TreeItem {
   }
 }
 
-function fileNode({ project }: Placed, file: string, label: string): vscode.TreeItem {
-  const node = new vscode.TreeItem(label);
-  node.resourceUri = uriIn(project, file);
-  node.description = path.basename(file);
-  node.iconPath = vscode.ThemeIcon.File;
-  node.contextValue = label.toLowerCase();
-  const opening = [node.resourceUri, { viewColumn: besidePanel() }];
-  node.command = { command: 'vscode.open', title: 'Open', arguments: opening };
-  return node;
-}
-
 function problemNode(problem: string): vscode.TreeItem {
   const node = new vscode.TreeItem('Unreadable interview');
   node.description = problem;
@@ -57,7 +46,10 @@ export class InterviewTree implements vscode.Disposable {
     this.changed.fire();
   });
 
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly desk: Desk,
+    private readonly projects: Projects,
+  ) {}
 
   refresh(): void {
     this.refreshing.stir();
@@ -65,13 +57,15 @@ export class InterviewTree implements vscode.Disposable {
 
   async children(parent: vscode.TreeItem | undefined): Promise<vscode.TreeItem[]> {
     if (parent instanceof InterviewNode) {
-      const { interview } = parent;
-      return interview.spec === null ? [] : [fileNode(interview, interview.spec, 'Spec')];
+      const { project, spec } = parent.interview;
+      return spec === null ? [] : specRows({ project, path: spec });
     }
+    if (parent instanceof SpecNode) return specRows(parent.spec);
     const { interviews, problems } = await this.desk.listAll();
     const showFolder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
     return [
       ...interviews.map((interview) => new InterviewNode(interview, showFolder)),
+      ...(await this.otherSpecs(interviews)),
       ...problems.map(problemNode),
     ];
   }
@@ -79,5 +73,16 @@ export class InterviewTree implements vscode.Disposable {
   dispose(): void {
     this.refreshing.dispose();
     this.changed.dispose();
+  }
+
+  private async otherSpecs(interviews: Placed[]): Promise<SpecNode[]> {
+    const lists = this.projects.all().map(async (project) => {
+      const listed = interviews.filter((each) => each.project === project).map(({ spec }) => spec);
+      const paths = await listSpecs(project).catch(() => []);
+      return paths
+        .filter((path) => !listed.includes(path))
+        .map((path) => new SpecNode({ project, path }));
+    });
+    return (await Promise.all(lists)).flat();
   }
 }

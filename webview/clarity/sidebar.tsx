@@ -9,6 +9,7 @@ import { StaleCitations } from '../parts/evidence';
 import { count } from '../parts/figures';
 import { Holds } from '../parts/holds';
 import { Prose } from '../parts/prose';
+import { ProcedureSummary } from '../procedure/summary';
 import { Checklist, knownOf } from '../quick/checklist';
 import { Entities, Ledger } from './ledger';
 import { Ambiguity, Dimensions } from './scores';
@@ -108,6 +109,7 @@ export function Sidebar(): JSX.Element {
     <main class="sidebar" data-surface="sidebar">
       <Refusal problem={refusal} />
       {shown?.type === 'start' && <Empty />}
+      {shown?.type === 'procedure' && <ProcedureSummary view={shown.view} />}
       {shown?.type === 'interview' && <Clarity view={shown.view} />}
     </main>
   );

@@ -27,6 +27,12 @@ const UNREADABLE: Problem = {
 /** Names what is on screen. It stays the same through updates that only fill in scores. */
 export function placeOf(shown: Shown): string {
   if (shown.type === 'start') return 'start';
+  if (shown.type === 'procedure') {
+    const { detail, screen } = shown.view;
+    // Its rounds are numbered afresh after a reload, so a round goes by what it asks.
+    const asked = screen.at === 'round' ? screen.questions.map(({ text }) => text).join() : '';
+    return `${detail.kind}/${detail.spec}/${screen.at}/${asked}`;
+  }
   const { id, screen, rounds } = shown.view;
   return `${id}/${screen.at}/${screen.at === 'round' ? screen.number : rounds.length}`;
 }

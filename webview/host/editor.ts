@@ -15,3 +15,11 @@ export function act(action: Action): void {
 export function selectModel(): void {
   post({ type: 'select-model' });
 }
+
+export function showSent(): void {
+  post({ type: 'show-sent' });
+}
+
+export function openSpec(): void {
+  post({ type: 'open-spec' });
+}

@@ -4,7 +4,7 @@ import type { InterviewView } from '../../src/interview/view';
 import type { ModelInUse } from '../../src/protocol';
 import { LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
-import { act, post, selectModel } from '../host/editor';
+import { act, selectModel, showSent } from '../host/editor';
 import { Notices } from '../parts/callout';
 import { percent } from '../parts/figures';
 import { Fold } from '../parts/fold';
@@ -47,10 +47,6 @@ function ProjectType({ context, fixed }: { context: Context; fixed: boolean }): 
       )}
     </li>
   );
-}
-
-function showSent(): void {
-  post({ type: 'show-sent' });
 }
 
 export function Header({ view, model }: { view: InterviewView; model: ModelInUse }): JSX.Element {

@@ -15,6 +15,8 @@ const RECENT_ROUNDS = 3;
 const KIND_NAMES = {
   question: 'Questions',
   review: 'Answers in the review',
+  change: 'Changed answers',
+  'stand-in': 'Answers by a model in your place',
   'spec-edit': 'Your edits to the spec',
   imported: 'Imported answers',
 } as const;

@@ -4,6 +4,8 @@ import { placeOf, useConnection, type Shown } from '../host/connection';
 import { recall, remember } from '../host/memory';
 import { Refusal } from '../parts/callout';
 import { StaleCitations } from '../parts/evidence';
+import { ProcedureProgress } from '../procedure/progress';
+import { ProcedureScreen } from '../procedure/screen';
 import { InterviewScreen } from '../screens/interview-screen';
 import { Start } from '../screens/start';
 import { Header } from './header';
@@ -11,11 +13,10 @@ import { History } from './history';
 import { Stage } from './stage';
 
 function rememberShown(shown: Shown): void {
-  if (shown.type === 'start') {
-    remember({ interviewId: null });
-    return;
-  }
-  remember({ interviewId: shown.view.id });
+  const procedure =
+    shown.type === 'procedure' ? { folder: shown.folder, view: shown.view } : undefined;
+  remember({ interviewId: shown.type === 'interview' ? shown.view.id : null, procedure });
+  if (shown.type !== 'interview') return;
   // An idea stays in the box until an interview holds it.
   if (recall().idea?.text.trim() === shown.view.idea.trim()) remember({ idea: undefined });
 }
@@ -23,9 +24,10 @@ function rememberShown(shown: Shown): void {
 export function Panel(): JSX.Element {
   const { shown, refusal, clearRefusal, submit } = useConnection();
   const place = shown && placeOf(shown);
+  const procedure = shown?.type === 'procedure' ? shown : null;
   useLayoutEffect(() => {
     if (shown) rememberShown(shown);
-  }, [place]);
+  }, [place, procedure?.view]);
 
   const view = shown?.type === 'interview' ? shown.view : null;
   return (
@@ -33,12 +35,13 @@ export function Panel(): JSX.Element {
       class="panel"
       onInput={refusal ? clearRefusal : undefined}
       data-surface="panel"
-      data-screen={view?.screen.at ?? shown?.type}
+      data-screen={(view ?? procedure?.view)?.screen.at ?? shown?.type}
       data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
     >
       <StaleCitations.Provider value={view?.stale ?? []}>
         {shown?.type === 'interview' && <Header view={shown.view} model={shown.model} />}
         {view && <History view={view} />}
+        {procedure && <ProcedureProgress view={procedure.view} model={procedure.model} />}
         <Stage place={place}>
           {shown?.type === 'start' && (
             <Start start={shown.start} model={shown.model} submit={submit} />
@@ -48,6 +51,16 @@ export function Panel(): JSX.Element {
               key={place}
               view={shown.view}
               todoLink={shown.todoLink}
+              prospects={shown.prospects}
+              place={place}
+              submit={submit}
+            />
+          )}
+          {procedure && place && (
+            <ProcedureScreen
+              key={place}
+              view={procedure.view}
+              prospects={procedure.prospects}
               place={place}
               submit={submit}
             />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/marks';
-import { post } from '../host/editor';
+import { openSpec } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { percent } from '../parts/figures';
 import { Points } from '../parts/prose';
@@ -10,6 +10,7 @@ import { Checklist } from '../quick/checklist';
 import { TodoLinkOffer } from '../quick/todo-link';
 import { SubmitButton } from './buttons';
 import type { ScreenAt, ScreenProps } from './screen-props';
+import { ExportButton, WayRow, Ways } from './ways';
 
 interface Outcome {
   icon: string;
@@ -44,14 +45,20 @@ function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewVi
   };
 }
 
-function openSpec(): void {
-  post({ type: 'open-spec' });
-}
-
-export function Done({ view, screen, todoLink, submit }: ScreenProps<'done'>): JSX.Element {
+export function Done({
+  view,
+  screen,
+  todoLink,
+  prospects,
+  submit,
+}: ScreenProps<'done'>): JSX.Element {
   const { icon, title, text } = outcomeOf(screen, view);
   const { quick } = view;
   const listsGaps = quick?.facts.some(({ value }) => value === null);
+  const refining = quick ? 'Refine in a deep interview' : 'Refine further';
+  const refine = (): void => {
+    submit({ type: 'reopen' });
+  };
   return (
     <section class="screen card">
       <Headline>
@@ -66,22 +73,33 @@ export function Done({ view, screen, todoLink, submit }: ScreenProps<'done'>): J
           <code>{screen.spec}</code>
         </p>
       )}
+      {todoLink && <TodoLinkOffer link={todoLink} />}
+      {prospects && (
+        <Ways prospects={prospects}>
+          {!view.isResearch && (
+            <WayRow
+              icon="comment-discussion"
+              name={refining}
+              summary="Go back to the interview. Your answers and edits are kept."
+              onPress={refine}
+            />
+          )}
+        </Ways>
+      )}
       <div class="actions">
         {screen.spec !== null && (
-          <Button look="primary" onPress={openSpec}>
-            Open spec
-          </Button>
+          <>
+            <Button onPress={openSpec}>Open spec</Button>
+            {!view.isResearch && <ExportButton />}
+          </>
         )}
-        {(!quick || quick.writesSpec) && (
-          <SubmitButton submit={submit} message={{ type: 'reopen' }}>
-            {quick ? 'Refine in a deep interview' : 'Refine further'}
-          </SubmitButton>
+        {screen.spec === null && (!quick || quick.writesSpec) && (
+          <Button onPress={refine}>{refining}</Button>
         )}
         <SubmitButton submit={submit} message={{ type: 'new' }}>
           New interview
         </SubmitButton>
       </div>
-      {todoLink && <TodoLinkOffer link={todoLink} />}
     </section>
   );
 }

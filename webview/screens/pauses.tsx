@@ -7,7 +7,7 @@ import { Headline } from '../panel/stage';
 import { duration } from '../parts/figures';
 import { Points, Prose } from '../parts/prose';
 import { StopButton, SubmitButton } from './buttons';
-import type { ScreenProps } from './screen-props';
+import type { ScreenProps, SharedProps } from './screen-props';
 
 function Elapsed({ since }: { since: number }): JSX.Element {
   const [now, setNow] = useState(Date.now);
@@ -26,7 +26,7 @@ function Elapsed({ since }: { since: number }): JSX.Element {
   );
 }
 
-export function Waiting({ screen }: ScreenProps<'waiting'>): JSX.Element {
+export function Waiting({ screen }: SharedProps<'waiting'>): JSX.Element {
   const cancel = (): void => {
     post({ type: 'cancel' });
   };
@@ -42,7 +42,9 @@ export function Waiting({ screen }: ScreenProps<'waiting'>): JSX.Element {
   );
 }
 
-export function Failure({ screen, submit }: ScreenProps<'failure'>): JSX.Element {
+type FailureProps = SharedProps<'failure'> & { needsModel?: boolean };
+
+export function Failure({ screen, submit, needsModel }: FailureProps): JSX.Element {
   return (
     <section class="screen card failure">
       <Headline>
@@ -56,13 +58,11 @@ export function Failure({ screen, submit }: ScreenProps<'failure'>): JSX.Element
         <SubmitButton primary submit={submit} message={{ type: 'retry' }}>
           Retry
         </SubmitButton>
-        {screen.aboutModel && (
-          <>
-            <Button onPress={selectModel}>Change model</Button>
-            <SubmitButton submit={submit} message={{ type: 'use-builtin' }}>
-              Use built-in interviewer
-            </SubmitButton>
-          </>
+        {screen.aboutModel && <Button onPress={selectModel}>Change model</Button>}
+        {screen.aboutModel && !needsModel && (
+          <SubmitButton submit={submit} message={{ type: 'use-builtin' }}>
+            Use built-in interviewer
+          </SubmitButton>
         )}
         <span class="actions-end">
           <StopButton />
@@ -72,7 +72,7 @@ export function Failure({ screen, submit }: ScreenProps<'failure'>): JSX.Element
   );
 }
 
-export function Prompt({ screen, submit }: ScreenProps<'prompt'>): JSX.Element {
+export function Prompt({ screen, submit }: SharedProps<'prompt'>): JSX.Element {
   return (
     <section class="screen card">
       <Headline>

@@ -4,13 +4,12 @@ import type { Answer } from '../../src/interview/question';
 import type { QuestionView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Spinner, Tag } from '../controls/marks';
-import { SendKeyHint, useNumberKeys, useSendKey } from '../panel/keys';
+import { SendKeyHint } from '../panel/keys';
 import { percent } from '../parts/figures';
 import { Prose } from '../parts/prose';
-import { isGiven, togglePick } from '../question/answers';
+import { useAnswering } from '../question/answering';
 import { QuestionButtons } from '../question/buttons';
 import { QuestionCard } from '../question/card';
-import { useUnsent } from '../question/unsent';
 import { DeepLink, QuickHeading } from '../quick/heading';
 import { StopButton } from './buttons';
 import type { ScreenProps } from './screen-props';
@@ -48,28 +47,12 @@ export function Round(props: ScreenProps<'round'>): JSX.Element {
   const { view, screen } = props;
   const { questions } = screen;
   const { quick } = view;
-  const unsent = useUnsent(props.place, view.unsent);
-  const answers = questions.map(unsent.answerTo);
-  const complete = answers.every(isGiven);
+  const { unsent, complete, send, sendAnswers } = useAnswering(props, view.unsent);
 
   const leave = (action: Action) => (): void => {
     unsent.flush();
     props.submit({ type: 'act', action });
   };
-  const sendAnswers = (given: Answer[]): void => {
-    if (!given.every(isGiven)) return;
-    unsent.handOver();
-    props.submit({ type: 'act', action: { type: 'answer', round: screen.number, answers: given } });
-  };
-  const send = (): void => {
-    sendAnswers(answers);
-  };
-  useSendKey(send);
-  useNumberKeys((index, itemId) => {
-    const question = questions.find(({ id }) => id === itemId) ?? questions[0];
-    const option = question?.options[index];
-    if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
-  });
 
   /** Passing on a lone question sends it. Among several, it waits for the rest. */
   const alone = questions.length === 1;

@@ -29,3 +29,7 @@ export async function writeModelSettings(changes: Partial<ModelSettings>): Promi
     await configuration.update(key, value, vscode.ConfigurationTarget.Global);
   }
 }
+
+export function hasModel(): boolean {
+  return readModelSettings().provider !== 'builtin';
+}

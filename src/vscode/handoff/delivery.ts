@@ -1,0 +1,92 @@
+import * as vscode from 'vscode';
+import type { Warning } from '../../handoff/readiness';
+import { TARGETS } from '../../handoff/targets';
+import type { Problem } from '../../interview/problem';
+import { launchOf, type PreparedHandoff } from '../../workflows/handing-off';
+import type { Project } from '../../workflows/project';
+import { hasChat, OPEN_CHAT } from './targets';
+
+/** How a prepared hand-off reaches its target. */
+interface Delivery {
+  question: string;
+  button: string;
+  send: () => Thenable<unknown>;
+}
+
+const COPY = 'Copy the Prompt';
+
+/** A terminal fills in the editor's own variables in its arguments, and has no escape for them. */
+const EDITOR_VARIABLE = /\$\{[^}]*\}/;
+const HOLDS_VARIABLE: Problem = {
+  cause: 'The prompt holds ${…}, which the editor’s terminal might replace.',
+  remedy: 'Start the agent yourself, and paste the prompt.',
+};
+
+async function deliveryOf(
+  project: Project,
+  prepared: PreparedHandoff,
+): Promise<Delivery | Problem> {
+  const { target, prompt, env } = prepared;
+  const { label, advice } = TARGETS[target];
+  if (target === 'clipboard') {
+    const send = (): Thenable<void> => vscode.env.clipboard.writeText(prompt);
+    return { question: 'Copy this prompt?', button: COPY, send };
+  }
+  if (target === 'chat') {
+    if (!(await hasChat())) return { cause: 'This editor has no chat.', remedy: advice };
+    const send = (): Thenable<void> =>
+      vscode.commands.executeCommand(OPEN_CHAT, { query: prompt, mode: 'agent' });
+    return { question: 'Send this to the editor’s chat?', button: 'Send', send };
+  }
+  const launch = await launchOf(project, prepared);
+  if ('missing' in launch) return launch.missing;
+  if (EDITOR_VARIABLE.test(prompt)) return HOLDS_VARIABLE;
+  const options: vscode.TerminalOptions = {
+    name: target === 'custom' ? 'Agent' : label,
+    shellPath: launch.file,
+    shellArgs: launch.isVerbatim ? launch.args.join(' ') : launch.args,
+    cwd: project.files.root,
+    env,
+    iconPath: new vscode.ThemeIcon('rocket'),
+    // A restored terminal would start the agent again.
+    isTransient: true,
+  };
+  const send = (): Promise<void> => {
+    vscode.window.createTerminal(options).show();
+    return Promise.resolve();
+  };
+  return { question: `Run this command in ${project.files.root}?`, button: 'Launch', send };
+}
+
+function wordsOf({ title, text, points }: Warning): string {
+  return [`${title}. ${text}`, ...points.map((point) => `• ${point}`)].join('\n');
+}
+
+async function offerPrompt({ cause, remedy }: Problem, prepared: PreparedHandoff): Promise<void> {
+  const detail = [remedy, ...prepared.warnings.map(wordsOf)].join('\n\n');
+  if (await vscode.window.showWarningMessage(cause, { modal: true, detail }, COPY)) {
+    await vscode.env.clipboard.writeText(prepared.prompt);
+  }
+}
+
+/** True once the target has it. A warning is always asked about, even when the rest is not. */
+export async function deliver(
+  project: Project,
+  prepared: PreparedHandoff,
+  isAutomatic: boolean,
+): Promise<boolean> {
+  const delivery = await deliveryOf(project, prepared);
+  if ('cause' in delivery) {
+    await offerPrompt(delivery, prepared);
+    return false;
+  }
+  const { warnings, display } = prepared;
+  if (!isAutomatic || warnings.length > 0) {
+    const { showWarningMessage, showInformationMessage } = vscode.window;
+    const ask = warnings.length > 0 ? showWarningMessage : showInformationMessage;
+    const detail = [...warnings.map(wordsOf), display].join('\n\n');
+    if (!(await ask(delivery.question, { modal: true, detail }, delivery.button))) return false;
+  }
+  await delivery.send();
+  return true;
+}

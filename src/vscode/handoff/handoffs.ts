@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import { isResearchSpec } from '../../handoff/mission';
+import { mayExecuteAutomatically, VAGUE_TASK } from '../../handoff/readiness';
+import { readTask } from '../../handoff/task';
+import { ProblemError } from '../../interview/problem';
+import type { Way } from '../../protocol';
+import type { HandoffMode, Subject } from '../../storage/handoffs';
+import { prepareHandoff, recordHandoff } from '../../workflows/handing-off';
+import { planPaths } from '../../workflows/plans';
+import type { Project } from '../../workflows/project';
+import { loadSpec } from '../../workflows/specs';
+import { withoutLinks } from '../log';
+import { hasModel } from '../models/settings';
+import { planSpec, type PlanningParts } from '../procedures/planning';
+import { runCommand } from '../run-command';
+import { saveWithConsent, type ReadSpec, type SpecFile } from '../specs/spec-files';
+import { standingOf } from '../specs/standing';
+import { askForTerms, pickWay, typeTask } from './choices';
+import { deliver } from './delivery';
+import { customCommand, type Targets } from './targets';
+import { TASK_WAYS, waysFor } from './ways';
+
+const REFINE = {
+  id: 'refine',
+  icon: 'comment-discussion',
+  name: 'Refine further',
+  summary: 'Go back to the interview.',
+} as const;
+const INTERVIEW_FIRST = 'Interview Me First';
+
+/** Takes a spec or a task from the user's choice of a way to the agent that builds it. */
+export class Handoffs {
+  constructor(
+    private readonly parts: PlanningParts,
+    private readonly targets: Targets,
+  ) {}
+
+  async offerWays(file: ReadSpec): Promise<void> {
+    const { interviewId, title } = file.spec;
+    const { interviews } = await this.parts.desk.listAll();
+    const canRefine = interviews.some(({ id }) => id === interviewId) && !isResearchSpec(file.path);
+    const ways = waysFor(file.path, await standingOf(file), hasModel());
+    const way = await pickWay<Way['id'] | 'refine'>(title, canRefine ? [...ways, REFINE] : ways);
+    if (way === 'refine') await runCommand('reopen', interviewId);
+    else if (way) await this.proceed(file, way);
+  }
+
+  async proceed(spec: SpecFile, way: Way['id'], isAutomatic = false): Promise<void> {
+    const { project, path } = spec;
+    if (way !== 'plan') {
+      const isSaved = await saveWithConsent({ project, path: planPaths(path).plan });
+      if (isSaved) await this.handOff(project, { spec: path }, way, isAutomatic);
+    } else if (isResearchSpec(path)) {
+      throw new ProblemError(`${path} is a research spec, which takes no plan.`, 'Hand it off.');
+    } else {
+      await planSpec(this.parts, spec, () => this.proceed(spec, 'ralplan'));
+    }
+  }
+
+  /** For a spec that the user has just confirmed in this window. */
+  async proceedIfAutomatic(file: SpecFile): Promise<void> {
+    const { project, path } = file;
+    const { settings } = await project.settings();
+    if (!settings.autoExecuteOnComplete || !vscode.workspace.isTrusted) return;
+    const { spec } = await loadSpec(project, path);
+    if (isResearchSpec(path) || !mayExecuteAutomatically(settings, spec)) return;
+    const mode = settings.defaultExecutionMode;
+    await this.proceed(file, mode === 'ralplan' && hasModel() ? 'plan' : mode, true);
+  }
+
+  async askForTask(project: Project): Promise<void> {
+    project.openWorkspace();
+    const typed = await typeTask();
+    if (typed === undefined) return;
+    const { text, isVague } = readTask(typed);
+    if (isVague) {
+      const options = { modal: true, detail: VAGUE_TASK.text };
+      const buttons = [INTERVIEW_FIRST, 'Hand Off Anyway'];
+      const answer = await vscode.window.showWarningMessage(VAGUE_TASK.title, options, ...buttons);
+      if (answer === undefined) return;
+      if (answer === INTERVIEW_FIRST) {
+        await this.parts.desk.showStart(project, text);
+        this.parts.panel.reveal();
+        return;
+      }
+    }
+    const way = await pickWay('Hand Off a Task', TASK_WAYS);
+    if (way && way !== 'plan') await this.handOff(project, { task: `force: ${text}` }, way, false);
+  }
+
+  private async handOff(
+    project: Project,
+    subject: Subject,
+    mode: HandoffMode,
+    isAutomatic: boolean,
+  ): Promise<void> {
+    const terms = isAutomatic ? {} : await askForTerms(mode);
+    if (!terms) return;
+    const usual = isAutomatic ? await this.targets.usual(project) : undefined;
+    const target = usual ?? (await this.targets.pick(project));
+    if (!target) return;
+    const request = { ...terms, subject, target, mode, custom: customCommand() };
+    const prepared = await prepareHandoff(project, request);
+    if (!(await deliver(project, prepared, usual !== undefined))) return;
+    await this.targets.remember(target);
+    await recordHandoff(project, prepared);
+    this.parts.desk.redraw();
+    void vscode.window.showInformationMessage(withoutLinks(prepared.outcome));
+  }
+}

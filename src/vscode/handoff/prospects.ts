@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import type { Desk } from '../desk';
+import { watchFiles } from '../file-changes';
+import type { Log } from '../log';
+import { hasModel } from '../models/settings';
+import { standingOf } from '../specs/standing';
+import { waysFor } from './ways';
+
+/** Keeps the desk told of the ways to proceed with its finished spec, and of what was done. */
+export function watchProspects(desk: Desk, log: Log): vscode.Disposable {
+  let turn = 0;
+  async function update(): Promise<void> {
+    const own = ++turn;
+    const spec = desk.finishedSpec();
+    if (!spec) {
+      desk.setProspects(null);
+      return;
+    }
+    const outcome = desk.undertaking?.procedure.view().detail.outcome;
+    const standing = await standingOf(spec);
+    const ways = waysFor(spec.path, standing, hasModel() && outcome?.is !== 'agent-plans');
+    if (own === turn) desk.setProspects({ ways, plan: standing.plan, handoff: standing.handoff });
+  }
+  const stir = (): void => void log.guard(update);
+  return vscode.Disposable.from(
+    desk.onDidChange(stir),
+    watchFiles('**/.omc/{specs,plans,state/handoffs}/*', stir),
+  );
+}

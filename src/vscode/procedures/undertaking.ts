@@ -1,0 +1,46 @@
+import type { Action } from '../../interview/actions';
+import type { Procedure } from '../../workflows/procedure';
+import type { Project } from '../../workflows/project';
+import type { ProcedureView } from '../../workflows/view/procedure-view';
+
+export type Detail = ProcedureView['detail'];
+
+/** A procedure of any kind, as the desk holds it. */
+export interface Undertaking {
+  project: Project;
+  procedure: Pick<Procedure<Detail>, 'view' | 'act' | 'close' | 'onChange'>;
+  /** What the editor must do before the procedure takes an action. */
+  prepare?: (action: Action) => Promise<void>;
+}
+
+/** A procedure as the panel last drew it before a reload. Nothing runs until it is resumed. */
+export function asLeft(
+  project: Project,
+  { screen, detail }: ProcedureView,
+  resume: () => Promise<unknown>,
+): Undertaking {
+  const at = screen.at === 'finished' ? 'finished' : 'stopped';
+  return {
+    project,
+    procedure: {
+      view: () => ({ screen: { at }, notices: [], detail }),
+      async act({ type }) {
+        if (type === 'resume') await resume();
+      },
+      close: () => Promise.resolve(),
+      onChange: () => () => undefined,
+    },
+  };
+}
+
+export function isUnderWay({ procedure }: Undertaking): boolean {
+  const { at } = procedure.view().screen;
+  return at !== 'stopped' && at !== 'finished';
+}
+
+/** Goes on from the last checkpoint, so that no further call reaches the earlier model. */
+export async function restart(undertaking: Undertaking, isWanted: () => boolean): Promise<void> {
+  if (!isUnderWay(undertaking)) return;
+  await undertaking.procedure.close();
+  if (isWanted()) await undertaking.procedure.act({ type: 'resume' });
+}

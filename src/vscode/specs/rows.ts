@@ -1,0 +1,43 @@
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { isResearchSpec } from '../../handoff/mission';
+import { besidePanel } from '../documents';
+import { uriIn } from '../projects';
+import type { SpecFile } from './spec-files';
+import { standingOf } from './standing';
+
+function fileRow({ project, path: file }: SpecFile, label: string, note = ''): vscode.TreeItem {
+  const row = new vscode.TreeItem(label);
+  row.resourceUri = uriIn(project, file);
+  row.description = note || path.basename(file);
+  row.tooltip = `${file}\n${note}`.trim();
+  row.iconPath = vscode.ThemeIcon.File;
+  row.contextValue = isResearchSpec(file) ? 'research-spec' : label.toLowerCase();
+  const opening = [row.resourceUri, { viewColumn: besidePanel() }];
+  row.command = { command: 'vscode.open', title: 'Open', arguments: opening };
+  return row;
+}
+
+/** The tree's rows for a spec, its plan and its draft. */
+export async function specRows(spec: SpecFile): Promise<vscode.TreeItem[]> {
+  const { project } = spec;
+  const { plan, draft, handoff } = await standingOf(spec);
+  const rows = [fileRow(spec, 'Spec', handoff ? `handed off to ${handoff.target}` : '')];
+  if (plan) {
+    const note = plan.isOutOfDate ? 'out of date' : 'approved';
+    rows.push(fileRow({ project, path: plan.path }, 'Plan', note));
+  }
+  if (draft) rows.push(fileRow({ project, path: draft }, 'Draft', 'not approved'));
+  return rows;
+}
+
+/** A spec that no interview here wrote. */
+export class SpecNode extends vscode.TreeItem {
+  constructor(readonly spec: SpecFile) {
+    super(path.parse(spec.path).name.replace(/^deep-interview-/, ''));
+    this.id = JSON.stringify([spec.project.folder, spec.path]);
+    this.collapsibleState = vscode.TreeItemCollapsibleState.Expanded;
+    this.tooltip = spec.path;
+    this.iconPath = new vscode.ThemeIcon('book');
+  }
+}

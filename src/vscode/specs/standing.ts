@@ -1,0 +1,38 @@
+import { TARGET_IDS, TARGETS } from '../../handoff/targets';
+import { MAX_BYTES } from '../../interview/limits';
+import { lastHandoff } from '../../workflows/handing-off';
+import { approvedPlan, planPaths } from '../../workflows/plans';
+import { loadSpec } from '../../workflows/specs';
+import type { SpecFile } from './spec-files';
+
+/** What has been made of a spec so far. */
+export interface SpecStanding {
+  plan: { path: string; isOutOfDate: boolean } | null;
+  draft: string | null;
+  handoff: { target: string; mode: string; at: string } | null;
+}
+
+function labelOf(target: string): string {
+  const id = TARGET_IDS.find((each) => each === target);
+  return id ? TARGETS[id].label.replace(/^(?:The|A) /, (word) => word.toLowerCase()) : target;
+}
+
+/** For display, so a part that cannot be read counts as absent: acting on the spec names the fault. */
+export async function standingOf({ project, path }: SpecFile): Promise<SpecStanding> {
+  const { draft } = planPaths(path);
+  const absent = (): undefined => undefined;
+  const [plan, draftText, handoff] = await Promise.all([
+    loadSpec(project, path)
+      .then((loaded) => approvedPlan(project, loaded))
+      .catch(absent),
+    project.files.read(draft, MAX_BYTES.spec).catch(absent),
+    lastHandoff(project, path).catch(absent),
+  ]);
+  return {
+    plan: plan ?? null,
+    draft: draftText === undefined ? null : draft,
+    handoff: handoff
+      ? { target: labelOf(handoff.target), mode: handoff.mode, at: handoff.at }
+      : null,
+  };
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Prospects } from '../../src/protocol';
+import type { ProcedureView } from '../../src/workflows/view/procedure-view';
+import type { Submit } from '../host/connection';
+import { planParts } from '../plan/parts';
+
+type Detail = ProcedureView['detail'];
+
+export interface EndingProps {
+  prospects: Prospects | null;
+  submit: Submit;
+}
+
+/** What differs between kinds of procedure. The screens around it are shared. */
+export interface KindParts {
+  /** As the subject of a sentence: "Planning". */
+  name: string;
+  /** Where it stands, in a few words. */
+  status: string;
+  /** Over a round of questions. */
+  asking: string;
+  progress: JSX.Element;
+  ending: (props: EndingProps) => JSX.Element;
+}
+
+type Kinds = { [Each in Detail as Each['kind']]: Each };
+
+const KINDS: { [Kind in keyof Kinds]: (detail: Kinds[Kind]) => KindParts } = { plan: planParts };
+
+export function partsOf<Kind extends keyof Kinds>(detail: Kinds[Kind] & { kind: Kind }): KindParts {
+  return KINDS[detail.kind](detail);
+}

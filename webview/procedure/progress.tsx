@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { ModelInUse } from '../../src/protocol';
+import type { ProcedureView } from '../../src/workflows/view/procedure-view';
+import { LinkButton } from '../controls/button';
+import { Icon } from '../controls/marks';
+import { act, openSpec, selectModel, showSent } from '../host/editor';
+import { Notices } from '../parts/callout';
+import { Prose } from '../parts/prose';
+import { partsOf } from './kinds';
+
+function dismiss(): void {
+  act({ type: 'dismiss-notices' });
+}
+
+/** All that stands above a procedure's current screen. */
+export function ProcedureProgress({
+  view,
+  model,
+}: {
+  view: ProcedureView;
+  model: ModelInUse;
+}): JSX.Element {
+  const { detail, notices } = view;
+  const { name, status, progress } = partsOf(detail);
+  return (
+    <>
+      <header class="header">
+        <h1>
+          <Prose text={detail.title} />
+        </h1>
+        <ul class="setup">
+          <li>
+            <Icon name="checklist" />
+            {name} · {status}
+          </li>
+          <li>
+            <Icon name="book" />
+            <LinkButton hint={detail.spec} onPress={openSpec}>
+              Spec
+            </LinkButton>
+          </li>
+          <li>
+            <Icon name="sparkle" />
+            <LinkButton hint="Change model" onPress={selectModel}>
+              {model.name}
+            </LinkButton>
+          </li>
+          <li>
+            <Icon name="eye" />
+            <LinkButton onPress={showSent}>What was sent</LinkButton>
+          </li>
+        </ul>
+        <Notices notices={notices} onDismiss={dismiss} />
+      </header>
+      {progress}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Answer } from '../../src/interview/question';
+import { useNumberKeys, useSendKey } from '../panel/keys';
+import type { SharedProps } from '../screens/screen-props';
+import { isGiven, togglePick } from './answers';
+import { useUnsent, type Unsent } from './unsent';
+
+export type RoundProps = SharedProps<'round'> & { place: string };
+
+interface Answering {
+  unsent: Unsent;
+  complete: boolean;
+  send: () => void;
+  sendAnswers: (given: Answer[]) => void;
+}
+
+/** The answers to a round, with the keys that pick and send them. */
+export function useAnswering(
+  { screen, place, submit }: RoundProps,
+  saved: readonly Answer[],
+): Answering {
+  const { questions } = screen;
+  const unsent = useUnsent(place, saved);
+  const answers = questions.map(unsent.answerTo);
+
+  const sendAnswers = (given: Answer[]): void => {
+    if (!given.every(isGiven)) return;
+    unsent.handOver();
+    submit({ type: 'act', action: { type: 'answer', round: screen.number, answers: given } });
+  };
+  const send = (): void => {
+    sendAnswers(answers);
+  };
+  useSendKey(send);
+  useNumberKeys((index, itemId) => {
+    const question = questions.find(({ id }) => id === itemId) ?? questions[0];
+    const option = question?.options[index];
+    if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
+  });
+  return { unsent, complete: answers.every(isGiven), send, sendAnswers };
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Prospects, Way } from '../../src/protocol';
+import { Button, LinkButton } from '../controls/button';
+import { Icon, Tag } from '../controls/marks';
+import { post } from '../host/editor';
+
+type RowProps = Omit<Way, 'id'> & { recommended?: boolean; onPress: () => void };
+
+const moment = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function WayRow({ icon, name, summary, recommended, onPress }: RowProps): JSX.Element {
+  const id = useId();
+  const press = (event: MouseEvent): void => {
+    // The second half of a double click on the screen before would land here.
+    if (event.detail < 2) onPress();
+  };
+  return (
+    <li>
+      <button
+        type="button"
+        class={recommended ? 'way recommended' : 'way'}
+        aria-labelledby={id}
+        aria-describedby={`${id}-tag ${id}-summary`}
+        onClick={press}
+      >
+        <Icon name={icon} />
+        <span class="way-name">
+          <strong id={id}>{name}</strong>
+          <span id={`${id}-tag`}>{recommended && <Tag>Recommended</Tag>}</span>
+        </span>
+        <span class="way-summary muted" id={`${id}-summary`}>
+          {summary}
+        </span>
+        <Icon name="chevron-right" />
+      </button>
+    </li>
+  );
+}
+
+function openPlan(): void {
+  post({ type: 'open-plan', which: 'plan' });
+}
+
+function SoFar({ plan, handoff }: Prospects): JSX.Element {
+  return (
+    <div class="so-far" role="status">
+      {plan && (
+        <p>
+          <Icon name={plan.isOutOfDate ? 'warning' : 'checklist'} />
+          <span>
+            <LinkButton hint="Open the plan" onPress={openPlan}>
+              {plan.path}
+            </LinkButton>
+            {plan.isOutOfDate && ' is out of date: the spec has changed since.'}
+          </span>
+        </p>
+      )}
+      {handoff && (
+        <p>
+          <Icon name="send" />
+          <span>
+            <strong>Handed off to {handoff.target}</strong>
+            <span class="muted">
+              {' '}
+              · {handoff.mode} · {moment.format(new Date(handoff.at))}
+            </span>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface WaysProps {
+  prospects: Prospects;
+  /** Further rows. */
+  children?: ComponentChildren;
+}
+
+/** A way is posted, not submitted: its picker may be dismissed, and another pressed at once. */
+export function Ways({ prospects, children }: WaysProps): JSX.Element {
+  const { ways, handoff } = prospects;
+  return (
+    <>
+      <SoFar {...prospects} />
+      <h3 class="ways-title">{handoff ? 'Hand it off again' : 'How should it be built?'}</h3>
+      <ul class="ways">
+        {ways.map(({ id, ...way }, index) => (
+          <WayRow
+            key={id}
+            {...way}
+            recommended={index === 0 && ways.length > 1 && !handoff}
+            onPress={() => {
+              post({ type: 'proceed', way: id });
+            }}
+          />
+        ))}
+        {children}
+      </ul>
+    </>
+  );
+}
+
+function exportSpec(): void {
+  post({ type: 'export' });
+}
+
+export function ExportButton(): JSX.Element {
+  return <Button onPress={exportSpec}>Export…</Button>;
+}
