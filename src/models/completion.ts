@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { MAX_BYTES } from '../interview/limits';
 import { isWholeBody, OversizeBody } from './endpoint-client';
 import { ModelFailure, type Callee, type FailureKind } from './failure';
+import { RepetitionWatch } from './repetition';
 import { findJson, parseJson } from './reply-json';
 
 const text = z.string().catch('');
@@ -28,6 +29,7 @@ const chunkSchema = z.object({
       }),
     )
     .nullish(),
+  system_fingerprint: text,
   usage: z.object({ prompt_tokens: count, completion_tokens: count }).nullish(),
 });
 const wholeBodySchema = z.object({ choices: z.array(z.unknown()), error: z.null().optional() });
@@ -46,6 +48,8 @@ export class Completion {
   reasoning = '';
   promptTokens: number | undefined;
   completionTokens: number | undefined;
+  fingerprint = '';
+  private readonly thoughts = new RepetitionWatch();
   private refusal = '';
   private finishReason = '';
 
@@ -103,9 +107,12 @@ export class Completion {
       this.refusal += piece.refusal;
     }
     this.finishReason = choice?.finish_reason || this.finishReason;
+    this.fingerprint ||= chunk?.system_fingerprint ?? '';
     this.promptTokens = chunk?.usage?.prompt_tokens ?? this.promptTokens;
     this.completionTokens = chunk?.usage?.completion_tokens ?? this.completionTokens;
     const length = this.content.length + this.reasoning.length + this.refusal.length;
     if (length > MAX_BYTES.reply) throw new OversizeBody();
+    // The caller sees the content, and watches that.
+    if (this.thoughts.isLooping(this.reasoning)) throw new ModelFailure('looping', this.callee);
   }
 }

@@ -7,7 +7,9 @@ import { Completion } from './completion';
 import { createClient } from './endpoint-client';
 import { complaintOf, failureOf } from './endpoint-errors';
 import { ModelFailure } from './failure';
+import { PROMPT_SHARE } from './fitting';
 import type { ChatRequest, Model } from './model';
+import { OLLAMA_FINGERPRINT, ollamaContextTokens } from './ollama';
 import { usualContextTokens } from './presets';
 import { parseJson } from './reply-json';
 import { estimatePromptTokens, estimateTokens } from './tokens';
@@ -29,6 +31,8 @@ const OPTIONAL_FIELDS = [
 type OptionalField = (typeof OPTIONAL_FIELDS)[number][0];
 
 const OLLAMA_DEFAULT_CONTEXT = 4096;
+const ENOUGH_CONTEXT = 8192;
+const RAISE_IT = `Raise the context on the server: for Ollama, set OLLAMA_CONTEXT_LENGTH to ${ENOUGH_CONTEXT} or more.`;
 const SMALLEST_GUESSED_CONTEXT = 2048;
 const LIST_TIMEOUT_MS = 15_000;
 const NOT_FOR_CHAT =
@@ -153,7 +157,12 @@ class EndpointModel implements Model {
     keepAlive();
     try {
       const response = await this.client.chat.completions.create(body, { signal }).asResponse();
+      let isChecked = false;
       for await (const content of completion.read(response, this.client)) {
+        if (!isChecked && completion.fingerprint === OLLAMA_FINGERPRINT) {
+          isChecked = true;
+          await this.checkOllamaContext(request, signal);
+        }
         signal.throwIfAborted();
         keepAlive();
         request.onText?.(content);
@@ -161,6 +170,21 @@ class EndpointModel implements Model {
       return completion.reply();
     } finally {
       this.account(completion, request);
+    }
+  }
+
+  /** The model is loaded by the first chunk. A reply to a prompt that was cut is not worth reading. */
+  private async checkOllamaContext(request: ChatRequest, signal: AbortSignal): Promise<void> {
+    const contextTokens = await ollamaContextTokens(this.client, this.name, signal);
+    if (contextTokens === undefined || contextTokens >= this.knownContextTokens) return;
+    this.knownContextTokens = contextTokens;
+    if (contextTokens < ENOUGH_CONTEXT) {
+      request.onNotice?.(
+        `Ollama gives ${this.name} a context of only ${contextTokens} tokens. ${RAISE_IT}`,
+      );
+    }
+    if (estimatePromptTokens(request.messages) > contextTokens * PROMPT_SHARE) {
+      throw new ModelFailure('context-too-small', this, { contextTokens });
     }
   }
 
@@ -176,8 +200,7 @@ class EndpointModel implements Model {
     if (read === undefined || this.warnedOfDroppedText || !droppedText(sent, read)) return;
     this.warnedOfDroppedText = true;
     request.onNotice?.(
-      `${this.name} read ${read} tokens of about ${sent}, so it may have missed part of the interview. ` +
-        'Raise the context on the server: for Ollama, set OLLAMA_CONTEXT_LENGTH to 8192 or more.',
+      `${this.name} read ${read} tokens of about ${sent}, so it may have missed part of the interview. ${RAISE_IT}`,
     );
   }
 

@@ -14,6 +14,7 @@ export type FailureKind =
   | 'stalled'
   | 'cut'
   | 'truncated'
+  | 'looping'
   | 'context-too-small'
   | 'unknown-model'
   | 'refusal'
@@ -36,6 +37,7 @@ export interface FailureFacts {
 }
 
 const MAX_DETAIL_LENGTH = 300;
+const WEAK_MODEL_REMEDY = 'Try again, or choose a more capable model.';
 
 export class ModelFailure extends ProblemError {
   readonly kind: FailureKind;
@@ -118,6 +120,7 @@ function explainFailure(kind: FailureKind, callee: Callee, facts: FailureFacts):
       `${name} ran out of room before it finished its reply`,
       'Raise the context or output limit on the server, or choose a larger model.',
     ],
+    looping: [`${name} kept repeating itself`, WEAK_MODEL_REMEDY],
     'context-too-small': [
       `The request does not fit the context of ${name}`,
       'Try again. If it still does not fit, raise the context on the server or choose a larger model.',
@@ -131,10 +134,7 @@ function explainFailure(kind: FailureKind, callee: Callee, facts: FailureFacts):
       `${destination} rejected the request`,
       `Check that ${name} is a chat model, or choose another one.`,
     ],
-    'bad-reply': [
-      `${name} did not reply in the form that was asked for`,
-      'Try again, or choose a more capable model.',
-    ],
+    'bad-reply': [`${name} did not reply in the form that was asked for`, WEAK_MODEL_REMEDY],
     'reply-too-large': [
       `The reply from ${name} passed the limit of ${sizeInWords(MAX_BYTES.reply)}`,
       'Try again, or choose another model.',

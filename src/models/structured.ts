@@ -1,12 +1,16 @@
 import * as z from 'zod';
 import { byteLength, MAX_BYTES } from '../interview/limits';
-import { ModelFailure } from './failure';
+import { ModelFailure, type FailureKind } from './failure';
 import type { ChatRequest, Message, Model, StructuredRequest } from './model';
 import { portableSchema } from './portable-schema';
+import { RepetitionWatch } from './repetition';
 import { findJson, parseJson, partialJson } from './reply-json';
 import { estimatePromptTokens, estimateTokens } from './tokens';
 
 const MAX_REPAIRS = 2;
+/** A cold model that has begun to repeat itself takes the same path again. */
+const TEMPERATURE_AFTER_LOOP = 0.7;
+const LOOP_FAULT = 'It repeats itself without end. Say each thing once, and keep the lists short.';
 const MAX_QUOTED_FAULTS = 12;
 /** Up to this length a value is passed on as soon as it ends, so the first question shows at once. */
 const EAGER_LENGTH = 8192;
@@ -27,17 +31,21 @@ export async function askStructured<T>(model: Model, request: StructuredRequest<
   const schema = portableSchema(request.schema);
   const format = { name: request.name, schema };
   const fields = Object.keys(schema.properties ?? {});
-  let messages = request.messages;
+  let { messages, temperature } = request;
   let best: Reading<T> = { faults: [] };
 
   for (let repairs = 0; repairs <= MAX_REPAIRS; repairs++) {
     if (repairs > 0) request.onProgress?.('Asking the model to correct its reply');
     let text: string;
     try {
-      text = await streamReply(model, request, { messages, format });
+      text = await streamReply(model, request, { messages, format, temperature });
     } catch (error) {
-      if (best.valid && error instanceof ModelFailure) break;
-      throw error;
+      if (!(error instanceof ModelFailure)) throw error;
+      if (best.valid) break;
+      if (error.kind !== 'looping' || repairs === MAX_REPAIRS) throw error;
+      messages = withRepairTurn(model, request.messages, '', [LOOP_FAULT]);
+      if (temperature !== undefined) temperature = Math.max(temperature, TEMPERATURE_AFTER_LOOP);
+      continue;
     }
     const reading = readReply(text, request, fields);
     if (reading.valid && reading.faults.length === 0) return reading.valid.reply;
@@ -52,17 +60,18 @@ export async function askStructured<T>(model: Model, request: StructuredRequest<
 async function streamReply<T>(
   model: Model,
   request: StructuredRequest<T>,
-  turn: Pick<ChatRequest, 'messages' | 'format'>,
+  turn: Pick<ChatRequest, 'messages' | 'format' | 'temperature'>,
 ): Promise<string> {
-  const { temperature, onUsage, onProgress, onNotice, onPartial } = request;
-  const oversize = new AbortController();
-  const signal = AbortSignal.any([request.signal, oversize.signal]);
+  const { onUsage, onProgress, onNotice, onPartial } = request;
+  const runaway = new AbortController();
+  const signal = AbortSignal.any([request.signal, runaway.signal]);
+  const watch = new RepetitionWatch();
   let seenLength = 0;
 
   function look(text: string): void {
     seenLength = text.length;
-    if (byteLength(text) > MAX_BYTES.reply)
-      oversize.abort(new ModelFailure('reply-too-large', model));
+    const excess = excessOf(model, text);
+    if (excess) runaway.abort(new ModelFailure(excess, model));
     if (signal.aborted || !onPartial) return;
     const partial = partialJson(text);
     if (partial !== undefined) onPartial(partial);
@@ -70,13 +79,13 @@ async function streamReply<T>(
 
   function onText(text: string): void {
     if (isWorthParsing(text, seenLength)) look(text);
+    if (watch.isLooping(text)) runaway.abort(new ModelFailure('looping', model));
   }
 
   signal.throwIfAborted();
   const text = await model.chat({
     ...turn,
     signal,
-    temperature,
     onUsage,
     onProgress,
     onNotice,
@@ -85,6 +94,13 @@ async function streamReply<T>(
   if (text.length !== seenLength) look(text);
   signal.throwIfAborted();
   return text;
+}
+
+/** Ollama makes room in a full context by forgetting its start, so a reply need never end. */
+function excessOf(model: Model, text: string): FailureKind | undefined {
+  if (byteLength(text) > MAX_BYTES.reply) return 'reply-too-large';
+  const isPastContext = estimateTokens(text) > model.contextTokens;
+  return isPastContext && 'error' in parseJson(findJson(text) ?? '') ? 'truncated' : undefined;
 }
 
 function isWorthParsing(text: string, seenLength: number): boolean {

@@ -213,6 +213,7 @@ describe('a fault', () => {
       fault.events(delta({ reasoning: 'x'.repeat(2_200_000) })),
       'reply-too-large',
     ],
+    ['reasoning in a circle', fault.events(delta({ reasoning: 'Wait. '.repeat(200) })), 'looping'],
     ['an endless body', fault.status(200, 'x'.repeat(9_000_000)), 'reply-too-large'],
   ])('is not retried: %s', async (_name, answer, kind) => {
     const { chat, requests } = await setUp([answer]);

@@ -15,12 +15,19 @@ const schema = z.object({
 });
 type Reply = z.infer<typeof schema>;
 
-function ask(replies: (string | Error)[], extra: Partial<StructuredRequest<Reply>> = {}) {
+/** Text that goes on and on, and never repeats itself exactly. */
+const counting = (length, word) => Array.from({ length }, (_, index) => word + index).join('');
+
+function ask(
+  replies: (string | Error)[],
+  extra: Partial<StructuredRequest<Reply>> = {},
+  contextTokens = 8192,
+) {
   const requests: ChatRequest[] = [];
   const model = {
     name: 'm',
     destination: 'here',
-    contextTokens: 8192,
+    contextTokens,
     async chat(request: ChatRequest) {
       const reply = await Promise.resolve(replies[requests.push(request) - 1] ?? '');
       if (reply instanceof Error) throw reply;
@@ -129,9 +136,47 @@ describe('streaming', () => {
 
   it('stops a reply at 2 MB, counted in bytes, after few parses', async () => {
     let parses = 0;
-    const { reply } = ask([`{"notes":["${'한'.repeat(1_000_000)}`], { onPartial: () => parses++ });
+    const text = `{"notes":["${counting(10_000, '한'.repeat(100))}`;
+    const { reply } = ask([text], { onPartial: () => parses++ }, Infinity);
     await expect(reply).rejects.toMatchObject({ kind: 'reply-too-large' });
     expect(parses).toBeLessThan(500);
+  });
+});
+
+describe('a reply that runs away', () => {
+  const looping = `{"notes":[${'"The user would never ask for it.",'.repeat(120)}`;
+
+  it('is stopped early, and asked for again warmer, without its own words to copy', async () => {
+    let notes = 0;
+    const onPartial = (partial) => (notes = Math.max(notes, partial.notes?.length ?? 0));
+    const { reply, requests } = ask([looping, '{"score":1}'], { temperature: 0.1, onPartial });
+    expect(await reply).toEqual({ score: 1, notes: [] });
+    expect(notes).toBeLessThan(30);
+    expect(requests.map(({ temperature }) => temperature)).toEqual([0.1, 0.7]);
+    expect(JSON.stringify(requests[1].messages)).not.toContain('never ask');
+  });
+
+  it.each([
+    ['entries', looping],
+    ['white space', `{"score":${' \n'.repeat(2000)}`],
+    ['a long passage', `{"notes":["${counting(200, 'word').repeat(6)}`],
+  ])('fails after three tries: %s', async (_name, text) => {
+    const { reply, requests } = ask([text, text, text, '{"score":1}']);
+    await expect(reply).rejects.toMatchObject({ kind: 'looping' });
+    expect(requests).toHaveLength(3);
+  });
+
+  it('ends at the size of the context when it never repeats itself exactly', async () => {
+    const { reply, requests } = ask([`{"notes":["${counting(9000, 'word')}`]);
+    await expect(reply).rejects.toMatchObject({ kind: 'truncated' });
+    expect(requests).toHaveLength(1);
+  });
+
+  it('is not confused with options that share most of their text', async () => {
+    const notes = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => name + counting(100, 'shape'));
+    const { reply, requests } = ask([JSON.stringify({ score: 1, notes })]);
+    expect(await reply).toEqual({ score: 1, notes });
+    expect(requests).toHaveLength(1);
   });
 });
 
