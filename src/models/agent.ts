@@ -85,7 +85,7 @@ function promptOf({ messages, format }: ChatRequest): string {
   return [PREAMBLE, ...messages.map(turn), closing, JSON.stringify(format.schema)].join('\n\n');
 }
 
-/** Callers recover from a `ModelFailure`, but the agent's own cause and remedy are the useful ones. */
+/** The other kinds keep their words, since a model's remedies speak of endpoints and API keys. */
 function asModelFailure(failure: AgentFailure, callee: Callee): ProblemError {
   if (failure.kind !== 'stalled' && failure.kind !== 'overdue') return failure;
   return new ModelFailure('stalled', callee, { detail: failure.message });
