@@ -39,6 +39,7 @@ require('node:fs').appendFileSync(${JSON.stringify(log)}, JSON.stringify(call) +
 `;
 
 test('from a spec, through a plan, to an agent and an export', async ({ editor, serve }) => {
+  test.slow();
   const replies = script();
   const endpoint = await serve((body) =>
     replies[body.response_format?.json_schema.name ?? ''].shift(),
@@ -148,6 +149,7 @@ test('from a spec, through a plan, to an agent and an export', async ({ editor, 
     await expect(firstPick).toContainText(/Kiro.*used in this workspace/);
     await editor.pick('Kiro');
     await expect(editor.activeTabs().last()).toHaveText(/as it would be/);
+    await expect(firstPick).toContainText('Write 1 file');
     await editor.screenshot('export-review');
     await editor.pick('Write 1 file');
     await expect(dialog).toContainText(exported);

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import * as vscode from 'vscode';
 import type { Warning } from '../../handoff/readiness';
 import { TARGETS } from '../../handoff/targets';
@@ -55,7 +56,11 @@ async function deliveryOf(
     vscode.window.createTerminal(options).show();
     return Promise.resolve();
   };
-  return { question: `Run this command in ${project.files.root}?`, button: 'Launch', send };
+  return {
+    question: `Run this command in ${path.basename(project.files.root)}?`,
+    button: 'Launch',
+    send,
+  };
 }
 
 function wordsOf({ title, text, points }: Warning): string {
