@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 
@@ -11,9 +11,25 @@ const BENCHMARKS = {
   finding: 'whether exploring finds the files that real commits changed; give --repo DIR for each',
   exploring: 'the time and memory that exploring takes on 50,000 generated files',
   lenses: 'the time to find the TODOs in a file of 10,000 lines',
+  waiting: 'the wait after a pick, behind an endpoint with a set delay',
+  tokens: 'the tokens and calls of the recorded interviews',
+  rounds: 'our own work in rounds 20 and 200, and twenty rounds in a small context',
+  activation: 'the size of the package, and the code and time that activation takes',
 };
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** The project's .mjs files find the root from their own path, so they are loaded where they lie. */
+const scriptsInPlace = {
+  name: 'scripts-in-place',
+  setup(build) {
+    build.onResolve({ filter: /\.mjs$/ }, ({ kind, resolveDir, path: file }) =>
+      kind === 'dynamic-import'
+        ? { path: pathToFileURL(path.join(resolveDir, file)).href, external: true }
+        : undefined,
+    );
+  },
+};
 
 function refuse(message) {
   const names = Object.entries(BENCHMARKS).map(([name, about]) => `  ${name}: ${about}`);
@@ -46,6 +62,7 @@ async function figuresOf(name, folder, repos) {
     bundle: true,
     platform: 'node',
     mainFields: ['module', 'main'],
+    plugins: [scriptsInPlace],
   });
   const { status, stdout } = spawnSync(process.execPath, [outfile, ...repos], {
     cwd: root,
@@ -53,9 +70,10 @@ async function figuresOf(name, folder, repos) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   if (status !== 0) process.exitCode = 1;
+  // The packager prints its own progress there too.
   return stdout
     .split('\n')
-    .filter(Boolean)
+    .filter((line) => line.startsWith('{'))
     .map((line) => JSON.parse(line));
 }
 

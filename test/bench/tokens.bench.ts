@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { INSTRUCTIONS } from '../../src/interviewers/model/instructions';
+import { completeFirstItem } from '../../src/interviewers/model/replies';
+import { partialJson } from '../../src/models/reply-json';
+import { estimateTokens } from '../../src/models/tokens';
+import { recordedAction } from '../support/recorded-action';
+import { conduct, instantModel, quiet, type Call } from './conducting';
+import { median, report } from './figure';
+
+const FOLDER = 'test/recordings/interviews';
+
+async function replay(file: string) {
+  const recording = JSON.parse(readFileSync(path.join(FOLDER, file), 'utf8'));
+  const { model, calls } = instantModel((name) => {
+    const index = recording.model.findIndex(({ call }) => call === name);
+    if (index < 0) throw new Error(`${file} has no reply left for the ${name}.`);
+    return recording.model.splice(index, 1)[0].reply;
+  });
+  const rounds = await conduct(model, recording, async (conductor) => {
+    for (const line of recording.user) {
+      await conductor.act(recordedAction(await quiet(conductor), line));
+    }
+    const { at } = await quiet(conductor);
+    if (at !== 'done') throw new Error(`${file} ends at "${at}".`);
+    return conductor.interview.rounds.length;
+  });
+  return { name: path.parse(file).name, calls, rounds };
+}
+
+/** An opening shows its first item as it streams. The quick style waits for the whole reply. */
+function tokensToFirstQuestion({ format, reply }: Call): number {
+  let end = format.name === 'opening' ? 1 : reply.length;
+  while (end < reply.length && !completeFirstItem(partialJson(reply.slice(0, end)))) end++;
+  return estimateTokens(reply.slice(0, end));
+}
+
+/** The schema comes first, as it does in the caches of the providers that count it. */
+function repeatedShare(before: Call, call: Call): number {
+  const [earlier, later] = [before, call].map(({ format, messages }) =>
+    [JSON.stringify(format), ...messages.map(({ content }) => content)].join('\n'),
+  );
+  let same = 0;
+  while (same < later.length && earlier[same] === later[same]) same++;
+  return (100 * estimateTokens(later.slice(0, same))) / estimateTokens(later);
+}
+
+const isAssessment = ({ format }: Call): boolean => format.name === 'assessment';
+
+async function main(): Promise<void> {
+  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
+  const replays = await Promise.all(files.map(replay));
+  for (const { name, calls } of replays) {
+    const tokens = tokensToFirstQuestion(calls[0]);
+    report(`tokens of reply before the first question, ${name}`, tokens, { atMost: 300 });
+  }
+
+  const assessments = replays.flatMap(({ calls }) => calls.filter(isAssessment));
+  const sizes = assessments.map(({ reply }) => estimateTokens(reply));
+  report(`tokens in an assessment, median of ${sizes.length}`, median(sizes), { atMost: 350 });
+  report('tokens in an assessment, largest', Math.max(...sizes));
+
+  const rates = replays.map(({ calls, rounds }) => {
+    const later = calls.slice(1).filter(({ format }) => format.name !== 'draft');
+    return later.length / rounds;
+  });
+  report('calls a round, in the interview with most', Math.max(...rates), { atMost: 1 });
+
+  const longest = Math.max(...Object.values(INSTRUCTIONS).map(estimateTokens));
+  report('tokens in the longest instructions', longest, { atMost: 2000 });
+
+  const shares = replays.flatMap(({ calls }) =>
+    calls.flatMap((call, index) =>
+      isAssessment(call) ? [repeatedShare(calls[index - 1], call)] : [],
+    ),
+  );
+  report('% of input that repeats the call before, median round', median(shares), { atLeast: 80 });
+}
+
+void main();
