@@ -1,4 +1,6 @@
-import * as z from 'zod';
+import type * as z from 'zod';
+// Reached through `z.core`, it would bring every one of zod's languages into the bundle.
+import { toDotPath } from 'zod/v4/core';
 import { byteLength, MAX_BYTES } from '../interview/limits';
 import { ModelFailure, type FailureKind } from './failure';
 import type { ChatRequest, Message, Model, StructuredRequest } from './model';
@@ -130,7 +132,7 @@ function isAnotherObject(value: unknown, fields: string[]): boolean {
 }
 
 function faultInWords(issue: z.core.$ZodIssue): string {
-  return `${z.core.toDotPath(issue.path) || 'The object'}: ${issue.message}`;
+  return `${toDotPath(issue.path) || 'The object'}: ${issue.message}`;
 }
 
 /** Only the latest attempt is shown again, and only if there is room for it and its correction. */
