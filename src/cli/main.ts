@@ -9,6 +9,7 @@ import { addInterviewVerbs } from './interview-verbs';
 import { addLintVerb } from './lint-verb';
 import { UsageError } from './options';
 import { addPlanVerb } from './plan-verb';
+import { addRunVerbs } from './run-verbs';
 import { addTodosVerb } from './todos-verb';
 
 /** Where every error ends: a sentence for the user, and the exit code. */
@@ -35,6 +36,7 @@ async function main(): Promise<void> {
     .exitOverride();
   addInterviewVerbs(program, output);
   addPlanVerb(program, output);
+  addRunVerbs(program, output);
   addExportVerbs(program, output);
   addExploreVerb(program, output);
   addTodosVerb(program, output);

@@ -19,7 +19,8 @@ export interface LooseQuestion {
 /** How a plan or a run reaches the user. A call rejects when they stop instead of replying. */
 export interface User {
   ask(questions: LooseQuestion[]): Promise<Exchange[]>;
-  choose<Id extends string>(choice: Choice<Id>): Promise<Id>;
+  /** `until` takes the question down when its answer is of no more use. */
+  choose<Id extends string>(choice: Choice<Id>, until?: AbortSignal): Promise<Id>;
 }
 
 export interface Clarification {

@@ -21,7 +21,7 @@ export function approvalChoice({
   objections,
   replacesPlan,
 }: Draft): Choice<Verdict> {
-  const text = `Read ${path}, and edit it if you like. ${replacesPlan ? 'Approving it replaces the earlier plan.' : 'Agents see it only once you approve it.'}`;
+  const text = `Read \`${path}\`, and edit it if you like. ${replacesPlan ? 'Approving it replaces the earlier plan.' : 'Agents see it only once you approve it.'}`;
   if (standing === 'outline') {
     return {
       title: 'No model is set, so this is only an outline',

@@ -7,7 +7,11 @@ export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
-/** Adds answers to a spec on disk. Only a Markdown spec under `.omc/` is ours to write to. */
+export function isOursToWrite(specPath: string): boolean {
+  return /^\.omc\/.+\.md$/.test(specPath);
+}
+
+/** Adds answers to a spec on disk, where that may be done. */
 export async function addClarifications(
   { files }: Project,
   specPath: string,
@@ -15,9 +19,7 @@ export async function addClarifications(
   onNotice: (text: string) => void,
 ): Promise<void> {
   if (entries.length === 0) return;
-  const text = /^\.omc\/.+\.md$/.test(specPath)
-    ? await files.read(specPath, MAX_BYTES.spec)
-    : undefined;
+  const text = isOursToWrite(specPath) ? await files.read(specPath, MAX_BYTES.spec) : undefined;
   if (text === undefined) {
     onNotice(
       `Your answers were not added to ${specPath}, because only Markdown under .omc/ is written to.`,

@@ -87,7 +87,8 @@ export class Procedure<Detail> extends Watched<ProcedureView<Detail>> {
       signal,
       user: {
         ask: (questions) => this.ask(questions, signal),
-        choose: (choice) => this.choose(choice, signal),
+        choose: (choice, until) =>
+          this.choose(choice, until ? AbortSignal.any([signal, until]) : signal),
       },
       show: (detail) => {
         this.detail = detail;
@@ -137,6 +138,8 @@ export class Procedure<Detail> extends Watched<ProcedureView<Detail>> {
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
       const stop = (): void => {
+        this.reply = undefined;
+        this.wait('Working');
         reject(new Error('Stopped.', { cause: signal.reason }));
       };
       signal.addEventListener('abort', stop);

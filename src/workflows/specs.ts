@@ -2,7 +2,8 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import { renderImported } from '../specs/imported';
+import { renderDerived } from '../specs/derived';
+import { code } from '../specs/markdown';
 import { parseSpec } from '../specs/parse';
 import { isSeed } from '../specs/seed';
 import type { Spec } from '../specs/spec';
@@ -79,7 +80,10 @@ export async function importSeed(project: Project, given: string): Promise<strin
   if (!isSeed(seed.text, seed.path)) {
     throw new ProblemError(`${given} is not an Ouroboros seed.`, 'Use it as it is.');
   }
-  const text = renderImported(seed.spec, path.basename(seed.path));
+  const text = renderDerived(
+    seed.spec,
+    `Imported from: the Ouroboros seed ${code(path.basename(seed.path))}`,
+  );
   for (const file of specPaths(seed.spec.title)) {
     if (await project.files.create(file, text)) return file;
     const existing = await project.files.read(file, MAX_BYTES.spec).catch(() => undefined);

@@ -23,6 +23,18 @@ async function git(programs: Programs, run: Omit<Run, 'env' | 'separator'>): Pro
   return (await programs.run('git', { ...run, args, env: INERT_ENV, separator: '\0' })) === 0;
 }
 
+/** The whole output of a command that prints little. Undefined when it fails. */
+export async function gitRecords(
+  programs: Programs,
+  args: string[],
+  separator: Run['separator'],
+): Promise<string[] | undefined> {
+  const records: string[] = [];
+  const run = { args: [...INERT_ARGS, ...args], env: INERT_ENV, separator };
+  const code = await programs.run('git', { ...run, onRecord: (record) => records.push(record) });
+  return code === 0 ? records : undefined;
+}
+
 export interface GitListing {
   files: Set<string>;
   /** Submodules and other repositories, which git does not enter. Each ends in a slash. */

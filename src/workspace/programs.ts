@@ -7,7 +7,7 @@ export interface Run {
   args: string[];
   env?: Record<string, string>;
   signal?: AbortSignal;
-  /** Output arrives in whole records, each of which ends with this. */
+  /** Output arrives in whole records, which this separates. */
   separator: '\0' | '\n';
   onRecord: (record: string) => void;
 }
@@ -75,11 +75,12 @@ export class Programs {
         windowsHide: true,
       });
       const timer = setTimeout(() => child.kill(), TIME_LIMIT_MS);
+      let rest = '';
       const end = (code: number | null): void => {
         clearTimeout(timer);
+        if (code === 0 && rest !== '') run.onRecord(rest);
         resolve(code ?? undefined);
       };
-      let rest = '';
       child.on('error', () => end(null)).on('close', end);
       child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
         const records = (rest + chunk).split(run.separator);

@@ -1,19 +1,19 @@
 import { percent } from '../interview/scoring';
 import { HEADINGS, NOTHING, TITLE_PREFIX } from './headings';
-import { blocks, bullets, code, inline, section, table } from './markdown';
+import { blocks, bullets, inline, section, table } from './markdown';
 import type { Spec, SpecLine } from './spec';
 
 function entry({ text, note }: SpecLine): string {
   return note === '' ? inline(text) : `${inline(text)} _(${note})_`;
 }
 
-function metadata({ interviewId, ambiguity, type, status }: Spec, seedName: string): string {
+function metadata({ interviewId, ambiguity, type, status }: Spec, origin: string): string {
   const facts = [
     interviewId !== null && `Interview ID: ${inline(interviewId)}`,
     ambiguity !== null && `Final Ambiguity Score: ${percent(ambiguity)}`,
     type !== null && `Type: ${inline(type)}`,
     status !== null && `Status: ${inline(status)}`,
-    `Imported from: the Ouroboros seed ${code(seedName)}`,
+    origin,
   ];
   return bullets(facts.filter((fact) => fact !== false));
 }
@@ -39,12 +39,12 @@ function fieldDescriptions({ entities }: Spec): string[] {
   );
 }
 
-/** A seed as a Markdown spec. There was no interview here, so it has no scores or transcript. */
-export function renderImported(spec: Spec, seedName: string): string {
+/** A spec that came from a seed or from another spec, as the Markdown line `origin` says. It has no transcript. */
+export function renderDerived(spec: Spec, origin: string): string {
   const list = (lines: readonly SpecLine[]): string => bullets(lines.map(entry));
   const text = blocks(
     `# ${TITLE_PREFIX} ${inline(spec.title)}`,
-    section(HEADINGS.metadata, metadata(spec, seedName)),
+    section(HEADINGS.metadata, metadata(spec, origin)),
     section(HEADINGS.goal, inline(spec.goal)),
     section(HEADINGS.constraints, list(spec.constraints), NOTHING),
     section(HEADINGS.nonGoals, list(spec.nonGoals), NOTHING),

@@ -1,0 +1,71 @@
+import { locationOf } from '../interview/question';
+import { percent } from '../interview/scoring';
+import type { Evaluation } from '../runs/evaluation';
+import type { Generation, Reframing, RunProgress } from '../runs/progress';
+import type { Console } from './console';
+import { printList } from './printing';
+
+function printEvaluation(
+  console: Console,
+  { checks, criteria, flags, drift, score, passed }: Evaluation,
+): void {
+  for (const { command, state } of checks) console.say(`  ${state.padEnd(12)}${command}`);
+  for (const { id, verdict, reason, citations } of criteria.filter(
+    (each) => each.verdict !== 'not-judged',
+  )) {
+    console.say(`  ${verdict.padEnd(12)}${id} ${reason} ${citations.map(locationOf).join(' ')}`);
+  }
+  printList(console, 'Flags', flags);
+  console.say(
+    `Score ${percent(score)}${drift ? `, drift ${drift.total}` : ''}`,
+    passed ? 'green' : 'yellow',
+  );
+}
+
+function printReframing(console: Console, { persona, text, steps }: Reframing): void {
+  console.say(`The ${persona}: ${text}`, 'cyan');
+  printList(console, 'Next steps', steps);
+}
+
+function printGeneration(
+  console: Console,
+  { number, path, similarity, wonder, diff }: Generation,
+): void {
+  console.say(`Generation ${number}, similarity ${similarity}: ${path}`, 'cyan');
+  printList(console, 'Still unknown', wonder);
+  console.say(diff, 'dim');
+}
+
+/** Prints each part of a run's progress once, when it is new. */
+export function runReporter(console: Console): (progress: RunProgress) => void {
+  const printed = new WeakSet<object>();
+  let iteration = 0;
+  let doings: string[] = [];
+  function once<T extends object>(
+    type: string,
+    part: T | null,
+    print: (console: Console, part: T) => void,
+  ): void {
+    if (!part || printed.has(part)) return;
+    printed.add(part);
+    if (console.isJson) console.json({ type, ...part });
+    else print(console, part);
+  }
+  return (progress) => {
+    once('evaluation', progress.evaluation, printEvaluation);
+    for (const generation of progress.generations) once('generation', generation, printGeneration);
+    if (progress.iteration !== iteration) {
+      ({ iteration } = progress);
+      if (console.isJson) console.json({ type: 'iteration', iteration });
+      else console.say(`Iteration ${iteration} of ${progress.maxIterations}`, 'cyan');
+    }
+    once('reframing', progress.reframing, printReframing);
+    // The newest may still be growing, so each is printed once another follows it.
+    const settled = progress.doings.slice(0, -1);
+    for (const text of settled.filter((each) => !doings.includes(each))) {
+      if (console.isJson) console.json({ type: 'activity', text });
+      else console.say(`  ${text}`, 'dim');
+    }
+    doings = settled;
+  };
+}

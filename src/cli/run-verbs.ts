@@ -1,0 +1,168 @@
+import { Argument, type Command } from 'commander';
+import { splitCommand } from '../agents/catalogue';
+import { personaSchema, type Persona, type RunProgress } from '../runs/progress';
+import type { Procedure } from '../workflows/procedure';
+import type { Project } from '../workflows/project';
+import { startEvaluation } from '../workflows/runs/evaluating';
+import { startEvolution } from '../workflows/runs/evolving';
+import { startRun } from '../workflows/runs/running';
+import type { Subject } from '../workflows/runs/subject';
+import { DEFAULT_MAX_ITERATIONS, proposeCommands, runWarnings } from '../workflows/runs/terms';
+import type { CheckTerms, RunTerms } from '../workflows/runs/terms';
+import { startUnstuck } from '../workflows/runs/unsticking';
+import { choose } from './asking';
+import type { Console } from './console';
+import { follow } from './following';
+import { collect, frontEndOf, positiveInteger, projectOf, UsageError } from './options';
+import { withCommonOptions, type CommonOptions } from './options';
+import { runReporter } from './run-report';
+
+interface CheckOptions extends CommonOptions {
+  verify?: string[];
+  checkTimeout?: number;
+}
+
+interface RunOptions extends CheckOptions {
+  task?: string;
+  agentCommand?: string;
+  maxIterations?: number;
+  agentTimeout?: number;
+}
+
+const inMs = (seconds: number | undefined): number | undefined => seconds && seconds * 1000;
+
+function withCheckOptions(command: Command): Command {
+  return withCommonOptions(command)
+    .option('--verify <command>', 'a command that must pass; repeatable', collect)
+    .option('--check-timeout <seconds>', 'how long each may take (default: 600)', positiveInteger);
+}
+
+function withRunOptions(command: Command): Command {
+  return withCheckOptions(command)
+    .argument('[spec]', 'a spec or its plan')
+    .option('--task <text>', 'a task in place of a spec')
+    .option('--agent-command <command>', 'an agent that speaks ACP, such as "opencode acp"')
+    .option('--max-iterations <count>', `(default: ${DEFAULT_MAX_ITERATIONS})`, positiveInteger)
+    .option(
+      '--agent-timeout <seconds>',
+      'how long a turn may take (default: 3600)',
+      positiveInteger,
+    );
+}
+
+function subjectOf(spec: string | undefined, { task }: RunOptions): Subject {
+  if (spec !== undefined && task === undefined) return { spec };
+  if (spec === undefined && task !== undefined) return { task };
+  throw new UsageError('There must be one thing to work on.', 'Give a spec, or --task.');
+}
+
+/** Commands given as flags are approved. The workspace's own are only proposed. */
+async function checkTerms(
+  console: Console,
+  project: Project,
+  options: CheckOptions,
+): Promise<CheckTerms | undefined> {
+  const deadlines = { checkMs: inMs(options.checkTimeout) };
+  const proposed = options.verify ? [] : await proposeCommands(project);
+  if (proposed.length === 0) return { commands: options.verify ?? [], deadlines };
+  const action = await choose(console, {
+    title: 'Verify the work with these commands?',
+    text: 'They come from the workspace. Give --verify to name your own.',
+    points: proposed,
+    actions: [
+      { id: 'approve', label: 'Run them' },
+      { id: 'skip', label: 'Go on without commands' },
+    ],
+  });
+  return action && { commands: action === 'approve' ? proposed : [], deadlines };
+}
+
+async function runTerms(
+  console: Console,
+  project: Project,
+  options: RunOptions,
+): Promise<RunTerms | undefined> {
+  const { agentCommand, maxIterations, agentTimeout } = options;
+  if (agentCommand === undefined) {
+    throw new UsageError('No agent is named.', 'Give one, such as --agent-command "opencode acp".');
+  }
+  const agent = splitCommand(agentCommand);
+  console.warnOnce(await runWarnings(project));
+  const terms = await checkTerms(console, project, options);
+  const deadlines = { ...terms?.deadlines, turnMs: inMs(agentTimeout) };
+  return terms && { ...terms, agent, maxIterations, deadlines };
+}
+
+/** With no procedure, the user stopped before it began. */
+async function see(console: Console, procedure: Procedure<RunProgress> | undefined): Promise<void> {
+  const end = procedure ? await follow(procedure, console, runReporter(console)) : 'stopped';
+  const { outcome, history = [], generations = [], report = null } = procedure?.view().detail ?? {};
+  const status = end === 'stopped' ? end : outcome?.passed ? 'passed' : 'failed';
+  const cause =
+    outcome?.cause ?? (end === 'stopped' ? 'Stopped. The same command goes on with a run.' : '');
+  if (console.isJson) {
+    console.json({
+      type: 'done',
+      status,
+      iterations: history.length,
+      generations: generations.length,
+      cause,
+      report,
+    });
+  } else {
+    console.say([cause, report && `The report is ${report}`].filter(Boolean).join('\n'), 'bold');
+  }
+  process.exitCode = status === 'failed' ? 1 : 0;
+}
+
+export function addRunVerbs(program: Command, console: Console): void {
+  withRunOptions(program.command('run'))
+    .description('have an agent work on a spec until it passes, or go on with such a run')
+    .action(async (spec: string | undefined, options: RunOptions) => {
+      const [project, frontEnd, subject] = [
+        projectOf(options),
+        frontEndOf(options),
+        subjectOf(spec, options),
+      ];
+      const terms = await runTerms(console, project, options);
+      await see(console, terms && (await startRun(project, frontEnd, subject, terms)));
+    });
+
+  withCheckOptions(program.command('evaluate'))
+    .description('check work against a spec, whoever did it')
+    .argument('<spec>', 'a spec or its plan')
+    .option('--base <commit>', 'where the work started (default: the last commit before the spec)')
+    .action(async (spec: string, options: CheckOptions & { base?: string }) => {
+      const [project, frontEnd] = [projectOf(options), frontEndOf(options)];
+      const terms = await checkTerms(console, project, options);
+      await see(
+        console,
+        terms && (await startEvaluation(project, frontEnd, spec, { ...terms, base: options.base })),
+      );
+    });
+
+  withRunOptions(program.command('evolve'))
+    .description('improve a spec, generation by generation, until it settles')
+    .option('--no-execute', 'run nothing, and evolve only the ontology')
+    .action(async (spec: string | undefined, options: RunOptions & { execute: boolean }) => {
+      const [project, frontEnd, subject] = [
+        projectOf(options),
+        frontEndOf(options),
+        subjectOf(spec, options),
+      ];
+      const terms = options.execute ? await runTerms(console, project, options) : null;
+      await see(
+        console,
+        terms === undefined ? undefined : await startEvolution(project, frontEnd, subject, terms),
+      );
+    });
+
+  withCommonOptions(program.command('unstuck'))
+    .description('look at a failing run, or a problem, from another view')
+    .addArgument(new Argument('[persona]', 'the view').choices(personaSchema.options))
+    .option('--problem <text>', "what goes wrong (default: the last run's failure)")
+    .action(async (persona: Persona | undefined, options: CommonOptions & { problem?: string }) => {
+      const request = { persona, trouble: options.problem };
+      await see(console, await startUnstuck(projectOf(options), frontEndOf(options), request));
+    });
+}

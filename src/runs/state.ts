@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { baselineSchema } from './baseline';
+import { evaluationSchema } from './evaluation';
+import { personaSchema, reframingSchema } from './progress';
+
+export const RUN_STATE = '.omc/state/ralph-ooo-state.json';
+
+/** It holds no command: what may be run comes from the user each time, never from a file. */
+export const runStateSchema = z.object({
+  mode: z.literal('ralph-ooo'),
+  session_id: z.string(),
+  request: z.string(),
+  status: z.enum(['running', 'passed', 'failed', 'stopped']),
+  /** How many iterations have been evaluated. */
+  iteration: z.int().min(0),
+  max_iterations: z.int(),
+  last_checkpoint: z.enum(['started', 'worked', 'evaluated']),
+  seed_path: z.string(),
+  verification_history: z.array(
+    z.object({
+      iteration: z.int(),
+      passed: z.boolean(),
+      score: z.number(),
+      timestamp: z.string(),
+      failure: z.string(),
+    }),
+  ),
+  spec_digest: z.string(),
+  baseline: baselineSchema,
+  evaluation: evaluationSchema.nullable(),
+  /** Whether the agent wrote to any file in its last iteration. */
+  has_changed: z.boolean(),
+  internal_decisions: z.int(),
+  views_used: z.array(personaSchema),
+  reframing: reframingSchema.nullable(),
+});
+export type RunState = z.infer<typeof runStateSchema>;

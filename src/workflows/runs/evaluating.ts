@@ -1,0 +1,70 @@
+import { ProblemError } from '../../interview/problem';
+import type { Baseline } from '../../runs/baseline';
+import { evaluate } from '../../runs/evaluate';
+import { shortfalls } from '../../runs/evaluation';
+import type { RunProgress } from '../../runs/progress';
+import { commitOf } from '../../workspace/changes';
+import type { FrontEnd } from '../front-end';
+import type { Procedure } from '../procedure';
+import type { Project } from '../project';
+import { loadSpec, type LoadedSpec } from '../specs';
+import { startBoard, writeReport } from './board';
+import { checkMayRun, examinationOf, type CheckTerms } from './terms';
+
+/** The work began when the spec was written, and may have been committed since. */
+async function baselineOf(
+  project: Project,
+  { text }: LoadedSpec,
+  base: string | undefined,
+): Promise<Baseline | null> {
+  const workspace = project.openWorkspace();
+  if (base !== undefined) {
+    const commit = await commitOf(workspace, base);
+    if (commit !== null) return { commit };
+    throw new ProblemError(
+      `Git knows no commit "${base}" here.`,
+      'Name a branch, a tag or a hash.',
+    );
+  }
+  const generated = /^- Generated: (\d{4}-[\d:.TZ-]+)/m.exec(text)?.[1];
+  const commit = (await commitOf(workspace, 'HEAD', generated)) ?? (await commitOf(workspace));
+  return commit === null ? null : { commit };
+}
+
+/** Evaluates work that any agent or person did. `base` is the commit that it started from. */
+export async function startEvaluation(
+  project: Project,
+  frontEnd: FrontEnd,
+  file: string,
+  terms: CheckTerms & { base?: string },
+): Promise<Procedure<RunProgress>> {
+  checkMayRun(project);
+  const source = await loadSpec(project, file);
+  const head = { activity: 'evaluate', title: source.spec.title, subject: source.path } as const;
+  return startBoard(frontEnd, head, async (board) => {
+    const examination = examinationOf(
+      project,
+      source.spec,
+      terms,
+      (await frontEnd.models())?.model ?? null,
+    );
+    const baseline = await baselineOf(project, source, terms.base);
+    if (!baseline)
+      board.onNotice(
+        'There is no git history, so the code is judged as it is, and weakened tests cannot be seen.',
+      );
+    const evaluation = await evaluate({ ...examination, baseline }, board);
+    const { passed, hasModel } = evaluation;
+    const unjudged = hasModel ? [] : ['No model is set, so the criteria were not judged.'];
+    const cause = [
+      passed ? 'It passed.' : 'It did not pass.',
+      ...shortfalls(evaluation),
+      ...unjudged,
+    ].join(' ');
+    board.show({
+      evaluation,
+      report: await writeReport(project, source, evaluation),
+      outcome: { passed, cause },
+    });
+  });
+}

@@ -1,0 +1,70 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { MAX_BYTES } from '../interview/limits';
+import type { Workspace } from './gate';
+import { gitRecords } from './git';
+import { redact } from './secrets';
+import { survey } from './survey';
+
+const STATS_AT_ONCE = 200;
+
+/** Each file's size and time of change. Two that are equal mean that nothing was written. */
+export type Stamps = Record<string, string>;
+
+export async function stampsOf(workspace: Workspace, signal: AbortSignal): Promise<Stamps> {
+  const { files } = await survey(workspace, signal);
+  const stamps = new Map<string, string>();
+  const stamp = async (file: string): Promise<void> => {
+    const stats = await stat(path.join(workspace.root, file)).catch(() => undefined);
+    if (stats) stamps.set(file, `${stats.size}:${stats.mtimeMs}`);
+  };
+  for (let done = 0; done < files.length; done += STATS_AT_ONCE) {
+    signal.throwIfAborted();
+    await Promise.all(files.slice(done, done + STATS_AT_ONCE).map(stamp));
+  }
+  return Object.fromEntries(stamps);
+}
+
+export function differing(before: Stamps, after: Stamps): string[] {
+  const files = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...files].filter((file) => before[file] !== after[file]).sort();
+}
+
+/** The commit that `revision` names, or the last one before a time. Null without git or commits. */
+export async function commitOf(
+  workspace: Workspace,
+  revision = 'HEAD',
+  before?: string,
+): Promise<string | null> {
+  const limit = before === undefined ? [] : [`--before=${before}`];
+  const args = ['rev-list', '-1', ...limit, '--end-of-options', revision, '--'];
+  return (await gitRecords(workspace.programs, args, '\n'))?.[0] ?? null;
+}
+
+/** The files that differ from a commit or are new, as far as the gate lets their names through. */
+export async function changedSince(workspace: Workspace, commit: string): Promise<string[]> {
+  const { programs } = workspace;
+  const diff = ['diff', '-z', '--name-only', '--relative', '--no-renames', '--no-ext-diff'];
+  const tracked = await gitRecords(programs, [...diff, '--end-of-options', commit, '--'], '\0');
+  const fresh = await gitRecords(
+    programs,
+    ['ls-files', '-z', '--others', '--exclude-standard'],
+    '\0',
+  );
+  return [...new Set([...(tracked ?? []), ...(fresh ?? [])])]
+    .filter((file) => !file.startsWith('.omc/') && !workspace.refusalByName(file))
+    .sort();
+}
+
+/** Redacted like any other read. Undefined for a file that the commit does not have. */
+export async function textAt(
+  workspace: Workspace,
+  commit: string,
+  file: string,
+): Promise<string | undefined> {
+  const object = `${commit}:./${file}`;
+  const [size] = (await gitRecords(workspace.programs, ['cat-file', '-s', object], '\n')) ?? [];
+  if (size === undefined || Number(size) > MAX_BYTES.workspaceFile) return undefined;
+  const lines = await gitRecords(workspace.programs, ['cat-file', 'blob', object], '\n');
+  return lines && redact(lines.join('\n')).replaceAll('\r', '');
+}
