@@ -17,7 +17,7 @@ export function checkTeamSize(size: number): void {
 
 /** A task goes by file where its words could start a mode, or would not fit a command line. */
 export function workForTask(text: string, isReadByOmc: boolean): Work {
-  const fits = text.length <= MAX_TYPED_LENGTH && !/\p{Cc}/u.test(text);
+  const fits = text.length <= MAX_TYPED_LENGTH && !/\p{Cc}|\$\{/u.test(text);
   if (fits && !isReadByOmc) return { kind: 'typed-task', text };
   return { kind: 'saved-task', path: `.omc/tasks/task-${shortHash(text)}.md` };
 }

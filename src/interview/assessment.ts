@@ -85,6 +85,7 @@ export function applyAssessment(interview: Interview, assessed: Assessed): Inter
     by,
     type,
     scores,
+    challenge: assessed.challenge,
     ambiguity: ambiguityOf(scores, type),
     ontology: takeSnapshot(proposal.entities, previous?.ontology),
   };

@@ -44,7 +44,10 @@ function dueAt(interview: Interview, round: number): ChallengeMode[] {
   );
   const due = new Set<ChallengeMode>(isStalled(interview) ? ['ontologist', ...byRound] : byRound);
   const used = usedChallenges(interview);
-  return [...due].filter((mode) => !used.includes(mode));
+  const isDeclined = (mode: ChallengeMode): boolean =>
+    !isWritten(interview, mode) &&
+    interview.assessments.some(({ challenge }) => challenge === mode);
+  return [...due].filter((mode) => !used.includes(mode) && !isDeclined(mode));
 }
 
 /** The modes that the next question may take, the earliest due first. */

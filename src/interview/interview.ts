@@ -51,6 +51,8 @@ export const assessmentSchema = z.object({
   scores: scoresSchema,
   ambiguity: z.number().min(0).max(1),
   ontology: snapshotSchema,
+  /** The challenge that it was asked to write. An interviewer may find none worth a round. */
+  challenge: challengeModeSchema.nullable(),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
 

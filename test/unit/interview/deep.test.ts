@@ -122,6 +122,14 @@ describe('challenges', () => {
     expect(isStalled(withSeries(...series))).toBe(stalled);
   });
 
+  test('one that the interviewer declines is not asked for again, or waited for', () => {
+    const declined = play(opened({ items: items(9) }, { rules }), 2, (round) => ({
+      scores: scores(round / 5),
+    }));
+    expect(declined.assessments.at(-1).challenge).toBe('contrarian');
+    expect([comingChallenge(pick(declined)), onScreen(pick(declined))]).toEqual([null, 'D4']);
+  });
+
   test('one that was not asked for is not admitted', () => {
     expect(
       opened({ items: [item('a', { challenge: 'contrarian' })] }).items[0].challenge,
