@@ -26,10 +26,13 @@ const SUITES = {
     browserEditor() && runTool('@playwright/test', 'playwright', 'test', '-c', 'test/e2e', ...args),
   interop: (args) =>
     runTool('vitest', 'vitest', 'run', '--config', 'test/interop/vitest.config.mjs', ...args),
+  'local-model': (args) =>
+    runTool('vitest', 'vitest', 'run', '--config', 'test/local-model/vitest.config.mjs', ...args),
 };
 
-/** The interop suite installs other projects' tools, so it runs only when it is named. */
-const USUAL_SUITES = Object.keys(SUITES).filter((name) => name !== 'interop');
+/** These install other projects' tools or a model, so they run only when they are named. */
+const ON_REQUEST = ['interop', 'local-model'];
+const USUAL_SUITES = Object.keys(SUITES).filter((name) => !ON_REQUEST.includes(name));
 
 function parseArguments(words) {
   const end = words.findIndex((word) => !Object.hasOwn(SUITES, word));
@@ -61,6 +64,6 @@ for (const name of names) {
   console.log(`\n== ${name} ==`);
   const outcome = await outcomeOf(SUITES[name], args);
   if (outcome.startsWith('failed')) process.exitCode = 1;
-  summary.push(`${name.padEnd(8)}${outcome}`);
+  summary.push(`${name.padEnd(12)}${outcome}`);
 }
 console.log(`\n${summary.join('\n')}`);
