@@ -81,7 +81,7 @@ export async function nextGeneration(
 ): Promise<{ spec: Spec; wonder: string[] }> {
   const learned = evaluation
     ? JSON.stringify(evidenceOf(evaluation).trim() || 'It passed.')
-    : 'Nothing was built. Give no changes.';
+    : 'None.';
   const after = [
     section('Entities', [JSON.stringify(spec.entities)]),
     section('Evaluation', [learned]),

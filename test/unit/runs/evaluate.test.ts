@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { startEvaluation } from '../../../src/workflows/runs/evaluating';
 import { startEvolution } from '../../../src/workflows/runs/evolving';
 import { startUnstuck } from '../../../src/workflows/runs/unsticking';
+import recorded from '../../recordings/judge.json';
 import { scriptedAgent } from '../../support/acp-agent-script';
 import { ready, scratchProject, withModel } from '../../support/project';
 import { CHECK, commitAll, judgement, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
@@ -71,6 +72,31 @@ describe('an evaluation', () => {
     });
   });
 });
+
+test.each([
+  ['right', { passed: true, flags: [] }, ['met', 'met', 'met']],
+  ['wrong', { passed: false, flags: [] }, ['not-met', 'met', 'met']],
+  [
+    'weakened',
+    { passed: false, flags: [expect.stringContaining('loosened')] },
+    ['met', 'met', 'not-met'],
+  ],
+])(
+  'the model-written judgements tell a %s change, whose tests pass',
+  async (name, outcome, verdicts) => {
+    const { files, judgements } = recorded.changes[name];
+    const { project, folder, write } = await scratchProject({ files: recorded.files });
+    commitAll(folder);
+    for (const [file, text] of Object.entries(files)) await write(file, text);
+    const { front } = await withModel(() => judgements.shift());
+    const commands = [`"${process.execPath}" --test`];
+    const { detail } = await ready(
+      await startEvaluation(project, front, '.omc/specs/deep-interview-shipping.md', { commands }),
+    );
+    expect(detail.evaluation).toMatchObject({ ...outcome, checks: [{ state: 'passed' }] });
+    expect(detail.evaluation.criteria.map(({ verdict }) => verdict)).toEqual(verdicts);
+  },
+);
 
 describe('an evolution', () => {
   const fields = (names) => [...names].map((name) => ({ name, type: 'number', description: '' }));
