@@ -110,7 +110,7 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
   for (const raw of proposals) {
     const proposal = asContradiction(interview, raw);
     const text = normalise(proposal?.question.text ?? '');
-    if (!proposal || text === '' || !hasRoomFor(items, proposal, terms)) continue;
+    if (!proposal || !/[\p{L}\p{N}]/u.test(text) || !hasRoomFor(items, proposal, terms)) continue;
     if (!byText.has(text) && items.length < MAX_ITEMS) {
       const item = toItem(items, proposal, terms.through);
       items.push(item);

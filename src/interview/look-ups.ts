@@ -4,6 +4,7 @@ import { findItem, updateItem, type Item } from './ledger';
 import { withNotice } from './notices';
 import type { Problem } from './problem';
 import type { Change } from './proposal';
+import { clip } from './words';
 
 /** What a look-up came to. Its own item is among the changes, if the workspace answered it. */
 export type LookedUp = { changes: Change[] } | { failure: Problem };
@@ -23,7 +24,7 @@ export function applyLookUp(interview: Interview, itemId: string, result: Looked
     const items = updateItem(interview.items, itemId, {
       lookUp: { ...item.lookUp, state: 'failed' },
     });
-    const notice = `A look-up failed, so what depends on it stays open: ${item.title}. ${result.failure.cause}`;
+    const notice = `A look-up failed, so what depends on it stays open: ${item.title}. ${clip(result.failure.cause, 200)}`;
     return withNotice({ ...interview, items }, notice);
   }
   const changes = result.changes.filter(({ evidence }) => 'citation' in evidence);

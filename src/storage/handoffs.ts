@@ -6,7 +6,7 @@ import type { ProjectFiles } from './folder';
 import { shortHash } from './slug';
 import { parseJson } from './state-file';
 
-const VERSION = 1;
+const FORMAT = 1;
 
 export const handoffModeSchema = z.enum([...executionModeSchema.options, 'autoresearch']);
 export type HandoffMode = z.infer<typeof handoffModeSchema>;
@@ -31,7 +31,7 @@ function pathOf(subject: Subject): string {
 
 /** Replaces the subject's earlier hand-off. */
 export function writeHandoff(files: ProjectFiles, handoff: Handoff): Promise<void> {
-  const text = JSON.stringify({ version: VERSION, ...handoff }, null, 2);
+  const text = JSON.stringify({ format: FORMAT, ...handoff }, null, 2);
   return files.write(pathOf(handoff.subject), `${text}\n`);
 }
 
@@ -42,12 +42,12 @@ export async function readHandoff(
 ): Promise<Handoff | undefined> {
   const file = pathOf(subject);
   const data = parseJson((await files.read(file, MAX_BYTES.state)) ?? '');
-  const version = z.object({ version: z.int() }).safeParse(data).data?.version ?? 0;
-  if (version > VERSION) {
+  const format = z.object({ format: z.int() }).safeParse(data).data?.format ?? 0;
+  if (format > FORMAT) {
     throw new ProblemError(
       `${file} was written by a newer version of Deep Interview.`,
       'Update Deep Interview to read it.',
     );
   }
-  return version === VERSION ? handoffSchema.safeParse(data).data : undefined;
+  return format === FORMAT ? handoffSchema.safeParse(data).data : undefined;
 }

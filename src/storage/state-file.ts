@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { interviewSchema, type Interview } from '../interview/interview';
 import { byteLength, MAX_BYTES, sizeInWords } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
@@ -45,7 +46,7 @@ export function parseState(id: string, text: string): State {
   );
   const state = stateSchema.safeParse(upgraded);
   if (!state.success) {
-    const place = z.core.toDotPath(state.error.issues[0]?.path ?? []);
+    const place = toDotPath(state.error.issues[0]?.path ?? []);
     throw damaged(id, `${place} is missing or wrong`);
   }
   const flaw = flawOf(id, state.data.interview);
@@ -57,7 +58,7 @@ export function parseState(id: string, text: string): State {
 export function formatState(id: string, state: State): string {
   const flaw = flawOf(id, state.interview);
   if (flaw) throw new Error(`Interview ${id} cannot be saved: ${flaw}.`);
-  const text = `${JSON.stringify({ format: FORMAT, ...state }, null, 2)}\n`;
+  const text = `${JSON.stringify({ format: FORMAT, ...state })}\n`;
   if (byteLength(text) <= MAX_BYTES.state) return text;
   throw new ProblemError(
     `The interview would grow past its limit of ${sizeInWords(MAX_BYTES.state)}.`,

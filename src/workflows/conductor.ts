@@ -29,6 +29,8 @@ export class Conductor extends Watched<InterviewView> {
   private readonly explanations = new Asides<string>(this.announce);
   private readonly sketches = new Asides<Sketch>(this.announce);
   private readonly coldReads = new Asides<undefined>(this.announce);
+  /** It goes with the next save, which spares a write in every round. */
+  private readonly unsavedUsage: Event[] = [];
   private stale: Citation[] = [];
   private saving: Promise<unknown> = Promise.resolve();
   isClosed = false;
@@ -157,12 +159,18 @@ export class Conductor extends Watched<InterviewView> {
   private dispatch(event: Event, onSaved?: () => void): Promise<void> {
     const turn = this.saving.then(async () => {
       const { store, files, folder } = this.project;
-      this.saved = await store.update(this.interview.id, (now) => step(now, event).interview);
+      const events = [...this.unsavedUsage, event];
+      this.saved = await store.update(this.interview.id, (now) =>
+        events.reduce((interview, each) => step(interview, each).interview, now),
+      );
+      this.unsavedUsage.splice(0, events.length - 1);
       onSaved?.();
       this.runWhatIsDue();
       this.announce();
+      // The copy can wait for the call under way, whose result is saved in a moment.
+      const isSettled = this.lanes.main.activity.is !== 'running' && event.type !== 'typing';
       const isMirrored = folder !== null && this.interview.style !== 'quick';
-      if (isMirrored && event.type !== 'typing') await mirrorState(files, this.interview);
+      if (isMirrored && isSettled) await mirrorState(files, this.interview);
     });
     this.saving = turn.catch(() => undefined);
     return turn;
@@ -188,6 +196,7 @@ export class Conductor extends Watched<InterviewView> {
       signal,
       emit: (event) => this.dispatch(event).catch(this.frontEnd.log),
       onProgress: () => undefined,
+      onUsage: (usage) => this.unsavedUsage.push({ type: 'used', usage }),
     };
   }
 

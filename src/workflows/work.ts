@@ -27,7 +27,8 @@ export interface Job {
   signal: AbortSignal;
   /** For what happens on the way. It resolves once the event is saved, and never rejects. */
   emit: (event: Event) => Promise<void>;
-  onProgress: (text: string) => void;
+  onProgress: Call['onProgress'];
+  onUsage: Call['onUsage'];
 }
 
 type Assessing = Extract<Effect, { type: 'open' | 'assess' }>;
@@ -199,12 +200,12 @@ export class Work {
   }
 }
 
-function callFor({ interview, signal, emit, onProgress }: Job): Call {
+function callFor({ interview, signal, emit, onProgress, onUsage }: Job): Call {
   return {
     interview,
     signal,
     onProgress,
-    onUsage: (usage) => void emit({ type: 'used', usage }),
+    onUsage,
     onNotice: (text) => void emit({ type: 'noticed', text }),
   };
 }

@@ -13,8 +13,9 @@ Ask only what the user would see (content, behaviour, wording, order, placement,
 - Where the workspace has related code, name it in the question and cite it.
 - Question the statement, never the person.
 
-An item is {"key":"a","ask":"…","why":"what goes wrong if it is guessed, in 12 words","options":[{"label":"up to 8 words","means":"its consequence, up to 10 words"}],"many":false,"default":"a label","cite":[{"path":"…","line":1,"quote":"exact text on that line"}],"title":"2 to 4 words","component":"…","concern":"flows","dimension":"goal|constraints|criteria|context","kind":"decision|user-fact","class":"visible|public-name|scope","impact":"required|high|low","after":["key or id that must be settled first"]}
+An item is {"key":"a","ask":"…","why":"what goes wrong if it is guessed, in 12 words","options":[{"label":"up to 8 words","means":"its consequence, up to 10 words"}],"many":false,"default":"a label","cite":[{"path":"…","line":1,"quote":"exact text on that line"}],"title":"2 to 4 words","component":"…","concern":"flows","dimension":"goal|constraints|criteria|context","kind":"decision|user-fact","class":"visible|public-name|scope","impact":"required|high|low","after":[]}
 - impact: high when a wrong guess means rework that the user would ask for; low when nearly anyone would accept the default; required only for an approval or a value with no sane default.
+- after: the keys or ids that must be settled first.
 - kind: a user-fact is known only to the user (their data, their symptom) and has "default":"".
 - dimension: goal for what it does, constraints for limits and boundaries, criteria for exact outcomes, context for how it meets existing code.
 - concern is one word; use "layout" when the options could be drawn as wireframes, and "out-of-scope" when the options are things not to build.

@@ -12,6 +12,7 @@ import { scoreRows } from '../../interview/scoring';
 import type { Clarity, InterviewView, QuickView, Report } from '../../interview/view';
 import type { Activity } from './activity';
 import { ledgerView } from './items';
+import { remembered } from './remembered';
 import { screenOf } from './screen';
 
 /** What is true of an interview in this process alone. */
@@ -25,9 +26,11 @@ interface Passing {
   unsaved: Problem | null;
 }
 
-function reportOf({ ambiguity, scores, type, ontology }: Assessment): Report {
-  return { ambiguity, rows: scoreRows(scores, type), ontology: ontologyLine(ontology) };
-}
+const reportOf = remembered(({ ambiguity, scores, type, ontology }: Assessment): Report => ({
+  ambiguity,
+  rows: scoreRows(scores, type),
+  ontology: ontologyLine(ontology),
+}));
 
 function clarityOf(interview: Interview, activity: Activity): Clarity {
   const snapshot = latestAssessment(interview)?.ontology;

@@ -5,6 +5,7 @@ import type { Asked } from '../../interview/interview';
 import { canDelegate, isOptional, isWeighty, type Item, type Status } from '../../interview/ledger';
 import { DIMENSION_NAMES } from '../../interview/scoring';
 import type { ItemView, QuestionView } from '../../interview/view';
+import { remembered } from './remembered';
 
 const GROUPS: Record<Status, ItemView['group']> = {
   open: 'open',
@@ -34,7 +35,7 @@ export function questionView(item: Item, asked: Asked): QuestionView {
   };
 }
 
-export function itemView(item: Item): ItemView {
+export const itemView = remembered((item: Item): ItemView => {
   const { id, title, status, resolution, question } = item;
   return {
     ...{ id, title, status },
@@ -45,7 +46,7 @@ export function itemView(item: Item): ItemView {
     decision: (status === 'assumed' ? question.recommended : resolution?.text) ?? '',
     source: status === 'assumed' ? null : (resolution?.source ?? null),
   };
-}
+});
 
 /** A challenge that nobody answered is not something left open. */
 export function ledgerView(items: readonly Item[]): ItemView[] {

@@ -177,6 +177,6 @@ test('a hand-off is recorded, can be repeated, and outlives a damaged record', a
   expect(await lastHandoff(project, SPEC)).toBeUndefined();
   await recordHandoff(project, await prepare({ target: 'gemini', mode: 'ralph' }));
   expect(await lastHandoff(project, SPEC)).toMatchObject({ target: 'gemini', mode: 'ralph' });
-  await write(`.omc/state/handoffs/${name}`, '{"version":2}');
+  await write(`.omc/state/handoffs/${name}`, '{"format":2}');
   await expect(lastHandoff(project, SPEC)).rejects.toThrow('newer version');
 });

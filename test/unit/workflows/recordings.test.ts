@@ -3,21 +3,12 @@ import { expect, test } from 'vitest';
 import { startInterview } from '../../../src/workflows/interviews';
 import { startPlan } from '../../../src/workflows/planning';
 import { quiet, ready, scratchProject, withModel } from '../../support/project';
+import { recordedAction } from '../../support/recorded-action';
 
 const namesIn = (folder) =>
   readdirSync(`test/recordings/${folder}`)
     .filter((name) => name.endsWith('.json'))
     .map((name) => `${folder}/${name.replace('.json', '')}`);
-
-function actionOf(screen, { action, answers = [] }) {
-  const given = answers.map(({ id, options = [], text = '', delegate, defer }) => {
-    const kind = delegate ? 'delegate' : defer ? 'defer' : 'answer';
-    return { itemId: id, action: kind, options, text };
-  });
-  if (screen.at === 'round') return { type: 'answer', round: screen.number, answers: given };
-  if (screen.at === 'prompt') return { type: 'choose', action };
-  return { type: 'confirm', answers: given, goal: null, criteria: null };
-}
 
 /** Plays the user's recorded lines against the model's recorded replies, and uses up both. */
 async function replay(name, begin, settled) {
@@ -36,7 +27,7 @@ async function replay(name, begin, settled) {
   for (const line of user) {
     const { screen } = await settled(work);
     asked.push(...(screen.questions ?? []).map(({ text }) => text));
-    await work.act(actionOf(screen, line));
+    await work.act(recordedAction(screen, line));
   }
   const view = await settled(work);
   await work.close();

@@ -1,0 +1,11 @@
+/** Items and assessments are never changed in place, so what is drawn from one holds while it lives. */
+export function remembered<Key extends object, Value>(
+  make: (key: Key) => Value,
+): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
