@@ -3,6 +3,7 @@ import type {
   SessionUpdate,
   ToolCallStatus,
   ToolCallUpdate,
+  ToolKind,
 } from '@agentclientprotocol/sdk';
 import { MAX_BYTES } from '../interview/limits';
 import { clip } from '../interview/words';
@@ -27,6 +28,10 @@ const TITLE_LENGTH = 200;
 const MAX_STEPS = 50;
 const MAX_REMEMBERED_TOOLS = 200;
 
+/** opencode titles these tools with a path alone, which does not say what is done to the file. */
+const VERBS: Partial<Record<ToolKind, string>> = { read: 'Read', edit: 'Edit', delete: 'Delete' };
+const BARE_PATH = /^\S*[./\\]/;
+
 type Tool = Extract<Activity, { kind: 'tool' }>;
 
 /** Turns an agent's updates into things to show, and keeps the end of what it said. */
@@ -35,7 +40,7 @@ export class Transcript {
   private passage = '';
   private lastKind: Activity['kind'] | undefined;
   private isAfterTool = false;
-  private readonly tools = new Map<string, Tool>();
+  private readonly tools = new Map<string, Tool & { toolKind: ToolKind }>();
 
   /** Up to twice the limit on a reply, so that a caller can see that limit being passed. */
   get text(): string {
@@ -49,9 +54,11 @@ export class Transcript {
   }
 
   /** An update, or a permission request, may name a tool call by its id alone. */
-  titleOf({ toolCallId, title }: ToolCallUpdate): string {
-    if (title) return asTitle(title);
-    return this.tools.get(asTitle(toolCallId))?.title ?? 'Use a tool';
+  titleOf({ toolCallId, title, kind }: ToolCallUpdate): string {
+    const known = this.tools.get(asTitle(toolCallId));
+    if (!title) return known?.title ?? 'Use a tool';
+    const verb = VERBS[kind ?? known?.toolKind ?? 'other'];
+    return asTitle(verb && BARE_PATH.test(title) ? `${verb} ${title}` : title);
   }
 
   private activityOf(update: SessionUpdate): Activity | undefined {
@@ -90,9 +97,10 @@ export class Transcript {
 
   private track(call: ToolCallUpdate): Tool {
     const id = asTitle(call.toolCallId);
-    const status = call.status ?? this.tools.get(id)?.status ?? 'pending';
+    const known = this.tools.get(id);
+    const status = call.status ?? known?.status ?? 'pending';
     const tool: Tool = { kind: 'tool', id, title: this.titleOf(call), status };
-    this.tools.set(id, tool);
+    this.tools.set(id, { ...tool, toolKind: call.kind ?? known?.toolKind ?? 'other' });
     const [oldest = ''] = this.tools.keys();
     if (this.tools.size > MAX_REMEMBERED_TOOLS) this.tools.delete(oldest);
     return tool;

@@ -5,6 +5,7 @@ import type {
   RequestPermissionRequest,
   ToolKind,
 } from '@agentclientprotocol/sdk';
+import * as z from 'zod';
 import { Output, plain } from './output';
 
 export type PermissionAnswer = 'allow' | 'allow-always' | 'refuse';
@@ -13,7 +14,7 @@ export interface PermissionRequest {
   title: string;
   kind: ToolKind;
   paths: string[];
-  /** The tool's input as JSON, such as the command to run; empty where the agent gives none. */
+  /** An edit's diff, or else the tool's input as JSON; empty where the agent gives neither. */
   detail: string;
   canAllowAlways: boolean;
   /** Aborts when the answer is of no more use, so that the question can be taken down. */
@@ -21,6 +22,9 @@ export interface PermissionRequest {
 }
 
 const MAX_PATHS = 20;
+
+/** As opencode sends it. Strict, so that no other input is hidden from the user. */
+const editSchema = z.strictObject({ filepath: z.string(), diff: z.string() });
 
 /** No answer is widened: an agent stores an "always", and applies it to the user's own sessions. */
 const OPTION_KINDS: Record<PermissionAnswer, PermissionOptionKind[]> = {
@@ -35,7 +39,8 @@ export function describePermission(
   signal: AbortSignal,
 ): PermissionRequest {
   const detail = new Output();
-  if (toolCall.rawInput) detail.add(JSON.stringify(toolCall.rawInput));
+  const edit = editSchema.safeParse(toolCall.rawInput);
+  if (toolCall.rawInput) detail.add(edit.data?.diff ?? JSON.stringify(toolCall.rawInput));
   return {
     title,
     kind: toolCall.kind ?? 'other',
