@@ -59,13 +59,17 @@ describe('a run', () => {
   });
 
   test.each([
-    ['dies', { steps: [{ exit: 3 }] }],
-    ['hangs', { steps: [{ linger: { isDetached: true } }, { fault: 'hang' }] }],
-    ['needs a login', { needsLogin: true }],
-  ])('whose agent %s fails with nothing left behind, and then resumes', async (_name, turn) => {
+    ['dies', { steps: [{ exit: 3 }] }, /quit before it finished/],
+    ['hangs', { steps: [{ linger: { isDetached: true } }, { fault: 'hang' }] }, /time allowed/],
+    ['needs a login', { needsLogin: true }, /sign in/],
+    ['prints junk', { atStart: [{ print: 'Usage: agent\n' }, { fault: 'hang' }] }, /did not speak/],
+    ['floods us with junk', { steps: [{ fault: 'endless-line' }] }, /did not speak/],
+    ['retries for ever', { isStubborn: true, steps: [{ fault: 'retry' }] }, /time allowed/],
+  ])('whose agent %s fails, leaves nothing behind, and resumes', async (_name, turn, cause) => {
     const { run, agent } = await setUp([IDLE, turn, FIX]);
     const { of, done } = await run(['--agent-timeout', '4']);
     expect([of('error').length, done.status, await agent.survivors()]).toEqual([1, 'failed', []]);
+    expect(of('error')[0].message).toMatch(cause);
     expect((await run()).done).toMatchObject({ status: 'passed', iterations: 2 });
   });
 
@@ -74,6 +78,36 @@ describe('a run', () => {
     expect((await run(['--check-timeout', '1', '--max-iterations', '1'])).done.cause).toContain(
       'timed out',
     );
+  });
+
+  test('whose check prints 100 MB keeps its two ends, in a heap too small for it', async () => {
+    const verify = 'echo FIRST; yes 123456789 | head -c 100000000; echo LAST; false';
+    const place = await setUp([IDLE], { verify });
+    const terminal = launch(place, [...place.args, '--json', '--max-iterations', '2'], {
+      NODE_OPTIONS: '--max-old-space-size=80',
+    });
+    const done = JSON.parse((await terminal.finish()).lines.at(-1));
+    expect(done).toMatchObject({ status: 'failed', iterations: 2 });
+    const [, prompt] = await place.agent.prompts();
+    const [check] = (await place.state()).evaluation.checks;
+    for (const kept of [prompt, check.output, await place.read(done.report)]) {
+      expect(kept).toMatch(/FIRST\n[^]*123456789\W+LAST/);
+      expect(kept.length).toBeLessThan(20_000);
+    }
+  });
+
+  test('whose own process is killed leaves no agent, and resumes where it was', async () => {
+    const hang = { isStubborn: true, steps: [{ linger: { isDetached: true } }, { fault: 'hang' }] };
+    const place = await setUp([IDLE, hang, FIX]);
+    const first = launch(place, [...place.args, '--json']);
+    await expect.poll(() => place.agent.log('child'), { timeout: 30_000 }).toHaveLength(1);
+    first.child.kill('SIGKILL');
+    await first.exit;
+    const { session_id: id } = await place.state();
+    const { done } = await place.run();
+    expect(done).toMatchObject({ status: 'passed', iterations: 2 });
+    expect((await place.agent.prompts())[2]).toMatch(/attempt 2[^]*-1 == 5/);
+    expect([(await place.state()).session_id, await place.agent.survivors()]).toEqual([id, []]);
   });
 
   test('holds the folder against a second one, and stopping it ends its agent', async () => {
