@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { DeepInterviewApi, QuickResult } from './vscode/api';
 import type { App } from './vscode/app';
 import { commandId, COMMANDS, PANEL_TYPE, VIEWS } from './vscode/names';
+import { onSpecOpened } from './vscode/specs/opening';
 import { offerOnTodos } from './vscode/todos/lens';
 
 /** Registers every door and loads nothing else: the application arrives with its first use. */
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
   context.subscriptions.push(
     treeChanged,
     offerOnTodos(),
+    onSpecOpened(() => void app()),
     vscode.commands.registerCommand(commandId('clarify'), clarify),
     ...COMMANDS.map((name) =>
       vscode.commands.registerCommand(commandId(name), async (...args: unknown[]) =>

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { actionSchema } from './interview/actions';
-import { styleSchema } from './interview/interview';
+import { answeringSchema, styleSchema } from './interview/interview';
 import { problemSchema } from './interview/problem';
 import { citationSchema } from './interview/question';
 import { executionModeSchema } from './interview/settings';
@@ -66,6 +66,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     view: interviewViewSchema,
     model: modelInUseSchema,
     todoLink: todoLinkSchema.nullable(),
+    /** The id of the item whose answer is being changed. */
+    changing: z.string().nullable(),
     prospects: prospectsSchema.nullable(),
   }),
   placedProcedureSchema.extend({
@@ -80,13 +82,23 @@ export type HostMessage = z.infer<typeof hostMessageSchema>;
 
 export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
-  z.object({ type: z.literal('begin'), idea: z.string(), style: styleSchema }),
+  z.object({
+    type: z.literal('begin'),
+    idea: z.string(),
+    style: styleSchema,
+    answering: answeringSchema,
+  }),
   /** Shows the start screen. */
   z.object({ type: z.literal('new') }),
   /** Shows this interview in the panel, resuming it if it was stopped. */
   z.object({ type: z.literal('open'), id: z.string() }),
   z.object({ type: z.literal('act'), action: actionSchema }),
   z.object({ type: z.literal('explain'), itemId: z.string() }),
+  z.object({ type: z.literal('sketch'), itemId: z.string() }),
+  /** Opens an item's answer for changing in the panel. Null closes it. */
+  z.object({ type: z.literal('change-item'), itemId: z.string().nullable() }),
+  z.object({ type: z.literal('copy-deferred') }),
+  z.object({ type: z.literal('cold-read') }),
   z.object({ type: z.literal('cancel') }),
   z.object({ type: z.literal('retry') }),
   z.object({ type: z.literal('reopen') }),

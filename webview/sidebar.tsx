@@ -4,6 +4,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/quick.css';
 import './styles/sidebar.css';
+import './styles/tree.css';
 import { render } from 'preact';
 import { Sidebar } from './clarity/sidebar';
 

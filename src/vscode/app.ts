@@ -14,6 +14,8 @@ import { followThrough } from './follow-through';
 import { Handoffs } from './handoff/handoffs';
 import { watchProspects } from './handoff/prospects';
 import { Targets } from './handoff/targets';
+import { traceOnHover } from './ledger/hover';
+import { SpecChecks } from './lint/checks';
 import { Log } from './log';
 import { handleMessage } from './messages';
 import { ModelChoice } from './models/choice';
@@ -65,10 +67,12 @@ export function createApp(context: vscode.ExtensionContext): App {
   const panel = new Panel({ extensionUri, desk, log, handle });
   const parts = { desk, panel, projects, models, documents, frontEnd, sent, log };
   const handoffs: Handoffs = new Handoffs(parts, new Targets(context.globalState));
-  const commands = createCommands({ ...parts, handoffs });
+  const checks = new SpecChecks(projects, log);
+  const commands = createCommands({ ...parts, handoffs, checks });
 
   context.subscriptions.push(
-    ...[log, models, documents, sent, desk, panel, tree],
+    ...[log, models, documents, sent, desk, panel, tree, checks],
+    traceOnHover(projects),
     followThrough(desk, documents, handoffs, log),
     watchProspects(desk, log),
     watchCitations(desk, log),

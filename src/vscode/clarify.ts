@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { ProblemError } from '../interview/problem';
-import { isQuick, quickResult } from '../interview/quick/facts';
+import { isQuick, quickResult, type QuickInterview } from '../interview/quick/facts';
 import { modesSchema } from '../interview/quick/modes';
 import { beginQuick } from '../interview/quick/state';
 import type { Conductor } from '../workflows/conductor';
@@ -45,8 +45,8 @@ function untilLeft(conductor: Conductor, panel: Panel): Promise<void> {
   });
 }
 
-/** Runs the quick style for another extension, which takes the facts and gets every error. */
-export async function clarify(parts: Parts, request: unknown): Promise<QuickResult> {
+/** Runs the quick style for a caller that takes the facts, so no spec is written. */
+export async function askForFacts(parts: Parts, request: unknown): Promise<QuickInterview> {
   const { desk, panel, projects } = parts;
   const { intent, modes } = readRequest(request);
   const uri = vscode.window.activeTextEditor?.document.uri;
@@ -59,5 +59,10 @@ export async function clarify(parts: Parts, request: unknown): Promise<QuickResu
   if (!isQuick(interview)) throw new Error('An interview held for a caller keeps its style.');
   // With nobody waiting for the facts, a model call under way is wasted.
   if (!conductor.isClosed && !panel.isOpen) await conductor.act({ type: 'stop' });
-  return quickResult(interview);
+  return interview;
+}
+
+/** For another extension, which gets every error. */
+export async function clarify(parts: Parts, request: unknown): Promise<QuickResult> {
+  return quickResult(await askForFacts(parts, request));
 }

@@ -4,6 +4,9 @@ import type { Conductor } from '../workflows/conductor';
 import type { Desk, Placed } from './desk';
 import type { Documents } from './documents';
 import type { Handoffs } from './handoff/handoffs';
+import { changeAnswer } from './ledger/changing';
+import type { SpecChecks } from './lint/checks';
+import { lintCommands } from './lint/commands';
 import type { Log } from './log';
 import type { ModelChoice } from './models/choice';
 import { forgetKey, selectModel } from './models/select';
@@ -22,6 +25,7 @@ interface Parts {
   models: ModelChoice;
   documents: Documents;
   handoffs: Handoffs;
+  checks: SpecChecks;
   sent: SentRequests;
   log: Log;
 }
@@ -38,7 +42,7 @@ async function pickInterview(desk: Desk, isFinished: boolean): Promise<string | 
   }
   const picked = await vscode.window.showQuickPick(
     interviews.map(({ id, title, detail }) => ({ id, label: title, description: detail })),
-    { title: isFinished ? 'Reopen an interview' : 'Resume an interview' },
+    { title: isFinished ? 'Which finished interview?' : 'Resume an interview' },
   );
   return picked?.id;
 }
@@ -59,6 +63,7 @@ export function createCommands(parts: Parts): Commands {
   return {
     ...todoCommands(parts),
     ...specCommands(parts),
+    ...lintCommands(parts),
     async start(idea) {
       const project = await projects.choose();
       if (!project) return;
@@ -70,6 +75,11 @@ export function createCommands(parts: Parts): Commands {
     },
     async reopen(argument) {
       await (await show(argument, true))?.reopen();
+    },
+    changeAnswer: (argument) => changeAnswer(parts, argument),
+    async coldRead(argument) {
+      const onDesk = desk.finishedSpec() && desk.conductor?.interview.id;
+      await (await show(argument ?? onDesk, true))?.coldRead();
     },
     selectModel: () => selectModel(models),
     forgetKey: () => forgetKey(models),

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import type { Style } from '../interview/interview';
 import { ProblemError } from '../interview/problem';
 import type { HostMessage, Prospects, StartView, TodoLink } from '../protocol';
 import type { Conductor } from '../workflows/conductor';
@@ -21,6 +20,7 @@ import type { SpecFile } from './specs/spec-files';
 
 const STYLES: StartView['styles'] = [
   { id: 'deep', name: 'Deep', summary: 'One question at a time, until the idea is clear.' },
+  { id: 'grill', name: 'Grill', summary: 'Whole rounds of questions, until nothing is open.' },
   { id: 'quick', name: 'Quick', summary: 'About three questions, for a bug or a small change.' },
 ];
 
@@ -37,6 +37,7 @@ export class Desk implements vscode.Disposable {
   private start: { project: Project; view: StartView } | undefined;
   private todoLink: TodoLink | null = null;
   private prospects: Prospects | null = null;
+  private changing: string | null = null;
 
   constructor(
     private readonly projects: Projects,
@@ -64,8 +65,9 @@ export class Desk implements vscode.Disposable {
 
   message(): HostMessage {
     const model = this.models.describe();
-    const { conductor, undertaking, todoLink, prospects } = this;
-    if (conductor) return { type: 'interview', view: conductor.view(), model, todoLink, prospects };
+    const { conductor, undertaking, todoLink, prospects, changing } = this;
+    if (conductor)
+      return { type: 'interview', view: conductor.view(), model, todoLink, prospects, changing };
     if (undertaking) {
       const { project, procedure } = undertaking;
       return {
@@ -103,13 +105,13 @@ export class Desk implements vscode.Disposable {
     this.put(undefined);
   }
 
-  async begin(idea: string, style: Style): Promise<void> {
+  async begin(request: Request): Promise<void> {
     const { start } = this;
     if (!start || this.conductor || this.undertaking) return;
     // Taken off the desk at once, so that a second click cannot start a second interview.
     this.start = undefined;
     try {
-      await this.startIn(start.project, { idea, style });
+      await this.startIn(start.project, request);
     } finally {
       this.start = start;
     }
@@ -151,6 +153,11 @@ export class Desk implements vscode.Disposable {
     this.changed.fire();
   }
 
+  setChanging(itemId: string | null): void {
+    this.changing = itemId;
+    this.changed.fire();
+  }
+
   async modelChanged(): Promise<void> {
     this.changed.fire();
     const { undertaking } = this;
@@ -171,6 +178,7 @@ export class Desk implements vscode.Disposable {
     this.undertaking = undertaking;
     this.todoLink = null;
     this.prospects = null;
+    this.changing = null;
     (conductor ?? undertaking?.procedure)?.onChange(() => {
       if (this.conductor === conductor && this.undertaking === undertaking) this.changed.fire();
     });

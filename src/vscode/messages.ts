@@ -4,6 +4,7 @@ import type { Desk } from './desk';
 import type { Documents } from './documents';
 import type { Handoffs } from './handoff/handoffs';
 import { handleSpecMessage } from './handoff/messages';
+import { handleLedgerMessage } from './ledger/messages';
 import type { ModelChoice } from './models/choice';
 import { VIEWS } from './names';
 import { runCommand } from './run-command';
@@ -33,16 +34,23 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
       return runCommand('showSent');
     case 'use-builtin':
       return models.useBuiltin();
-    case 'begin':
-      await desk.begin(message.idea, message.style);
+    case 'begin': {
+      const { idea, style, answering } = message;
+      await desk.begin({ idea, style, answering });
       await vscode.commands.executeCommand(`${VIEWS.clarity}.focus`, { preserveFocus: true });
       return;
+    }
     case 'act':
     case 'cancel':
     case 'retry':
       return steer(desk, message);
     case 'explain':
       return desk.current().explain(message.itemId);
+    case 'sketch':
+    case 'change-item':
+    case 'copy-deferred':
+    case 'cold-read':
+      return handleLedgerMessage(desk, message);
     case 'reopen':
       return desk.current().reopen();
     case 'open-spec':

@@ -16,6 +16,10 @@ export const COMMANDS = [
   'startAutoresearch',
   'export',
   'importSeed',
+  'changeAnswer',
+  'coldRead',
+  'checkSpec',
+  'askAboutFinding',
 ] as const;
 export type CommandName = (typeof COMMANDS)[number];
 

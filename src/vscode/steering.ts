@@ -24,5 +24,6 @@ export async function steer(desk: Desk, message: Steering): Promise<void> {
   else {
     if (message.action.type === 'confirm') desk.confirmedHere.add(conductor);
     await conductor.act(message.action);
+    if (message.action.type === 'change') desk.setChanging(null);
   }
 }

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
-import type { Clarity, ItemView } from '../../src/interview/view';
+import type { InterviewView, ItemView } from '../../src/interview/view';
 import { Icon, Tag } from '../controls/marks';
+import { ChangeLink } from '../ledger/change-link';
+import { treeOf, type Branch } from '../ledger/dependencies';
 import { CitationLink } from '../parts/evidence';
-import { Fold } from '../parts/fold';
 import { Prose } from '../parts/prose';
+
+/** Deeper items are indented no further, so that a long chain fits the sidebar. */
+const MAX_INDENT = 4;
 
 const GROUPS: Record<ItemView['group'], { name: string; icon: string }> = {
   open: { name: 'Open', icon: 'circle-large' },
@@ -13,65 +17,77 @@ const GROUPS: Record<ItemView['group'], { name: string; icon: string }> = {
   withdrawn: { name: 'Withdrawn', icon: 'circle-slash' },
 };
 
-function Entry({ item }: { item: ItemView }): JSX.Element {
+/** What the item's place in the tree does not say. */
+function noteOn({ status, group, source, dependsOn }: ItemView, awaited: string[]): string {
+  const waits = group === 'open' && awaited.length > 0;
+  return [
+    status === 'deferred' && 'Left for later',
+    status === 'assumed' && 'Assumed',
+    source?.from === 'stand-in' && 'Adopted in your place',
+    waits && `Waits on ${awaited.join(', ')}`,
+    !waits && dependsOn.length > 1 && `Rests on ${dependsOn.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+type EntryProps = Branch & { view: InterviewView; open: ReadonlySet<string> };
+
+function Entry({ view, item, depth, open }: EntryProps): JSX.Element {
+  const awaited = item.dependsOn.filter((id) => open.has(id));
+  const isWaiting = item.group === 'open' && awaited.length > 0;
+  const { name, icon } = GROUPS[item.group];
+  const note = noteOn(item, awaited);
   return (
-    <li>
-      <Icon name={GROUPS[item.group].icon} />
-      <div>
-        <Prose text={item.title} />{' '}
+    <li aria-level={depth + 1}>
+      {Array.from({ length: Math.min(depth, MAX_INDENT) }, (_, index) => (
+        <span key={index} class="guide" />
+      ))}
+      <span class="standing" role="img" aria-label={name} title={name}>
+        <Icon name={isWaiting ? 'clock' : icon} />
+      </span>
+      <div class="entry">
+        <span class="muted">{item.id}</span> <Prose text={item.title} />{' '}
         {item.group === 'open' && item.weighty && <Tag>High impact</Tag>}
         {item.decision && (
           <p class="muted decision" title={item.decision}>
             <Prose text={item.decision} />
           </p>
         )}
+        {note && <p class="muted note">{note}</p>}
         {item.source?.from === 'workspace' && <CitationLink citation={item.source} />}
       </div>
+      <ChangeLink view={view} itemId={item.id} />
     </li>
   );
 }
 
-export function Ledger({ ledger }: { ledger: readonly ItemView[] }): JSX.Element {
-  const groups = Object.entries(GROUPS).map(([group, { name }]) => {
-    const items = ledger.filter((item) => item.group === group);
-    if (items.length === 0) return null;
-    const summary = (
-      <>
-        {name} <span class="tally">{items.length}</span>
-      </>
-    );
+function Tally({ ledger }: { ledger: readonly ItemView[] }): JSX.Element {
+  const tallies = Object.entries(GROUPS).map(([group, { name, icon }]) => {
+    const amount = ledger.filter((item) => item.group === group).length;
     return (
-      <Fold key={group} summary={summary} open={group === 'user'}>
-        <ul class="entries">
-          {items.map((item) => (
-            <Entry key={item.id} item={item} />
-          ))}
-        </ul>
-      </Fold>
+      amount > 0 && (
+        <li key={group}>
+          <Icon name={icon} /> {name} <strong>{amount}</strong>
+        </li>
+      )
     );
   });
-  return <div>{groups}</div>;
+  return <ul class="tallies muted">{tallies}</ul>;
 }
 
-export function Entities({ clarity }: { clarity: Clarity }): JSX.Element {
+/** The ledger as a tree: an item stands under the one that it waits on. */
+export function Ledger({ view }: { view: InterviewView }): JSX.Element {
+  const { ledger } = view;
+  const open = new Set(ledger.filter(({ group }) => group === 'open').map(({ id }) => id));
   return (
     <>
-      <ul class="entries">
-        {clarity.entities.map(({ name, type, fields, relationships }) => (
-          <li key={name} title={relationships.join('\n')}>
-            <Icon name="symbol-class" />
-            <div>
-              <Prose text={name} /> <span class="muted">{type}</span>
-              <p class="muted">
-                <Prose text={fields.map((field) => field.name).join(', ')} />
-              </p>
-            </div>
-          </li>
+      <Tally ledger={ledger} />
+      <ul class="tree" aria-label="Ledger">
+        {treeOf(ledger).map((branch) => (
+          <Entry key={branch.item.id} {...branch} view={view} open={open} />
         ))}
       </ul>
-      <p class="muted">
-        <Prose text={clarity.ontology} />
-      </p>
     </>
   );
 }

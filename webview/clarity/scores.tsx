@@ -21,10 +21,17 @@ function Meter({ label, value, mark }: MeterProps): JSX.Element {
   );
 }
 
-export function Ambiguity({ clarity }: { clarity: Clarity }): JSX.Element {
+export interface AmbiguityProps {
+  clarity: Clarity;
+  /** False in the grill style, where scores gate nothing. */
+  hasThreshold: boolean;
+}
+
+export function Ambiguity({ clarity, hasThreshold }: AmbiguityProps): JSX.Element {
   const { ambiguity, threshold } = clarity;
+  const standing = ambiguity <= threshold ? 'under' : 'over';
   return (
-    <div class={`ambiguity ${ambiguity <= threshold ? 'under' : 'over'}`}>
+    <div class={`ambiguity ${hasThreshold ? standing : ''}`}>
       <p class="ambiguity-line">
         <strong>{percent(ambiguity)}</strong> ambiguity
         {clarity.scoring && (
@@ -33,9 +40,11 @@ export function Ambiguity({ clarity }: { clarity: Clarity }): JSX.Element {
           </span>
         )}
       </p>
-      <Meter label="Ambiguity" value={ambiguity} mark={threshold} />
+      <Meter label="Ambiguity" value={ambiguity} mark={hasThreshold ? threshold : undefined} />
       <p class="muted">
-        Threshold {percent(threshold)} ({clarity.thresholdSource})
+        {hasThreshold
+          ? `Threshold ${percent(threshold)} (${clarity.thresholdSource})`
+          : 'No threshold: it ends when nothing is open'}
       </p>
     </div>
   );

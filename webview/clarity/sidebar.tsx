@@ -11,7 +11,8 @@ import { Holds } from '../parts/holds';
 import { Prose } from '../parts/prose';
 import { ProcedureSummary } from '../procedure/summary';
 import { Checklist, knownOf } from '../quick/checklist';
-import { Entities, Ledger } from './ledger';
+import { Entities } from './entities';
+import { Ledger } from './ledger';
 import { Ambiguity, Dimensions } from './scores';
 import { Trend } from './trend';
 
@@ -32,13 +33,14 @@ function usageOf({ usage, interviewer }: InterviewView): string {
 
 function Scores({ view }: { view: InterviewView }): JSX.Element {
   const { clarity, ledger } = view;
+  const hasThreshold = view.style !== 'grill';
   return (
     <>
-      <Ambiguity clarity={clarity} />
+      <Ambiguity clarity={clarity} hasThreshold={hasThreshold} />
       <Dimensions rows={clarity.rows} />
       {clarity.history.length > 1 && (
         <Part title="Ambiguity by round">
-          <Trend clarity={clarity} />
+          <Trend clarity={clarity} hasThreshold={hasThreshold} />
         </Part>
       )}
       {clarity.holds.length > 0 ? (
@@ -52,7 +54,7 @@ function Scores({ view }: { view: InterviewView }): JSX.Element {
       )}
       {ledger.length > 0 && (
         <Part title="Decisions">
-          <Ledger ledger={ledger} />
+          <Ledger view={view} />
         </Part>
       )}
       {clarity.entities.length > 0 && (

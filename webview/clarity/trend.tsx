@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import type { Clarity } from '../../src/interview/view';
 import { percent } from '../parts/figures';
+import type { AmbiguityProps } from './scores';
 
 function nameOf(round: number): string {
   return round === 0 ? 'Start' : `Round ${round}`;
 }
 
 /** Drawn in percentages, so that it fills any width without stretching its dots. */
-export function Trend({ clarity: { history, threshold } }: { clarity: Clarity }): JSX.Element {
+export function Trend({
+  clarity: { history, threshold },
+  hasThreshold,
+}: AmbiguityProps): JSX.Element {
   const first = history[0]?.round ?? 0;
   const last = history.at(-1)?.round ?? 0;
   const points = history.map(({ round, ambiguity }) => ({
@@ -19,8 +22,12 @@ export function Trend({ clarity: { history, threshold } }: { clarity: Clarity })
   return (
     <div class="trend">
       <svg role="img" aria-label={points.map(({ words }) => words).join(', ')}>
-        <rect class="trend-goal" y={goal} width="100%" height={percent(threshold)} />
-        <line class="trend-threshold" x2="100%" y1={goal} y2={goal} />
+        {hasThreshold && (
+          <>
+            <rect class="trend-goal" y={goal} width="100%" height={percent(threshold)} />
+            <line class="trend-threshold" x2="100%" y1={goal} y2={goal} />
+          </>
+        )}
         {points.map(({ x, y, words }, index) => {
           const from = points[index - 1] ?? { x, y };
           return (

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../src/interview/problem';
+import type { QuestionView } from '../../src/interview/view';
 import { hostMessageSchema, type HostMessage, type WebviewMessage } from '../../src/protocol';
 import { post } from './editor';
 
@@ -24,6 +25,12 @@ const UNREADABLE: Problem = {
   remedy: 'Run “Developer: Reload Window”. Your answers are kept.',
 };
 
+/** Undefined too when the item has been withdrawn since its answer was opened. */
+export function questionToChange(shown: Shown): QuestionView | undefined {
+  if (shown.type !== 'interview') return undefined;
+  return shown.view.ledger.find(({ id }) => id === shown.changing)?.question ?? undefined;
+}
+
 /** Names what is on screen. It stays the same through updates that only fill in scores. */
 export function placeOf(shown: Shown): string {
   if (shown.type === 'start') return 'start';
@@ -34,6 +41,8 @@ export function placeOf(shown: Shown): string {
     return `${detail.kind}/${detail.spec}/${screen.at}/${asked}`;
   }
   const { id, screen, rounds } = shown.view;
+  const changing = questionToChange(shown);
+  if (changing) return `${id}/change/${changing.id}`;
   return `${id}/${screen.at}/${screen.at === 'round' ? screen.number : rounds.length}`;
 }
 

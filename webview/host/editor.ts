@@ -20,6 +20,10 @@ export function showSent(): void {
   post({ type: 'show-sent' });
 }
 
+export function changeItem(itemId: string | null): void {
+  post({ type: 'change-item', itemId });
+}
+
 export function openSpec(): void {
   post({ type: 'open-spec' });
 }

@@ -14,6 +14,7 @@ const memorySchema = panelMemorySchema.extend({
   /** `supplied` is the idea that a command offered, to tell a new offer from a reload. */
   idea: z.object({ text: z.string(), supplied: z.string() }).optional(),
   unsent: z.object({ place: z.string(), answers: z.array(answerSchema) }).optional(),
+  change: z.object({ place: z.string(), answer: answerSchema }).optional(),
   wording: z
     .object({
       place: z.string(),

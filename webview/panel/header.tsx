@@ -72,9 +72,17 @@ export function Header({ view, model }: { view: InterviewView; model: ModelInUse
             {context && <ProjectType context={context} fixed={view.screen.at === 'done'} />}
             <li>
               <Icon name="target" />
-              Threshold {percent(clarity.threshold)} ({clarity.thresholdSource})
+              {view.style === 'grill'
+                ? 'Grill: until nothing is open'
+                : `Threshold ${percent(clarity.threshold)} (${clarity.thresholdSource})`}
             </li>
           </>
+        )}
+        {view.answering !== 'user' && (
+          <li>
+            <Icon name="account" />
+            {view.answering === 'delegated' ? 'Delegated' : 'No questions'}
+          </li>
         )}
         <li>
           <Icon name={builtin ? 'checklist' : 'sparkle'} />

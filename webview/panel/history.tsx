@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { Exchange } from '../../src/interview/interview';
+import type { Answer } from '../../src/interview/question';
 import type { InterviewView } from '../../src/interview/view';
+import { ChangeLink } from '../ledger/change-link';
 import { count, percent } from '../parts/figures';
 import { Fold } from '../parts/fold';
 import { Prose } from '../parts/prose';
@@ -21,22 +22,34 @@ const KIND_NAMES = {
   imported: 'Imported answers',
 } as const;
 
-function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
+interface RoundProps {
+  view: InterviewView;
+  round: PastRound;
+}
+
+function answerIn({ kind }: PastRound, answer: Answer): string {
+  return kind === 'stand-in' ? `Adopted in your place: ${answer.text}` : wordsOf(answer);
+}
+
+function Exchanges({ view, round }: RoundProps): JSX.Element {
   return (
     <dl class="exchanges">
-      {exchanges.map(({ asked, answer }, index) => (
+      {round.exchanges.map(({ asked, answer }, index) => (
         <div key={index}>
           <dt>
             <Prose text={asked.question.text} />
           </dt>
-          <dd dir="auto">{wordsOf(answer)}</dd>
+          <dd>
+            <span dir="auto">{answerIn(round, answer)}</span>
+            <ChangeLink view={view} itemId={answer.itemId} />
+          </dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function FoldedRound({ round }: { round: PastRound }): JSX.Element {
+function FoldedRound({ view, round }: RoundProps): JSX.Element {
   const only = round.exchanges.length === 1 ? round.exchanges[0] : undefined;
   const summary = (
     <>
@@ -48,7 +61,7 @@ function FoldedRound({ round }: { round: PastRound }): JSX.Element {
         <Prose text={only?.asked.question.text ?? KIND_NAMES[round.kind]} />
       </span>
       <span class="past-answer" dir="auto">
-        {only ? wordsOf(only.answer) : count(round.exchanges.length, 'answer')}
+        {only ? answerIn(round, only.answer) : count(round.exchanges.length, 'answer')}
       </span>
       <span class="past-score" title="Ambiguity after this round">
         {round.report && percent(round.report.ambiguity)}
@@ -57,7 +70,7 @@ function FoldedRound({ round }: { round: PastRound }): JSX.Element {
   );
   return (
     <Fold class="past" summary={summary}>
-      <Exchanges exchanges={round.exchanges} />
+      <Exchanges view={view} round={round} />
       {round.report && <ScoreTable report={round.report} />}
     </Fold>
   );
@@ -70,7 +83,9 @@ export function History({ view }: { view: InterviewView }): JSX.Element | null {
   const rounds = justGiven ? view.rounds.slice(0, -1) : view.rounds;
   const inSight = at === 'review' || at === 'done' ? 0 : RECENT_ROUNDS;
   const tucked = rounds.length > inSight + 1 ? rounds.length - inSight : 0;
-  const folded = rounds.map((round) => <FoldedRound key={round.number} round={round} />);
+  const folded = rounds.map((round) => (
+    <FoldedRound key={round.number} view={view} round={round} />
+  ));
   return (
     <section class="history" aria-label="Earlier rounds">
       {tucked > 0 && (
@@ -81,7 +96,7 @@ export function History({ view }: { view: InterviewView }): JSX.Element | null {
       {folded.slice(tucked)}
       {justGiven && (
         <div class="just-given">
-          <Exchanges exchanges={justGiven.exchanges} />
+          <Exchanges view={view} round={justGiven} />
         </div>
       )}
     </section>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { placeOf, useConnection, type Shown } from '../host/connection';
+import { placeOf, questionToChange, useConnection, type Shown } from '../host/connection';
 import { recall, remember } from '../host/memory';
+import { ChangeEditor } from '../ledger/change-editor';
 import { Refusal } from '../parts/callout';
 import { StaleCitations } from '../parts/evidence';
 import { ProcedureProgress } from '../procedure/progress';
@@ -30,12 +31,13 @@ export function Panel(): JSX.Element {
   }, [place, procedure?.view]);
 
   const view = shown?.type === 'interview' ? shown.view : null;
+  const changing = shown && questionToChange(shown);
   return (
     <main
       class="panel"
       onInput={refusal ? clearRefusal : undefined}
       data-surface="panel"
-      data-screen={(view ?? procedure?.view)?.screen.at ?? shown?.type}
+      data-screen={changing ? 'change' : ((view ?? procedure?.view)?.screen.at ?? shown?.type)}
       data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
     >
       <StaleCitations.Provider value={view?.stale ?? []}>
@@ -46,7 +48,16 @@ export function Panel(): JSX.Element {
           {shown?.type === 'start' && (
             <Start start={shown.start} model={shown.model} submit={submit} />
           )}
-          {shown?.type === 'interview' && place && (
+          {view && changing && place && (
+            <ChangeEditor
+              key={place}
+              view={view}
+              question={changing}
+              place={place}
+              submit={submit}
+            />
+          )}
+          {shown?.type === 'interview' && !changing && place && (
             <InterviewScreen
               key={place}
               view={shown.view}

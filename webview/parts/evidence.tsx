@@ -40,6 +40,13 @@ export function QuotedLine({ citation }: { citation: Citation }): JSX.Element {
 /** The words that a decision rests on, and where they stand. */
 export function Evidence({ source }: { source: Source }): JSX.Element {
   if (source.from === 'workspace') return <QuotedLine citation={source} />;
+  if (source.from === 'stand-in') {
+    return (
+      <p class="evidence">
+        Adopted in your place: <span dir="auto">{source.quote}</span>
+      </p>
+    );
+  }
   return (
     <p class="evidence">
       {source.from === 'idea' ? 'From your idea' : `From round ${source.round}`}:{' '}

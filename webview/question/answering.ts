@@ -1,3 +1,4 @@
+import type { Action } from '../../src/interview/actions';
 import type { Answer } from '../../src/interview/question';
 import { useNumberKeys, useSendKey } from '../panel/keys';
 import type { SharedProps } from '../screens/screen-props';
@@ -11,6 +12,8 @@ interface Answering {
   complete: boolean;
   send: () => void;
   sendAnswers: (given: Answer[]) => void;
+  /** Acts without answering, and keeps what was typed. */
+  leave: (action: Action) => void;
 }
 
 /** The answers to a round, with the keys that pick and send them. */
@@ -30,11 +33,16 @@ export function useAnswering(
   const send = (): void => {
     sendAnswers(answers);
   };
+  const leave = (action: Action): void => {
+    unsent.flush();
+    submit({ type: 'act', action });
+  };
   useSendKey(send);
   useNumberKeys((index, itemId) => {
-    const question = questions.find(({ id }) => id === itemId) ?? questions[0];
+    const meant = itemId ?? document.querySelector<HTMLElement>('[data-item]')?.dataset.item;
+    const question = questions.find(({ id }) => id === meant);
     const option = question?.options[index];
     if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
   });
-  return { unsent, complete: answers.every(isGiven), send, sendAnswers };
+  return { unsent, complete: answers.every(isGiven), send, sendAnswers, leave };
 }

@@ -21,6 +21,13 @@ export function togglePick(question: QuestionView, answer: Answer, label: string
   return { ...answer, action: 'answer', options };
 }
 
+/** Undefined for a question with no recommendation. */
+export function recommendedAnswer({ id, options, recommended }: QuestionView): Answer | undefined {
+  if (recommended === null) return undefined;
+  const isOption = options.some(({ label }) => label === recommended);
+  return { ...blankAnswer(id), ...(isOption ? { options: [recommended] } : { text: recommended }) };
+}
+
 export function wordsOf(answer: Answer): string {
   return [ACTION_WORDS[answer.action], answer.options.join('; '), answer.text]
     .filter((part) => part.trim() !== '')

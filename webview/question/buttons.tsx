@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../src/interview/question';
+import type { InterviewView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { post } from '../host/editor';
+import { ShowMeButton } from '../sketch/sketches';
 import { wordsOf } from './answers';
 import type { AnswerProps } from './fields';
 
 /** The ways not to answer. A pick is dropped with them; typed words never are. */
-function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
+export function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
   const pass = (action: Answer['action']) => (): void => {
     onChange({ ...answer, action, options: [] });
   };
@@ -31,7 +33,7 @@ function PassButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
   );
 }
 
-export function QuestionButtons(props: AnswerProps): JSX.Element {
+export function QuestionButtons(props: AnswerProps & { view: InterviewView }): JSX.Element {
   const { question, answer } = props;
   const explain = (): void => {
     post({ type: 'explain', itemId: question.id });
@@ -42,6 +44,7 @@ export function QuestionButtons(props: AnswerProps): JSX.Element {
       <Button look="quiet" icon="question" hint="Rephrases it. Costs no round." onPress={explain}>
         Explain
       </Button>
+      <ShowMeButton view={props.view} question={question} />
       {answer.action !== 'answer' && <span role="status">{wordsOf({ ...answer, text: '' })}</span>}
     </>
   );

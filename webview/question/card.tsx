@@ -10,13 +10,15 @@ type Explanation = InterviewView['explanations'][number];
 
 interface CardProps extends AnswerProps {
   explanation: Explanation | undefined;
+  /** Stands between the question and its options. */
+  sketches?: ComponentChildren;
   /** It is the first question of its round. */
   first: boolean;
   /** Its buttons. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
+export function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
   return (
     <p class="explanation">
       {text === null ? <Spinner /> : <Icon name="lightbulb" />}
@@ -25,7 +27,12 @@ function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
   );
 }
 
-export function QuestionCard({ explanation, children, ...fields }: CardProps): JSX.Element {
+export function QuestionCard({
+  explanation,
+  sketches,
+  children,
+  ...fields
+}: CardProps): JSX.Element {
   const { question } = fields;
   return (
     <div class="question" data-item={question.id}>
@@ -43,6 +50,7 @@ export function QuestionCard({ explanation, children, ...fields }: CardProps): J
         ))}
         <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
       </div>
+      {sketches}
       <AnswerFields {...fields} label="Your answer" />
       {children}
     </div>

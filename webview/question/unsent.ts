@@ -9,7 +9,7 @@ const TYPING_PAUSE_MS = 500;
 
 export interface Unsent {
   answerTo: (question: QuestionView) => Answer;
-  change: (answer: Answer) => void;
+  change: (...changed: Answer[]) => void;
   /** Hands the host any typing it has not seen. Call it before leaving the screen. */
   flush: () => void;
   /** Leaves the host's copy as the only one, so that what it accepts does not come back. */
@@ -41,13 +41,22 @@ export function useUnsent(place: string, saved: readonly Answer[]): Unsent {
     if (typed) act({ type: 'typing', answers: typed.filter(isGiven) });
   };
 
+  // What takes the focus may take the screen too, as Change does.
+  useLayoutEffect(() => {
+    document.addEventListener('focusout', flush);
+    return () => {
+      document.removeEventListener('focusout', flush);
+    };
+  }, []);
+
   const handOver = (): void => {
     flush();
     remember({ unsent: undefined });
   };
 
-  const change = (answer: Answer): void => {
-    const next = [...answers.filter(({ itemId }) => itemId !== answer.itemId), answer];
+  const change = (...changed: Answer[]): void => {
+    const ids = new Set(changed.map(({ itemId }) => itemId));
+    const next = [...answers.filter(({ itemId }) => !ids.has(itemId)), ...changed];
     setAnswers(next);
     remember({ unsent: { place, answers: next } });
     takePending();

@@ -3,6 +3,8 @@ import type { InterviewView, QuickView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { openSpec } from '../host/editor';
+import { ColdRead } from '../ledger/cold-read';
+import { Deferred } from '../ledger/deferred';
 import { Headline } from '../panel/stage';
 import { percent } from '../parts/figures';
 import { Points } from '../parts/prose';
@@ -19,23 +21,28 @@ interface Outcome {
 }
 
 function factsOutcome({ facts }: QuickView): Outcome {
-  const text = 'Another extension asked for them, so no spec is written.';
+  const text = 'They go back to what asked for them, so no spec is written.';
   return facts.every(({ value }) => value !== null)
     ? { icon: 'pass', title: 'The facts are gathered', text }
     : { icon: 'warning', title: 'The facts are gathered, with gaps', text };
 }
 
+function whyPassed({ style, clarity }: InterviewView): string {
+  if (style === 'quick') return 'Every fact that it needs is known.';
+  const ambiguity = `Ambiguity is ${percent(clarity.ambiguity)}`;
+  return style === 'grill'
+    ? `Nothing is left open. ${ambiguity}.`
+    : `${ambiguity}, against a threshold of ${percent(clarity.threshold)}.`;
+}
+
 function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewView): Outcome {
-  const { clarity, quick } = view;
+  const { quick } = view;
   if (quick && !quick.writesSpec) return factsOutcome(quick);
   if (spec === null) {
     return { icon: 'pass', title: 'Nothing needs building', text: 'No spec was written.' };
   }
   if (status === 'PASSED') {
-    const text = quick
-      ? 'Every fact that it needs is known.'
-      : `Ambiguity is ${percent(clarity.ambiguity)}, against a threshold of ${percent(clarity.threshold)}.`;
-    return { icon: 'pass', title: 'The spec is ready to build from', text };
+    return { icon: 'pass', title: 'The spec is ready to build from', text: whyPassed(view) };
   }
   const why = ending === 'round-cap' ? 'reached its last round' : 'ended';
   return {
@@ -73,6 +80,7 @@ export function Done({
           <code>{screen.spec}</code>
         </p>
       )}
+      {screen.spec !== null && <Deferred view={view} />}
       {todoLink && <TodoLinkOffer link={todoLink} />}
       {prospects && (
         <Ways prospects={prospects}>
@@ -84,6 +92,7 @@ export function Done({
               onPress={refine}
             />
           )}
+          {!view.isResearch && <ColdRead view={view} />}
         </Ways>
       )}
       <div class="actions">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Screen } from '../../src/interview/view';
+import { Frontier } from '../grill/frontier';
 import { Review } from '../review/review';
 import { Done } from './done';
 import { Failure, Prompt, Stopped, Waiting } from './pauses';
@@ -9,8 +10,15 @@ import type { ScreenProps } from './screen-props';
 export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>): JSX.Element {
   const { screen } = props.view;
   switch (screen.at) {
-    case 'round':
-      return <Round {...props} screen={screen} />;
+    case 'round': {
+      const [question] = screen.questions;
+      const isAlone = question && screen.questions.length === 1 && props.view.style !== 'grill';
+      return isAlone ? (
+        <Round {...props} screen={screen} question={question} />
+      ) : (
+        <Frontier {...props} screen={screen} />
+      );
+    }
     case 'waiting':
       return <Waiting {...props} screen={screen} />;
     case 'failure':

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Style } from '../../src/interview/interview';
+import type { Answering, Style } from '../../src/interview/interview';
 import type { ModelInUse, StartView } from '../../src/protocol';
 import { Button, LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
@@ -11,6 +11,7 @@ import { recall, remember } from '../host/memory';
 import { SendKeyHint, useSendKey } from '../panel/keys';
 import { Notices } from '../parts/callout';
 import { Prose } from '../parts/prose';
+import { isOffered, WhoAnswers } from './who-answers';
 
 interface StartProps {
   start: StartView;
@@ -109,8 +110,10 @@ export function Start(props: StartProps): JSX.Element {
   const { start, submit } = props;
   const [idea, setIdea] = useIdea(start.idea);
   const [style, setStyle] = useState(start.styles[0]?.id);
+  const [chosen, setAnswering] = useState<Answering>('user');
+  const answering = isOffered(chosen, style) ? chosen : 'user';
   const begin = (): void => {
-    if (style) submit({ type: 'begin', idea, style });
+    if (style) submit({ type: 'begin', idea, style, answering });
   };
   useSendKey(begin);
   return (
@@ -135,6 +138,7 @@ export function Start(props: StartProps): JSX.Element {
       {start.styles.length > 1 && (
         <Styles styles={start.styles} chosen={style} onChoose={setStyle} />
       )}
+      <WhoAnswers style={style} chosen={answering} onChoose={setAnswering} />
       <div class="actions">
         <Button look="primary" onPress={begin}>
           Start interview

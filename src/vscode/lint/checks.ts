@@ -1,0 +1,148 @@
+import * as vscode from 'vscode';
+import { problemOf } from '../../interview/problem';
+import { lintSpec, type LintFinding } from '../../workflows/linting';
+import type { Log } from '../log';
+import { commandId } from '../names';
+import type { Projects } from '../projects';
+import { Settling } from '../settling';
+import { isSpec } from '../specs/opening';
+
+const { Information, Warning } = vscode.DiagnosticSeverity;
+const ACTION_KIND = vscode.CodeActionKind.QuickFix;
+const ASK = 'Ask me about this';
+
+/** What the quick fix hands to its command. */
+export class Found {
+  readonly diagnostic: vscode.Diagnostic;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    readonly finding: LintFinding,
+  ) {
+    const { line, column, endLine, endColumn, rule, message } = finding;
+    const range = new vscode.Range(line - 1, column - 1, endLine - 1, endColumn - 1);
+    // This rule has most of the false alarms.
+    const severity = rule === 'vague-word' ? Information : Warning;
+    this.diagnostic = new vscode.Diagnostic(range, message, severity);
+    this.diagnostic.source = 'Deep Interview';
+    this.diagnostic.code = rule;
+  }
+}
+
+function quickFix(found: Found): vscode.CodeAction {
+  const action = new vscode.CodeAction(ASK, ACTION_KIND);
+  action.diagnostics = [found.diagnostic];
+  action.command = { title: ASK, command: commandId('askAboutFinding'), arguments: [found] };
+  return action;
+}
+
+/** Keeps the Problems panel up to date for open specs, and for files that the user had checked. */
+export class SpecChecks implements vscode.CodeActionProvider, vscode.Disposable {
+  private readonly problems = vscode.languages.createDiagnosticCollection('deepInterview');
+  private readonly found = new WeakMap<vscode.TextDocument, Found[]>();
+  private readonly requested = new WeakSet<vscode.TextDocument>();
+  private readonly due = new Set<vscode.TextDocument>();
+  private readonly settling = new Settling(() => {
+    for (const document of this.due) void this.refresh(document);
+    this.due.clear();
+  });
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    private readonly projects: Projects,
+    private readonly log: Log,
+  ) {
+    const { workspace, languages } = vscode;
+    const stirAll = (): void => {
+      workspace.textDocuments.forEach(this.stir);
+    };
+    this.subscriptions = vscode.Disposable.from(
+      this.problems,
+      this.settling,
+      languages.registerCodeActionsProvider('markdown', this, {
+        providedCodeActionKinds: [ACTION_KIND],
+      }),
+      workspace.onDidOpenTextDocument(this.stir),
+      workspace.onDidChangeTextDocument(({ document }) => {
+        this.stir(document);
+      }),
+      workspace.onDidCloseTextDocument((document) => {
+        this.requested.delete(document);
+        this.forget(document);
+      }),
+      // Any file may be one that a spec cites.
+      workspace.onDidSaveTextDocument(stirAll),
+      workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration('deepInterview.lint')) stirAll();
+      }),
+    );
+    stirAll();
+  }
+
+  /** Checks a file now, and from then on until it is closed. Returns the number of findings. */
+  check(document: vscode.TextDocument): Promise<number> {
+    this.requested.add(document);
+    return this.lint(document);
+  }
+
+  provideCodeActions(document: vscode.TextDocument, range: vscode.Range): vscode.CodeAction[] {
+    return (this.found.get(document) ?? [])
+      .filter(({ diagnostic }) => diagnostic.range.intersection(range))
+      .map(quickFix);
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private isWanted(document: vscode.TextDocument): boolean {
+    if (document.isClosed) return false;
+    if (this.requested.has(document)) return true;
+    if (!isSpec(document)) return false;
+    return vscode.workspace
+      .getConfiguration('deepInterview', document.uri)
+      .get('lint.enabled', true);
+  }
+
+  private readonly stir = (document: vscode.TextDocument): void => {
+    if (this.isWanted(document)) {
+      this.due.add(document);
+      this.settling.stir();
+    } else this.forget(document);
+  };
+
+  private forget(document: vscode.TextDocument): void {
+    if (this.found.delete(document)) this.problems.delete(document.uri);
+  }
+
+  private async lint(document: vscode.TextDocument): Promise<number> {
+    const { version } = document;
+    const project = this.projects.holding(document.uri) ?? this.projects.at(null);
+    const findings = await lintSpec(project, document.getText());
+    if (document.version === version && this.isWanted(document)) {
+      const found = findings.map((finding) => new Found(document, finding));
+      this.found.set(document, found);
+      this.problems.set(
+        document.uri,
+        found.map(({ diagnostic }) => diagnostic),
+      );
+    }
+    return findings.length;
+  }
+
+  /** Nobody asked for this check, so its failure is a line in the panel and no notification. */
+  private async refresh(document: vscode.TextDocument): Promise<void> {
+    try {
+      await this.lint(document);
+    } catch (error) {
+      this.log.error(error);
+      if (!this.isWanted(document)) return;
+      const { cause, remedy } = problemOf(error);
+      const message = `Not checked. ${cause} ${remedy}`;
+      this.found.set(document, []);
+      this.problems.set(document.uri, [
+        new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), message, Information),
+      ]);
+    }
+  }
+}

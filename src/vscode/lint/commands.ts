@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import { ProblemError } from '../../interview/problem';
+import type { Commands } from '../commands';
+import { Found, type SpecChecks } from './checks';
+import { askAbout, type FixingParts } from './fixing';
+
+async function checkSpec(checks: SpecChecks): Promise<void> {
+  const document = vscode.window.activeTextEditor?.document;
+  if (document?.languageId !== 'markdown') {
+    throw new ProblemError('No Markdown file is in front.', 'Open the spec, then check it.');
+  }
+  if ((await checks.check(document)) > 0) {
+    await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+  } else void vscode.window.showInformationMessage('The check found nothing in this spec.');
+}
+
+export function lintCommands(
+  parts: FixingParts & { checks: SpecChecks },
+): Pick<Commands, 'checkSpec' | 'askAboutFinding'> {
+  return {
+    checkSpec: () => checkSpec(parts.checks),
+    async askAboutFinding(found) {
+      if (found instanceof Found) return askAbout(parts, found);
+      throw new ProblemError('No finding was chosen.', 'Use the quick fix of one in a spec.');
+    },
+  };
+}

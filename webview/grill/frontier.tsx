@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { QuestionView } from '../../src/interview/view';
+import { Button, LinkButton } from '../controls/button';
+import { Spinner } from '../controls/marks';
+import { SendKeyHint } from '../panel/keys';
+import { Headline } from '../panel/stage';
+import { count, percent } from '../parts/figures';
+import { useAnswering } from '../question/answering';
+import { isGiven, recommendedAnswer } from '../question/answers';
+import type { Unsent } from '../question/unsent';
+import { LeaveButtons, StyleSwitch } from '../screens/leaving';
+import type { ScreenProps } from '../screens/screen-props';
+import { NumberedCard } from './numbered-card';
+import { PAGE_SIZE, Pages } from './pages';
+
+const SORTS = [
+  { name: 'Only you know', lead: 'There is no recommendation to take.', holds: isFact },
+  {
+    name: 'Decisions',
+    lead: 'Take the recommendation, or overrule it.',
+    holds: (question: QuestionView) => !isFact(question),
+  },
+];
+
+function isFact({ canDelegate, recommended }: QuestionView): boolean {
+  return !canDelegate && recommended === null;
+}
+
+interface SheetProps extends Pick<ScreenProps<'round'>, 'view'> {
+  questions: QuestionView[];
+  page: number;
+  unsent: Unsent;
+}
+
+function Sheet({ view, questions, page, unsent }: SheetProps): JSX.Element {
+  const inSight = questions.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const sorts = SORTS.filter(({ holds }) => inSight.some(holds)).map(({ name, lead, holds }) => (
+    <div key={name} class={holds === isFact ? 'sort sort-facts' : 'sort'}>
+      <div class="sort-heading">
+        <h3>{name}</h3> <span class="muted">{lead}</span>
+      </div>
+      {inSight.filter(holds).map((question) => (
+        <NumberedCard
+          key={question.id}
+          view={view}
+          number={questions.indexOf(question) + 1}
+          question={question}
+          answer={unsent.answerTo(question)}
+          onChange={unsent.change}
+        />
+      ))}
+    </div>
+  ));
+  return <>{sorts}</>;
+}
+
+/** The question that was last gone to, whose page is shown. */
+function useGoingTo(first: () => number): [page: number, goTo: (index: number) => void] {
+  const [target, setTarget] = useState(() => ({ index: first(), isAsked: false }));
+  useLayoutEffect(() => {
+    if (!target.isAsked) return;
+    const title = document.querySelectorAll<HTMLElement>('.numbered h4')[target.index % PAGE_SIZE];
+    title?.scrollIntoView({ block: 'start' });
+    title?.focus({ preventScroll: true });
+  }, [target]);
+  const goTo = (index: number): void => {
+    setTarget({ index, isAsked: true });
+  };
+  return [Math.floor(target.index / PAGE_SIZE), goTo];
+}
+
+/** A round of every question that waits on no other. It is sent whole. */
+export function Frontier(props: ScreenProps<'round'>): JSX.Element {
+  const { view, screen } = props;
+  const { unsent, complete, send, leave } = useAnswering(props, view.unsent);
+  const questions = SORTS.flatMap(({ holds }) => screen.questions.filter(holds));
+  const left = questions.filter((question) => !isGiven(unsent.answerTo(question)));
+  const firstLeft = left[0] ? questions.indexOf(left[0]) : 0;
+  const [wanted, goTo] = useGoingTo(() => firstLeft);
+  const page = Math.min(wanted, Math.ceil(questions.length / PAGE_SIZE) - 1);
+  const recommended = left.flatMap((question) => recommendedAnswer(question) ?? []);
+  const acceptAll = (): void => {
+    unsent.change(...recommended);
+    const next = left.find((question) => question.recommended === null);
+    if (next) goTo(questions.indexOf(next));
+  };
+  return (
+    <section class="screen round frontier" aria-label={`Round ${screen.number}`}>
+      <div class="round-line">
+        <Headline>
+          Round {screen.number} · {count(questions.length, 'question')}
+        </Headline>
+        <span class="muted">Ambiguity {percent(view.clarity.ambiguity)}</span>
+        {view.clarity.scoring && <Spinner />}
+        <span class="actions-end">
+          <StyleSwitch view={view} leave={leave} />
+        </span>
+      </div>
+      <Sheet view={view} questions={questions} page={page} unsent={unsent} />
+      <Pages page={page} total={questions.length} goTo={goTo} />
+      <p class="keys">
+        Number keys pick in the question that has the focus · <SendKeyHint /> sends
+      </p>
+      <div class="actions round-bar">
+        <Button look="primary" disabled={!complete} onPress={send}>
+          Send
+        </Button>
+        <Button
+          disabled={recommended.length === 0}
+          hint="Fills in the recommendation wherever you have not answered"
+          onPress={acceptAll}
+        >
+          Accept all
+        </Button>
+        <span role="status">
+          {questions.length - left.length} of {questions.length} answered
+        </span>
+        {!complete && (
+          <LinkButton
+            onPress={() => {
+              goTo(firstLeft);
+            }}
+          >
+            Next unanswered
+          </LinkButton>
+        )}
+        <LeaveButtons view={view} leave={leave} />
+      </div>
+    </section>
+  );
+}

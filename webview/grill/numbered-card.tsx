@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { InterviewView } from '../../src/interview/view';
+import { LinkButton } from '../controls/button';
+import { Icon, Tag } from '../controls/marks';
+import { QuotedLine } from '../parts/evidence';
+import { Prose } from '../parts/prose';
+import { isGiven, togglePick } from '../question/answers';
+import { QuestionButtons } from '../question/buttons';
+import { Explained } from '../question/card';
+import { AnswerFields, type AnswerProps } from '../question/fields';
+import { Sketches } from '../sketch/sketches';
+
+/** One that is none of the options gets its line from the fields. */
+function Recommendation({ question, answer, onChange }: AnswerProps): JSX.Element | null {
+  const label = question.options.find((option) => option.label === question.recommended)?.label;
+  if (label === undefined) return null;
+  const accept = (): void => {
+    onChange(togglePick(question, answer, label));
+  };
+  return (
+    <p class="recommendation">
+      <Icon name="arrow-right" />
+      <span>
+        <span class="muted">Recommended:</span> <Prose text={label} />
+      </span>
+      {!answer.options.includes(label) && <LinkButton onPress={accept}>Accept</LinkButton>}
+    </p>
+  );
+}
+
+type CardProps = AnswerProps & { view: InterviewView; number: number };
+
+export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Element {
+  const { question, answer } = fields;
+  const explanation = view.explanations.find(({ itemId }) => itemId === question.id);
+  return (
+    <div class="numbered" data-item={question.id} role="group" aria-label={question.title}>
+      <h4 tabIndex={-1}>
+        <span class={isGiven(answer) ? 'number given' : 'number'}>{number}</span>
+        <Prose text={question.title} />
+        {question.required && <Tag look="solid">Required</Tag>}
+        {isGiven(answer) && <Icon name="pass" />}
+      </h4>
+      <div class="asking">
+        <p class="asked">
+          <Prose text={question.text} />
+        </p>
+        {question.why && (
+          <p class="muted">
+            <Prose text={question.why} />
+          </p>
+        )}
+        {question.citations.map((citation, index) => (
+          <QuotedLine key={index} citation={citation} />
+        ))}
+        <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
+      </div>
+      <Recommendation {...fields} />
+      <Sketches view={view} answer={answer} />
+      <AnswerFields {...fields} label={`Your answer on ${question.title}`} />
+      <div class="actions">
+        <QuestionButtons {...fields} view={view} />
+      </div>
+    </div>
+  );
+}

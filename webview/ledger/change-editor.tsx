@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Answer } from '../../src/interview/question';
+import type { InterviewView, QuestionView } from '../../src/interview/view';
+import { Button } from '../controls/button';
+import type { Submit } from '../host/connection';
+import { changeItem } from '../host/editor';
+import { recall, remember } from '../host/memory';
+import { useNumberKeys, useSendKey } from '../panel/keys';
+import { Callout } from '../parts/callout';
+import { count } from '../parts/figures';
+import { Points, Prose } from '../parts/prose';
+import { blankAnswer, isGiven, togglePick } from '../question/answers';
+import { PassButtons } from '../question/buttons';
+import { QuestionCard } from '../question/card';
+import { dependentsOf } from './dependencies';
+
+const MAX_NAMED = 8;
+
+interface ChangeProps {
+  view: InterviewView;
+  question: QuestionView;
+  place: string;
+  submit: Submit;
+}
+
+function Consequences({ view, question }: ChangeProps): JSX.Element {
+  const reopened = dependentsOf(view.ledger, question.id).filter(
+    ({ group, question }) => group !== 'open' && (question !== null || group === 'withdrawn'),
+  );
+  const names = reopened.slice(0, MAX_NAMED).map(({ id, title }) => `${id} ${title}`);
+  const more = reopened.length - names.length;
+  const hasSpec = view.screen.at === 'done' && view.screen.spec !== null;
+  return (
+    <Callout tone={reopened.length > 0 ? 'warning' : 'info'}>
+      <p>
+        {reopened.length > 0
+          ? `This reopens ${count(reopened.length, 'item')} that rested on it:`
+          : 'No other answer rests on this one, so nothing reopens.'}
+      </p>
+      <Points points={more > 0 ? [...names, `and ${more} more`] : names} />
+      {hasSpec && <p>You see the difference before the spec is replaced.</p>}
+    </Callout>
+  );
+}
+
+/** Takes the place of the current screen, which comes back as it was left. */
+export function ChangeEditor(props: ChangeProps): JSX.Element {
+  const { view, question, submit } = props;
+  // With the round in it, an answer that was sent is not offered again.
+  const place = `${props.place}/${view.rounds.length}`;
+  const [answer, setAnswer] = useState(() => {
+    const { change } = recall();
+    return change?.place === place ? change.answer : blankAnswer(question.id);
+  });
+  const edit = (next: Answer): void => {
+    setAnswer(next);
+    remember({ change: { place, answer: next } });
+  };
+  const sendAnswer = (given: Answer): void => {
+    if (isGiven(given)) submit({ type: 'act', action: { type: 'change', answer: given } });
+  };
+  const send = (): void => {
+    sendAnswer(answer);
+  };
+  const cancel = (): void => {
+    changeItem(null);
+  };
+  useSendKey(send);
+  useNumberKeys((index) => {
+    const option = question.options[index];
+    if (option) edit(togglePick(question, answer, option.label));
+  });
+  const item = view.ledger.find(({ id }) => id === question.id);
+  const isOpen = item?.group === 'open';
+  return (
+    <section class="screen round" aria-label="Change an answer">
+      <div class="round-heading">
+        <p>
+          <strong>
+            {isOpen ? 'Answering' : 'Changing'} {question.id}
+          </strong>{' '}
+          · <Prose text={question.title} />
+        </p>
+        {item?.decision && (
+          <p class="muted">
+            It stands at: <Prose text={item.decision} />
+          </p>
+        )}
+      </div>
+      <QuestionCard
+        first
+        question={question}
+        answer={answer}
+        onChange={edit}
+        explanation={undefined}
+      />
+      <Consequences {...props} />
+      <div class="actions">
+        <Button look="primary" disabled={!isGiven(answer)} onPress={send}>
+          {isOpen ? 'Send' : 'Change answer'}
+        </Button>
+        <PassButtons question={question} answer={answer} onChange={sendAnswer} />
+        <span class="actions-end">
+          <Button look="quiet" onPress={cancel}>
+            Cancel
+          </Button>
+        </span>
+      </div>
+    </section>
+  );
+}

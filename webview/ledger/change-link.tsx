@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { InterviewView } from '../../src/interview/view';
+import { changeItem } from '../host/editor';
+
+export function ChangeLink({
+  view,
+  itemId,
+}: {
+  view: InterviewView;
+  itemId: string;
+}): JSX.Element | null {
+  const item = view.ledger.find(({ id }) => id === itemId);
+  const isHandedBack = view.quick?.writesSpec === false && view.screen.at === 'done';
+  if (!item?.question || isHandedBack) return null;
+  const verb = item.group === 'open' ? 'Answer' : 'Change';
+  const change = (): void => {
+    changeItem(itemId);
+  };
+  return (
+    <button
+      type="button"
+      class="link change-link"
+      aria-label={`${verb}: ${item.title}`}
+      onClick={change}
+    >
+      {verb}
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Answering, Style } from '../../src/interview/interview';
+
+const CHOICES: { id: Answering; name: string; summary: string }[] = [
+  { id: 'user', name: 'Me', summary: '' },
+  {
+    id: 'delegated',
+    name: 'Delegated',
+    summary:
+      'Decisions are made for you, and labelled so. You are asked only what nobody else can say.',
+  },
+  {
+    id: 'nobody',
+    name: 'No questions',
+    summary: 'What the idea and the workspace do not settle is listed as open in the spec.',
+  },
+];
+
+export function isOffered(answering: Answering, style: Style | undefined): boolean {
+  return answering !== 'delegated' || style !== 'quick';
+}
+
+interface WhoAnswersProps {
+  style: Style | undefined;
+  chosen: Answering;
+  onChoose: (answering: Answering) => void;
+}
+
+export function WhoAnswers({ style, chosen, onChoose }: WhoAnswersProps): JSX.Element {
+  return (
+    <div class="who-answers" role="radiogroup" aria-label="Who answers">
+      <span class="muted" aria-hidden>
+        Who answers
+      </span>
+      {CHOICES.filter(({ id }) => isOffered(id, style)).map(({ id, name }) => (
+        <label key={id}>
+          <input
+            type="radio"
+            name="answering"
+            checked={id === chosen}
+            onChange={() => {
+              onChoose(id);
+            }}
+          />
+          {name}
+        </label>
+      ))}
+      <p class="muted" aria-live="polite">
+        {CHOICES.find(({ id }) => id === chosen)?.summary}
+      </p>
+    </div>
+  );
+}
