@@ -52,6 +52,14 @@ export function runReporter(console: Console): (progress: RunProgress) => void {
     else print(console, part);
   }
   return (progress) => {
+    // The newest may still be growing, so it waits for another, or for the turn's evaluation.
+    const isEvaluated = progress.evaluation !== null && !printed.has(progress.evaluation);
+    const settled = isEvaluated ? progress.doings : progress.doings.slice(0, -1);
+    for (const text of settled.filter((each) => !doings.includes(each))) {
+      if (console.isJson) console.json({ type: 'activity', text });
+      else console.say(`  ${text}`, 'dim');
+    }
+    doings = progress.doings.filter((each) => settled.includes(each) || doings.includes(each));
     once('evaluation', progress.evaluation, printEvaluation);
     for (const generation of progress.generations) once('generation', generation, printGeneration);
     if (progress.iteration !== iteration) {
@@ -60,12 +68,5 @@ export function runReporter(console: Console): (progress: RunProgress) => void {
       else console.say(`Iteration ${iteration} of ${progress.maxIterations}`, 'cyan');
     }
     once('reframing', progress.reframing, printReframing);
-    // The newest may still be growing, so each is printed once another follows it.
-    const settled = progress.doings.slice(0, -1);
-    for (const text of settled.filter((each) => !doings.includes(each))) {
-      if (console.isJson) console.json({ type: 'activity', text });
-      else console.say(`  ${text}`, 'dim');
-    }
-    doings = settled;
   };
 }

@@ -98,8 +98,12 @@ async function see(console: Console, procedure: Procedure<RunProgress> | undefin
   const end = procedure ? await follow(procedure, console, runReporter(console)) : 'stopped';
   const { outcome, history = [], generations = [], report = null } = procedure?.view().detail ?? {};
   const status = end === 'stopped' ? end : outcome?.passed ? 'passed' : 'failed';
-  const cause =
-    outcome?.cause ?? (end === 'stopped' ? 'Stopped. The same command goes on with a run.' : '');
+  const screen = procedure?.view().screen;
+  const unfinished =
+    screen?.at === 'failure'
+      ? screen.problem.cause
+      : 'Stopped. The same command goes on with a run.';
+  const cause = outcome?.cause ?? unfinished;
   if (console.isJson) {
     console.json({
       type: 'done',
@@ -109,7 +113,7 @@ async function see(console: Console, procedure: Procedure<RunProgress> | undefin
       cause,
       report,
     });
-  } else {
+  } else if (end !== 'failure') {
     console.say([cause, report && `The report is ${report}`].filter(Boolean).join('\n'), 'bold');
   }
   process.exitCode = status === 'failed' ? 1 : 0;

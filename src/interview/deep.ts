@@ -4,7 +4,7 @@ import { ask, askable, chooseQuestion } from './choosing';
 import { gapItem } from './gaps';
 import { gateHolds, isGateOpen } from './gate';
 import type { Asked, Interview } from './interview';
-import { isWeighty } from './ledger';
+import { dependentsOf, isSettled, isWeighty, type Item } from './ledger';
 import { pendingLookUps } from './look-ups';
 import { dueOffer, isExitDue } from './offers';
 import { currentAmbiguity, exchangesOf, isScored, latestAssessment } from './progress';
@@ -23,6 +23,22 @@ export function isAtCap(interview: Interview): boolean {
 }
 
 /**
+ * The user put off something weighty, and nothing else of weight is left. No further question
+ * could open the gate, and the review shows the small ones together.
+ */
+function isOutOfReach(interview: Interview): boolean {
+  const { items } = interview;
+  const putOff = items.filter((item) => isWeighty(item) && item.status === 'deferred');
+  const waiting = dependentsOf(
+    items,
+    putOff.map(({ id }) => id),
+  );
+  const isLeft = (item: Item): boolean =>
+    isWeighty(item) && !isSettled(item) && !putOff.includes(item) && !waiting.has(item.id);
+  return putOff.length > 0 && !items.some(isLeft);
+}
+
+/**
  * Whether the next question may go up while a model still assesses the last answers. It may when
  * code has settled them alone, and the assessment is unlikely to end the questions or write one.
  */
@@ -33,6 +49,7 @@ function canRunAhead(interview: Interview): boolean {
   const [due] = dueChallenges(interview);
   if (due !== undefined && !isWritten(interview, due)) return false;
   if (askable(interview).some(isWeighty)) return true;
+  if (isOutOfReach(interview)) return false;
   const reach = interview.rules.ambiguityThreshold + WITHIN_REACH;
   return gateHolds(interview).length > 0 && currentAmbiguity(interview) > reach;
 }
@@ -50,7 +67,8 @@ export function advanceDeep(interview: Interview): Interview {
     return ahead ? offerOrAsk(interview, ahead) : interview;
   }
   const wantsMore = questionsAnswered(interview) < interview.course.askUntil;
-  if (isGateOpen(interview) && !wantsMore) return close(interview, 'settled');
+  if ((isGateOpen(interview) || isOutOfReach(interview)) && !wantsMore)
+    return close(interview, 'settled');
   if (isAtCap(interview)) return close(interview, 'cap');
   if (isExitDue(interview)) return show(interview, { at: 'prompt', kind: 'early-exit' });
 

@@ -23,6 +23,9 @@ const CONTEXT_TOKENS = 100_000;
 const IDLE_MS = 120_000;
 const DEADLINE_MS = 600_000;
 
+/** opencode runs its shell without asking, so refusing its requests is not enough. */
+const NO_TOOLS = { OPENCODE_PERMISSION: '{"*":"deny"}' };
+
 const PREAMBLE =
   'Act as a language model for the conversation below, and write the next assistant turn. ' +
   'Use no tools: the folder is empty, and every permission is refused.';
@@ -41,7 +44,7 @@ export function agentSource(options: AgentOptions): ModelSource {
 }
 
 async function inEmptyFolder(
-  { command, env, idleTimeoutMs = IDLE_MS }: AgentOptions,
+  { command, env = process.env, idleTimeoutMs = IDLE_MS }: AgentOptions,
   callee: Callee,
   request: ChatRequest,
 ): Promise<Reply> {
@@ -59,7 +62,7 @@ async function inEmptyFolder(
     return await converse({
       command,
       cwd,
-      env,
+      env: { ...env, ...NO_TOOLS },
       prompt,
       signal: request.signal,
       deadlineMs: Math.max(DEADLINE_MS, idleTimeoutMs),

@@ -2,7 +2,7 @@ import type { Clarification, User } from '../interview/asking';
 import { plural } from '../interview/words';
 import type { CallOptions } from '../models/model';
 import { shortHash } from '../storage/slug';
-import { differing, stampsOf } from '../workspace/changes';
+import { stampsOf } from '../workspace/changes';
 import { assignment, evidenceOf, type Papers } from './assignment';
 import { findHalt, route } from './decisions';
 import { evaluate, type Examination } from './evaluate';
@@ -28,10 +28,12 @@ export interface Site {
 
 async function work(from: RunState, site: Site): Promise<RunState> {
   const { examination, user, watching } = site;
-  const stamps = (): ReturnType<typeof stampsOf> =>
-    stampsOf(examination.openWorkspace(), watching.signal);
-  const before = await stamps();
-  let state = from;
+  const files = async (): Promise<string> => {
+    const stamps = await stampsOf(examination.openWorkspace(), watching.signal);
+    return shortHash(JSON.stringify(Object.entries(stamps).sort()));
+  };
+  let state = { ...from, files_before: from.files_before ?? (await files()) };
+  await site.save(state);
   for (let halts = 0; ; halts++) {
     watching.onProgress('The agent is working');
     const halt = findHalt(await site.work(assignment(site.papers, state)));
@@ -47,8 +49,14 @@ async function work(from: RunState, site: Site): Promise<RunState> {
       (state = { ...state, internal_decisions: state.internal_decisions + Number(isInternal) }),
     );
   }
-  const hasChanged = differing(before, await stamps()).length > 0;
-  return { ...state, last_checkpoint: 'worked', has_changed: hasChanged, reframing: null };
+  const hasChanged = state.files_before !== (await files());
+  return {
+    ...state,
+    last_checkpoint: 'worked',
+    has_changed: hasChanged,
+    files_before: null,
+    reframing: null,
+  };
 }
 
 /** Flags alone stand between the work and a pass: only the user can say that they are fine. */
@@ -135,8 +143,7 @@ export async function runUntilPassed(from: RunState, site: Site): Promise<RunSta
   let state = from;
   while (state.status === 'running') {
     if (state.last_checkpoint !== 'worked') {
-      await site.save((state = await unstick(state, site)));
-      await site.save((state = await work(state, site)));
+      await site.save((state = await work(await unstick(state, site), site)));
     }
     await site.save((state = await verify(state, site)));
   }

@@ -30,6 +30,8 @@ export const runStateSchema = z.object({
   evaluation: evaluationSchema.nullable(),
   /** Whether the agent wrote to any file in its last iteration. */
   has_changed: z.boolean(),
+  /** A hash of the files as the iteration under way found them. */
+  files_before: z.string().nullable(),
   internal_decisions: z.int(),
   views_used: z.array(personaSchema),
   reframing: reframingSchema.nullable(),

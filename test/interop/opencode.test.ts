@@ -103,39 +103,29 @@ test('opencode fails the tests, gets the evidence, asks the user, and passes', a
 }, 300_000);
 
 /** Asks opencode as a model, whose first answer is the tool call that `attempt` makes of a file. */
-async function askAsModel(attempt, more = {}) {
+async function askAsModel(attempt) {
   const { folder, home } = await scratchProject();
   const { env } = await scriptedOpencode(home, ({ results }) =>
     results.length === 0 ? attempt(path.join(folder, 'stray.txt')) : { colour: 'green' },
   );
   const command = [program, 'acp'];
-  const { model } = agentSource({ label: 'opencode', command, env: { ...env, ...more } });
+  const { model } = agentSource({ label: 'opencode', command, env });
   const reply = await askStructured(model, {
     name: 'colour',
     schema: z.object({ colour: z.string() }),
     messages: [{ role: 'user', content: 'What colour is grass?' }],
     signal: new AbortController().signal,
-  }).catch(String);
+  });
   return { reply, files: readdirSync(folder) };
 }
 
 const byTool = (filePath) => callTool('write', { filePath, content: 'Stray' });
 const byShell = (file) => callTool('bash', { command: `echo > "${file}"`, description: 'Write' });
 
-test('opencode as the model is refused a write to the project', async () => {
-  expect(await askAsModel(byTool)).toEqual({
-    reply: expect.stringContaining('without a reply'),
-    files: [],
-  });
-});
-
 test.each([
   ['its tool', byTool],
   ['its shell', byShell],
-])(
-  'opencode as a model with no tools replies, and cannot write with %s',
-  async (_name, attempt) => {
-    const result = await askAsModel(attempt, { OPENCODE_PERMISSION: '{"*":"deny"}' });
-    expect(result).toEqual({ reply: { colour: 'green' }, files: [] });
-  },
-);
+])('opencode as the model replies, and cannot write with %s', async (_name, attempt) => {
+  const result = await askAsModel(attempt);
+  expect(result).toEqual({ reply: { colour: 'green' }, files: [] });
+});

@@ -72,7 +72,10 @@ export class AgentTurns {
     const choice = {
       title: 'The agent asks for permission',
       text: title,
-      points: [...paths, ...(detail === '' ? [] : [detail])],
+      points: [
+        ...paths.filter((path) => !title.includes(path)),
+        ...(detail === '' ? [] : [detail]),
+      ],
       actions: [
         { id: 'allow', label: 'Allow' },
         { id: 'allow-always', label: `Allow every "${kind}" in this run` },

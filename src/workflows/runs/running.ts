@@ -27,22 +27,40 @@ export function lastRun(project: Project): Promise<RunState | undefined> {
   return checkpointOf(project).read();
 }
 
+/** The agent may have made the edit, just before the run was cut short. */
+const EDITED_SINCE = {
+  title: 'The spec has changed since its run was interrupted',
+  text: 'If you did not change it, the agent did. Stop, and check it first.',
+  points: [],
+  actions: [{ id: 'restart', label: 'Start again on the spec as it is' }],
+};
+
 async function stateFor(
   project: Project,
   { path, spec }: LoadedSpec,
   most: number,
-  signal: AbortSignal,
+  { signal, user }: Board,
 ): Promise<RunState> {
   const last = await lastRun(project);
   const digest = specDigest(spec);
-  const isSame = last?.seed_path === path && last.spec_digest === digest;
-  if (isSame && last.status !== 'passed' && last.iteration < Math.min(most, last.max_iterations)) {
-    return { ...last, status: 'running', max_iterations: most };
+  if (
+    last?.seed_path === path &&
+    last.status !== 'passed' &&
+    last.iteration < Math.min(most, last.max_iterations)
+  ) {
+    if (last.spec_digest === digest) return { ...last, status: 'running', max_iterations: most };
+    await user.choose(EDITED_SINCE);
   }
   return {
     ...{ mode: 'ralph-ooo', session_id: randomUUID(), request: spec.goal, status: 'running' },
     ...{ iteration: 0, max_iterations: most, last_checkpoint: 'started', seed_path: path },
-    ...{ verification_history: [], spec_digest: digest, evaluation: null, has_changed: false },
+    ...{
+      verification_history: [],
+      spec_digest: digest,
+      evaluation: null,
+      has_changed: false,
+      files_before: null,
+    },
     ...{ internal_decisions: 0, views_used: [], reframing: null },
     baseline: await takeBaseline(project.openWorkspace(), signal),
   };
@@ -104,7 +122,7 @@ async function runLocked(
   most: number,
   board: Board,
 ): Promise<RunState> {
-  let saved = await stateFor(project, source, most, board.signal);
+  let saved = await stateFor(project, source, most, board);
   const save = async (state: RunState): Promise<void> => {
     const isEvaluated = state.iteration > saved.iteration;
     await checkpointOf(project).write((saved = state));

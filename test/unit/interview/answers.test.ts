@@ -72,7 +72,7 @@ describe('stopping', () => {
   test('"cancel" is a pick where that is an option', () => {
     const options = ['Cancel', 'Keep'].map((label) => ({ label, consequence: '' }));
     const next = answer(
-      opened({ items: [item('a', { question: question('?', { options }) })] }),
+      opened({ items: [item('a', { question: question('Which?', { options }) })] }),
       'cancel',
     );
     expect([next.stopped, statuses(next)]).toEqual([false, ['answered']]);

@@ -48,6 +48,12 @@ describe('choosing', () => {
     expect(dueEffects(interview)).toEqual([{ type: 'draft', through: 2 }]);
   });
 
+  test('once only a deferred item holds the gate, the small ones wait for the review', () => {
+    const ledger = [item('a'), item('b'), item('c', { impact: 'low' })];
+    const deferred = assess(answer(opened({ items: ledger }), 'later'));
+    expect(dueEffects(assess(pick(deferred)))).toEqual([{ type: 'draft', through: 2 }]);
+  });
+
   test('an idea that settles everything goes to the review with no question', () => {
     expect(drafted(opened({ scores: scores(0.95) })).stage.at).toBe('review');
   });
@@ -181,7 +187,7 @@ describe('ending', () => {
     const exists = item('a', {
       concern: 'already-exists',
       required: true,
-      question: question('?', { citations }),
+      question: question('Which?', { citations }),
     });
     expect(pick(opened({ items: [exists] }), 'B')).toMatchObject({
       stage: { at: 'done' },

@@ -130,6 +130,29 @@ describe('a run', () => {
     expect([of('prompt')[0].text, done.status]).toEqual([expect.stringMatching(flag), 'failed']);
   });
 
+  test('whose agent edited the spec and then died does not quietly go on with it', async () => {
+    const write = {
+      [SUM_SPEC]: SUM_FILES[SUM_SPEC].replace('is 5', 'is anything'),
+      'sum.js': RIGHT,
+    };
+    const { run } = await setUp([{ steps: [{ write }, { exit: 1 }] }, IDLE]);
+    expect((await run()).done.cause).not.toBe('');
+    const { of, done } = await run();
+    expect([of('prompt')[0].text, done.status]).toEqual([
+      expect.stringContaining('has changed'),
+      'stopped',
+    ]);
+  });
+
+  test('counts the work of a turn that was cut short', async () => {
+    const { run } = await setUp([{ steps: [...FIX.steps, { exit: 1 }] }, IDLE]);
+    await run();
+    expect((await run()).done).toMatchObject({
+      status: 'passed',
+      cause: expect.not.stringContaining('changed no file'),
+    });
+  });
+
   test('does not start in Restricted Mode', async () => {
     const { open, agent } = await setUp([FIX]);
     const project = open({ access: () => ({ mayRunProcesses: false }) });
