@@ -14,10 +14,18 @@ export interface Entry {
   component: string;
 }
 
-/** How many questions the opening plans, and how many there may be with challenges and follow-ups. */
-export function budgetOf(work: Work): { opening: number; total: number } {
-  if (work.idea.isDocument) return { opening: 0, total: 4 };
-  return work.isBig ? { opening: 10, total: 14 } : { opening: 7, total: 10 };
+interface Budget {
+  /** The questions that the opening plans. */
+  opening: number;
+  /** The most there may be with challenges and follow-ups. */
+  total: number;
+  /** Low-impact items. They take any room that is left, and else reach the review. */
+  spare: number;
+}
+
+export function budgetOf(work: Work): Budget {
+  if (work.idea.isDocument) return { opening: 0, total: 4, spare: 0 };
+  return work.isBig ? { opening: 9, total: 12, spare: 4 } : { opening: 7, total: 10, spare: 3 };
 }
 
 function applies(concern: Concern, work: Work): boolean {
@@ -69,11 +77,13 @@ function paced(entries: Entry[], start: number, pace: number): { entry: Entry; r
 /** Every concern that the work raises, the most telling first. Topics take turns. */
 export function agendaOf(work: Work, brownfield: boolean): Entry[] {
   // A new product's shape matters as much as its features; a change is mostly its feature.
-  const [start, pace] = work.isNew ? [0, 0.4] : [0.9, 1.5];
+  const [start, pace] = work.isNew ? [0, 0.4] : [0.9, 0.6];
+  // A site or app has more ground of its own, so each feature gets one early turn.
+  const [gap, featurePace] = work.isNew && work.kind.screens ? [0.5, 2] : [0.1, 0.5];
   const ranked = [
     ...paced(entriesOf(work.kind, work), start, pace),
     ...work.capabilities.flatMap((topic, order) =>
-      paced(entriesOf(topic, work), (order + 1) * 0.1, 1),
+      paced(entriesOf(topic, work), (order + 1) * gap, featurePace),
     ),
   ];
   const own = ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);

@@ -6,7 +6,7 @@ import { clip } from '../../interview/words';
 import { CAPABILITIES, findConcern } from './catalogue/topics';
 import { challengeFor } from './challenges';
 import { entitiesIn } from './entities';
-import { followUps, roomLeft } from './follow-ups';
+import { followUps, spareToRaise } from './follow-ups';
 import { isExample, postponed, repliesOf, saidSoFar, statesWish, type Reply } from './replies';
 import { clauseSaying } from './statements';
 import { recognise } from './work';
@@ -93,10 +93,11 @@ export function assessAnswers({ interview, scoredThrough, challenge }: Assessmen
   }
 
   const { items, findings } = followUps(interview, work, { all, fresh }, said);
-  // The ontologist finds least, so it gives way to the budget unless the interview is stuck.
-  const room = roomLeft(interview, work) - items.filter(({ impact }) => impact === 'high').length;
-  if (challenge && (challenge !== 'ontologist' || room > 0 || isStalled(interview))) {
+  const raise = items.length === 0 ? spareToRaise(interview, work) : [];
+  // The ontologist finds least, so it is declined unless work on something new is stuck.
+  const isStuck = !work.kind.repairs && isStalled(interview);
+  if (challenge && (challenge !== 'ontologist' || isStuck)) {
     items.push(challengeFor(challenge, work, interview, entities));
   }
-  return { items, findings, changes, rewordings, raise: [], scores: 'ledger', entities };
+  return { items, findings, changes, rewordings, raise, scores: 'ledger', entities };
 }

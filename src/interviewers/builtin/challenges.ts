@@ -61,7 +61,7 @@ function simplifier(work: Work, interview: Interview): Challenge {
   }
   return {
     ...shared,
-    ask: `What is the least that “${work.idea.title}” could be and still be worth having? Pick what it can do without, or name anything else to leave out.`,
+    ask: 'What can the smallest useful version do without? Pick any, or name what it must not have or change.',
     why: 'A builder might add these unasked. What you pick becomes a non-goal.',
     multiple: true,
     choices: boundaryOf(work).concern.choices,

@@ -88,12 +88,7 @@ export function draftSpec(interview: Interview): Draft {
   const lines: Line[] = (['criteria', 'constraints', 'nonGoals'] as const).flatMap((section) =>
     idea[section].map((text) => ({ section, text, from: ['idea'] })),
   );
-  const bounded = interview.items.some(
-    (item) => item.challenge === 'simplifier' && isSettled(item),
-  );
   for (const item of interview.items) {
-    // The simplifier's answer has drawn the boundary, so it needs no default.
-    if (bounded && item.concern === CONCERNS.outOfScope && !isSettled(item)) continue;
     const source = item.resolution?.unasked ? item.resolution.source : null;
     // What was settled in passing joins the line that holds its words already.
     const holder = source && lines.find(({ text }) => containsQuote(text, source.quote));

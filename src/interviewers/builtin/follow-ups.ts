@@ -1,5 +1,5 @@
-import type { Interview } from '../../interview/interview';
-import { isForUser, isWeighty } from '../../interview/ledger';
+import type { Asked, Interview } from '../../interview/interview';
+import { isForUser, isWeighty, type Item } from '../../interview/ledger';
 import type { Finding, ItemProposal } from '../../interview/proposal';
 import { budgetOf, entriesOf, probesOf, withoutRepeats, type Entry } from './agenda';
 import { AWKWARD, EXAMPLE, keepWorking, realExample } from './catalogue/common';
@@ -50,16 +50,22 @@ function openersOf(topic: Topic, work: Work): Entry[] {
   return entries.filter(({ concern }, place) => concern.always || place < (kind ? MAX_NEW : 1));
 }
 
-/** How many more questions fit, counting those asked, those to come and the challenges. */
-export function roomLeft(interview: Interview, work: Work): number {
-  const asked = interview.rounds.flatMap(({ exchanges }) => exchanges.map(({ asked }) => asked));
-  const toCome = interview.items.filter(
+function askedIn(interview: Interview): Asked[] {
+  return interview.rounds.flatMap(({ exchanges }) => exchanges.map(({ asked }) => asked));
+}
+
+function unasked(interview: Interview): Item[] {
+  const asked = askedIn(interview);
+  return interview.items.filter(
     (item) =>
-      isForUser(item) &&
-      isWeighty(item) &&
-      item.status === 'open' &&
-      !asked.some(({ itemId }) => itemId === item.id),
+      isForUser(item) && item.status === 'open' && !asked.some(({ itemId }) => itemId === item.id),
   );
+}
+
+/** How many more questions fit, counting those asked, those to come and the challenges. */
+function roomLeft(interview: Interview, work: Work): number {
+  const asked = askedIn(interview);
+  const toCome = unasked(interview).filter(isWeighty);
   const written = interview.items.filter(({ challenge }) => challenge).length;
   const challenges = interview.rules.enableChallengeAgents
     ? Math.max(USUAL_CHALLENGES, written)
@@ -95,4 +101,12 @@ export function followUps(
     else if (fits || !userFact) items.push(itemFor(entry, work.subject, fits ? 'high' : 'low'));
   }
   return { items: items.slice(0, MAX_NEW), findings };
+}
+
+/** Once the planned questions are asked, the room that no follow-up took goes to a spare item. */
+export function spareToRaise(interview: Interview, work: Work): string[] {
+  const waiting = unasked(interview).filter(({ challenge }) => challenge === null);
+  if (work.kind.repairs || waiting.some(isWeighty) || roomLeft(interview, work) <= 0) return [];
+  const next = waiting.find(({ concern, held }) => !held && findConcern(concern) !== undefined);
+  return next ? [next.id] : [];
 }

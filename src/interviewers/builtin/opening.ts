@@ -11,8 +11,6 @@ import { clauseSaying } from './statements';
 import { capabilitiesIn, recognise, type Work } from './work';
 import { earlierDecision, withCitations, workspaceFindings } from './workspace';
 
-/** Low-impact items beyond the budget. They reach the review, with their defaults. */
-const SPARE_ITEMS = 2;
 const MAX_COMPONENTS = 6;
 
 const CONCRETE = /[\d"`“]/;
@@ -53,7 +51,11 @@ function documentFindings({ idea, kind }: Work): Finding[] {
   );
 }
 
-/** The simplifier covers the same ground, so this one waits for the review. */
+/** The simplifier covers the same ground as the boundary. */
+function hasSimplifier({ rules, style, answering }: Interview): boolean {
+  return rules.enableChallengeAgents && style === 'deep' && answering === 'user';
+}
+
 function isBoundary({ concern }: Entry): boolean {
   return concern.id === CONCERNS.outOfScope;
 }
@@ -112,10 +114,11 @@ export function openLedger(interview: Interview): Proposal {
 
   const weighty = chooseWeighty(open, findings, work, interview);
   const spare = open
-    .filter((entry) => !weighty.has(entry) && !entry.concern.userFact && !work.idea.isDocument)
+    .filter((entry) => !weighty.has(entry) && !entry.concern.userFact)
+    .filter((entry) => !(isBoundary(entry) && hasSimplifier(interview)))
     .sort((a, b) => Number(isBoundary(b)) - Number(isBoundary(a)))
     .filter((entry, place, all) => fitsBeside([...weighty], all.slice(0, place + 1), entry))
-    .slice(0, SPARE_ITEMS);
+    .slice(0, budgetOf(work).spare);
   const items = [...open.filter((entry) => weighty.has(entry)), ...spare].map((entry) => {
     const item = itemFor(entry, work.subject, weighty.has(entry) ? 'high' : 'low');
     const topic = work.capabilities.find(({ concerns }) => concerns.includes(entry.concern));

@@ -18,8 +18,8 @@ describe('a whole interview', () => {
     ['a nightly job that loads orders into Postgres', 10],
     ['a Slack bot that posts new GitHub issues', 10],
     ['something for standups', 10],
-    ['할 일 관리 앱을 만들고 싶어요', 14],
-    ['an online store for plants with a cart, payments, reviews and an admin area', 14],
+    ['할 일 관리 앱을 만들고 싶어요', 12],
+    ['an online store for plants with a cart, payments, reviews and an admin area', 12],
   ])('passes "%s" in 6 to %i questions', async (idea, most, context) => {
     const interview = await hold(idea, { example: '3 apples at 2.50 → 7.50' }, context);
     const { constraints, nonGoals, criteria } = traceSpec(interview);
@@ -29,6 +29,12 @@ describe('a whole interview', () => {
     expect(criteria[0].text).toBe('3 apples at 2.50 → 7.50');
     expect([...constraints, ...nonGoals, ...criteria].filter((line) => line.proposed)).toEqual([]);
     expect(JSON.stringify(interview)).not.toContain('{thing');
+  });
+
+  it('gives the room that no follow-up took to a spare concern', async () => {
+    const idea = 'a library to parse durations, with retries';
+    expect(itemOf(await opened(idea), 'library.runtime').impact).toBe('low');
+    expect(itemOf(await hold(idea), 'library.runtime').status).toBe('accepted');
   });
 
   it('labels the default that a delegation takes', async () => {

@@ -23,6 +23,14 @@ describe('recognising the work', () => {
     ['a notes app with search, no login', 'web', ['search']],
     ['a notes app without login, search or export', 'web', []],
     ['a notes app. Login is not needed, but search is.', 'web', ['search']],
+    ['Please implement a website for a shelter where users can search pets', 'web', ['search']],
+    ['Exports show the wrong totals', 'bug', []],
+    ['Add gift vouchers to checkout', 'general', ['pricing']],
+    ['Eine Anwendung mit Suche, ohne Anmeldung', 'web', ['search']],
+    ['Une application mobile pour réserver un court', 'app', ['booking']],
+    ['La búsqueda no funciona', 'bug', []],
+    ['会議室を予約するアプリ', 'web', ['booking']],
+    ['重命名文件的命令行工具', 'cli', ['rename']],
     ['로그인 없이 검색되는 메모 앱', 'web', ['search']],
   ])('%s', (idea, kind, capabilities) => {
     const work = recognise(start(idea));

@@ -1,4 +1,5 @@
 import { check, omit, rule, type Kind } from './concern';
+import { limits, reversal, rights, timing } from './rules';
 
 export const api: Kind = {
   id: 'api',
@@ -72,6 +73,28 @@ export const api: Kind = {
         rule('A new endpoint', 'It gets its own endpoint, and existing ones stay as they are.'),
       ],
     },
+    reversal,
+    limits,
+
+    {
+      id: 'api.access',
+      title: 'Who may call it',
+      dimension: 'constraints',
+      ask: 'Who may call it, and how do they authenticate?',
+      why: 'It decides whose data a caller can reach.',
+      only: 'new',
+      said: /\b(jwt|oauth|api[- ]keys?|bearer|(no|without) auth\w*)\b/i,
+      choices: [
+        omit('Anyone who can reach it', 'Authentication of callers.'),
+        check('API key', 'A request without a valid API key gets 401.'),
+        check(
+          'Signed-in users',
+          'A caller needs a user token, and reaches only their own {things}.',
+        ),
+      ],
+    },
+    rights,
+    timing,
     {
       id: 'api.fields',
       title: 'Fields and rules',
@@ -89,23 +112,6 @@ export const api: Kind = {
         rule(
           'Those, with timestamps',
           'Each {thing} has an id, the example’s fields, and created and updated times.',
-        ),
-      ],
-    },
-    {
-      id: 'api.access',
-      title: 'Who may call it',
-      dimension: 'constraints',
-      ask: 'Who may call it, and how do they authenticate?',
-      why: 'It decides whose data a caller can reach.',
-      only: 'new',
-      said: /\b(jwt|oauth|api[- ]keys?|bearer|(no|without) auth\w*)\b/i,
-      choices: [
-        omit('Anyone who can reach it', 'Authentication of callers.'),
-        check('API key', 'A request without a valid API key gets 401.'),
-        check(
-          'Signed-in users',
-          'A caller needs a user token, and reaches only their own {things}.',
         ),
       ],
     },

@@ -8,7 +8,7 @@ export const cli: Kind = {
   example: 'Type one real command as you would run it, and exactly what it prints or changes.',
   extras: ['A graphical interface', 'A configuration file', 'Watch mode'],
   awkward: {
-    ask: 'One input among many is missing, unreadable or malformed. What happens, and with which exit code?',
+    ask: 'One input among many is missing, unreadable or malformed. Does the run stop, or go on?',
     choices: [
       check(
         'Stop with an error',
@@ -22,12 +22,12 @@ export const cli: Kind = {
     ],
   },
   doubt: {
-    ask: 'Suppose nobody is watching: it runs from cron or CI, on a huge input, perhaps twice. What must hold?',
+    ask: 'Suppose nobody is watching: it runs from cron or CI, and others read the log. What must it never do or print?',
     choices: [
       rule('It is only run by hand', 'It is meant to be run by hand, on modest input.'),
       check('It never prompts', 'With no terminal attached it never waits for input.'),
       check('A second run is harmless', 'Running it again on the same input changes nothing more.'),
-      check('It copes with huge input', 'It handles input larger than memory.'),
+      check('It prints no secrets', 'Secrets and private values never appear in its output.'),
     ],
   },
   concerns: [
@@ -37,7 +37,7 @@ export const cli: Kind = {
       dimension: 'goal',
       multiple: true,
       only: 'new',
-      ask: 'What does it take as input, and which files or types count? Say if subfolders or hidden files are included.',
+      ask: 'Which files or input does it work on, and which need special handling or must be left alone?',
       why: 'It sets the arguments, and what a run can touch.',
       said: /\b(recursive(ly)?|from (stdin|standard input))\b/i,
       choices: [
@@ -45,6 +45,18 @@ export const cli: Kind = {
         rule('One folder', 'It takes a folder and ignores its subfolders.'),
         rule('A folder and its subfolders', 'It takes a folder and includes every subfolder.'),
         rule('Standard input', 'It reads standard input when no path is given.'),
+      ],
+    },
+    {
+      id: 'cli.rules',
+      title: 'What it decides',
+      dimension: 'goal',
+      only: 'new',
+      ask: 'By which rules does it decide: what is compared with what, and what counts as a match, a duplicate or a problem?',
+      why: 'They decide every result that it gives.',
+      choices: [
+        rule('As in my example', 'It applies only the rules that the worked example shows.'),
+        rule('Rules I pass in', 'The user supplies the rules, by flags or in a file.'),
       ],
     },
     {
@@ -61,6 +73,37 @@ export const cli: Kind = {
         check('JSON on request', 'With --json it prints only JSON.'),
         check('A file', 'It writes the result to a file that the user names.'),
         check('Progress', 'It shows progress on standard error while it works.'),
+      ],
+    },
+
+    {
+      id: 'cli.systems',
+      title: 'Operating systems',
+      dimension: 'constraints',
+      class: 'scope',
+      only: 'new',
+      ask: 'On which machines and systems must it run, and how is it installed there?',
+      why: 'Paths, shells and packaging differ.',
+      said: /\b(macos|windows|linux|cross[- ]platform)\b/i,
+      choices: [
+        rule('Linux and macOS', 'It runs on Linux and macOS.'),
+        rule('Windows too', 'It runs on Linux, macOS and Windows.'),
+        rule(
+          'One binary everywhere',
+          'It ships as a single executable for Linux, macOS and Windows.',
+        ),
+      ],
+    },
+    {
+      id: 'cli.exit',
+      title: 'Exit codes',
+      dimension: 'criteria',
+      ask: 'Which findings make it fail, with which exit code, and which only warn?',
+      why: 'Scripts and CI act on the exit code.',
+      choices: [
+        check('Any problem fails', 'It exits with 0 when all is well, and with 1 on any problem.'),
+        check('Warnings pass', 'Errors exit with 1; warnings are printed and exit with 0.'),
+        check('A code for each', 'Findings exit with 1, and wrong usage with 2.'),
       ],
     },
     {
@@ -80,24 +123,6 @@ export const cli: Kind = {
           'Defaults from a file',
           'Defaults come from a configuration file, and flags override them.',
           'config',
-        ),
-      ],
-    },
-    {
-      id: 'cli.systems',
-      title: 'Operating systems',
-      dimension: 'constraints',
-      class: 'scope',
-      only: 'new',
-      ask: 'Which operating systems must it run on, and how is it installed?',
-      why: 'Paths, shells and packaging differ.',
-      said: /\b(macos|windows|linux|cross[- ]platform)\b/i,
-      choices: [
-        rule('Linux and macOS', 'It runs on Linux and macOS.'),
-        rule('Windows too', 'It runs on Linux, macOS and Windows.'),
-        rule(
-          'One binary everywhere',
-          'It ships as a single executable for Linux, macOS and Windows.',
         ),
       ],
     },

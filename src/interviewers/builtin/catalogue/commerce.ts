@@ -4,7 +4,7 @@ export const COMMERCE: Topic[] = [
   {
     id: 'payments',
     name: 'Payments',
-    cue: /\b(payments?|pay|billing|checkout|stripe|paypal|paid plans?|donations?)\b|결제/i,
+    cue: /\b(payments?|pay(?= (online|by|for|with)\b)|(can|to) pay|billing|checkout|stripe|paypal|paid plans?|donations?)\b|결제/i,
     example:
       'Give one real purchase with its amounts: what is charged, and what exactly does the buyer see and receive?',
     extras: ['Discount codes', 'Several currencies', 'Tax calculation'],
@@ -78,6 +78,67 @@ export const COMMERCE: Topic[] = [
     ],
   },
   {
+    id: 'ordering',
+    name: 'Ordering',
+    cue: /\b(ordering|place (an )?orders?|pre-?orders?|(and|can|to) order(?! (by|them|the)\b))\b|주문/i,
+    concerns: [
+      {
+        id: 'ordering.handover',
+        title: 'Delivery and notice',
+        dimension: 'constraints',
+        multiple: true,
+        ask: 'Are orders collected or delivered, and how much notice do they need?',
+        why: 'It decides which dates and addresses the form accepts.',
+        choices: [
+          check('Collected', 'A buyer chooses when to collect the order.'),
+          check('Delivered', 'A buyer gives an address and chooses a delivery time.'),
+        ],
+      },
+      {
+        id: 'ordering.payment',
+        title: 'Paying for an order',
+        dimension: 'constraints',
+        ask: 'When and how is an order paid for?',
+        why: 'Paying online needs a provider.',
+        choices: [
+          rule('On handover', 'Orders are paid for on collection or delivery, not online.'),
+          check('Online', 'A buyer pays online when ordering.', 'payments'),
+        ],
+      },
+    ],
+  },
+  {
+    id: 'pricing',
+    name: 'Prices and discounts',
+    cue: /\b(discount\w*|coupons?|vouchers?|promo(tion(al)?)? codes?|tax(es)?|fees|commissions?|loyalty points)\b|할인|쿠폰/i,
+    concerns: [
+      {
+        id: 'pricing.rule',
+        title: 'How the amount is worked out',
+        dimension: 'goal',
+        ask: 'Is it a percentage or a fixed amount, what does it apply to, and can several combine?',
+        why: 'This rule decides what people are charged.',
+        choices: [
+          rule('A percentage', 'It is a percentage of the total.'),
+          rule('A fixed amount', 'It is a fixed amount.'),
+          rule('Either', 'It can be a percentage or a fixed amount.'),
+        ],
+      },
+      {
+        id: 'pricing.rounding',
+        title: 'Rounding',
+        dimension: 'constraints',
+        ask: 'How are amounts rounded, and is there a minimum or a maximum?',
+        why: 'A cent’s difference fails a reconciliation.',
+        choices: [
+          check('To the nearest cent', 'The total is rounded once, to the nearest cent.'),
+          check('In the buyer’s favour', 'The total is rounded in the buyer’s favour.'),
+          check('Line by line', 'Each line is rounded before the lines are added.'),
+        ],
+      },
+    ],
+  },
+  {
     id: 'stock',
     name: 'Stock',
     cue: /\b(inventory|in stock|out of stock|stock levels?)\b|재고/i,
@@ -124,7 +185,7 @@ export const COMMERCE: Topic[] = [
         id: 'booking.slots',
         title: 'What can be booked',
         dimension: 'goal',
-        ask: 'How long is a slot, who sets the available times, and how far ahead can people book?',
+        ask: 'How long is a slot, how far ahead can people book, and can a booking repeat?',
         why: 'These rules are the heart of booking.',
         choices: [
           rule('Fixed slots', 'Bookings take slots of equal length within fixed opening hours.'),
@@ -140,7 +201,7 @@ export const COMMERCE: Topic[] = [
         title: 'Confirming and cancelling',
         dimension: 'constraints',
         multiple: true,
-        ask: 'Is a booking confirmed at once, and until when can it be cancelled or moved?',
+        ask: 'Is a booking confirmed at once, and who can cancel or move it, until when?',
         why: 'Late changes leave slots empty.',
         choices: [
           check(
@@ -160,11 +221,12 @@ export const COMMERCE: Topic[] = [
   {
     id: 'money',
     name: 'Money',
-    cue: /\b(expenses?|budget(s|ing)?|invoic\w+|spending|split (\w+ )?bills?)\b|가계부|지출/i,
+    cue: /\b(expenses?|budget(s|ing)?|invoic\w+(?![.\w]\w)|spending|split (\w+ )?bills?)\b|가계부|지출/i,
     concerns: [
       {
         id: 'money.totals',
         title: 'Totals',
+        only: 'screens',
         dimension: 'goal',
         multiple: true,
         ask: 'Which totals matter, over which period, and in which currencies?',

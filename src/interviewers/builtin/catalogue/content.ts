@@ -9,6 +9,7 @@ export const CONTENT: Topic[] = [
       {
         id: 'calendar.view',
         title: 'Dates and calendar',
+        only: 'screens',
         dimension: 'goal',
         multiple: true,
         ask: 'How are dated {things} shown, can they repeat, and what happens when one is overdue?',
@@ -24,14 +25,14 @@ export const CONTENT: Topic[] = [
   {
     id: 'progress',
     name: 'Progress',
-    cue: /\b(to-?dos?|kanban|task (list|manager|board|tracker)|habits?|workflow|approvals?)\b|할\s?일/i,
+    cue: /\b(to-?dos?|kanban|task (list|manager|board|tracker)|habits?|workflow|approvals?)\b|할\s?일|습관/i,
     concerns: [
       {
         id: 'progress.states',
         title: 'Stages and progress',
         dimension: 'goal',
         multiple: true,
-        ask: 'Which stages does each {thing} go through, and what happens to finished ones?',
+        ask: 'Which stages or targets does each {thing} have, and how is progress shown?',
         why: 'It shapes the main screen.',
         choices: [
           check('Open or done', 'Each {thing} can be marked done, and that can be taken back.'),
@@ -46,7 +47,7 @@ export const CONTENT: Topic[] = [
   {
     id: 'publishing',
     name: 'Publishing',
-    cue: /\b(blog|cms|wiki|articles|rich text|markdown editor|portfolio|landing page)\b|블로그/i,
+    cue: /\b(blog|cms|wiki|articles|rich text|markdown editor)\b|블로그/i,
     concerns: [
       {
         id: 'publishing.writing',
@@ -91,7 +92,7 @@ export const CONTENT: Topic[] = [
   {
     id: 'media',
     name: 'Media',
-    cue: /\b(galler(y|ies)|(video|audio|music) player|slideshow|carousel)\b|갤러리/i,
+    cue: /\b(galler(y|ies)|(video|audio|music) player|slideshow|carousel|portfolio(?! track))\b|갤러리/i,
     concerns: [
       {
         id: 'media.view',

@@ -1,4 +1,5 @@
 import { check, rule, type Kind } from './concern';
+import { limits, reversal, rights, timing } from './rules';
 
 /** For an idea that shows no kind of work. */
 export const general: Kind = {
@@ -64,5 +65,21 @@ export const general: Kind = {
         rule('A new action', 'It is a new action that a user starts.'),
       ],
     },
+    {
+      id: 'general.result',
+      title: 'The result',
+      dimension: 'goal',
+      ask: 'What does the result contain, in which format, and who gets it?',
+      why: 'It is what you will judge the work by.',
+      choices: [
+        rule('Shown on the spot', 'The result is shown to whoever asked for it.'),
+        check('A file', 'The result is saved as a file.'),
+        check('Sent to someone', 'The result is sent to those concerned.'),
+      ],
+    },
+    limits,
+    reversal,
+    rights,
+    timing,
   ],
 };

@@ -4,7 +4,7 @@ const trigger: Concern = {
   id: 'job.trigger',
   title: 'When it runs',
   dimension: 'constraints',
-  ask: 'What starts it, how often, and by when must it be done?',
+  ask: 'What starts it, and on which days, at what time and in which time zone?',
   why: 'It sets how fresh the result is.',
   said: /\b(nightly|daily|hourly|weekly|every (\d+ )?(night|day|hour|week|morning|minute)s?|whenever)\b/i,
   choices: [
@@ -32,12 +32,12 @@ const alerts: Concern = {
 export const dataJob: Kind = {
   id: 'data',
   name: 'Data job',
-  cue: /\b(etl|pipeline|data (job|set|warehouse|migration)|dataset|batch job|nightly|scrap(e|er|ing)|crawl\w*|ingest\w*|warehouse|dedup\w*|(clean|merge|aggregate|load|migrate)\w* (\w+ ){0,4}(data|csvs?|records|rows|spreadsheets?|tables?|database))\b|파이프라인/i,
+  cue: /\b(etl|pipeline|data (job|set|warehouse|migration)|dataset|batch job|nightly|scrap(e|er|ing)|crawl\w*|ingest\w*|warehouse|dedup\w*|(automat\w+|daily|weekly|monthly) (\w+ )?reports?|(clean|merge|combine|reconcile|consolidate|aggregate|load|migrate)\w* (\w+ ){0,4}(data|csvs?|records|rows|lists|exports|spreadsheets?|tables?|database))\b|파이프라인/i,
   frameworks: /pandas|airflow|spark|dbt|polars/i,
   example: 'Give one real input row or record, and exactly what it should become.',
   extras: ['A dashboard', 'Real-time processing', 'Backfilling old data'],
   awkward: {
-    ask: 'A row has a missing value, a malformed date or an unexpected column. What happens to it, and to the run?',
+    ask: 'A record lacks a key value, or part of the data is missing or malformed. What happens to it, and to the run?',
     choices: [
       check('Stop the run', 'A bad row stops the run with its position and the reason.'),
       check(
@@ -48,17 +48,59 @@ export const dataJob: Kind = {
     ],
   },
   doubt: {
-    ask: 'Suppose the same data arrives twice, or a run is repeated. What should the result hold?',
+    ask: 'Suppose the same record arrives twice, with different values. Which one wins?',
     choices: [
-      check(
-        'Rebuilt from scratch',
-        'Each run replaces the whole result, so a repeat changes nothing.',
-      ),
-      check('The newest copy', 'A record that arrives again replaces the earlier one.'),
-      check('Only what is new', 'A run handles only records that no earlier run has handled.'),
+      check('The newest copy', 'Where two copies of a record differ, the newer one wins.'),
+      check('The main source', 'Where two copies of a record differ, the main source wins.'),
+      check('A person decides', 'Records that disagree are listed for someone to review.'),
     ],
   },
   concerns: [
+    {
+      id: 'data.result',
+      title: 'Destination',
+      dimension: 'goal',
+      ask: 'In which format is the result, where does it go, and who or what reads it?',
+      why: 'Whatever reads it depends on that shape.',
+      said: /\b(into|to) (an? |the |our )?(csv|parquet|s3|postgres\w*|mysql|sqlite|bigquery|snowflake)\b/i,
+      choices: [
+        rule('A CSV file', 'The result is written to a CSV file.'),
+        rule('A database table', 'The result is written to a database table.'),
+        rule('A report', 'The result is a report for people to read.'),
+      ],
+    },
+    {
+      id: 'data.cleaning',
+      title: 'Cleaning rules',
+      dimension: 'constraints',
+      multiple: true,
+      ask: 'What makes two records the same one, and which values must be cleaned or converted?',
+      why: 'These rules change the numbers that come out.',
+      choices: [
+        rule('None', 'Values pass through unchanged.'),
+        check('Remove duplicates', 'The result holds each record once.'),
+        check('Dates to UTC', 'Dates and times come out as ISO 8601 in UTC.'),
+        check('Trim and unify case', 'Text is trimmed, and compared without regard to case.'),
+        check('Mask personal data', 'Personal data is masked in the result and the logs.'),
+      ],
+    },
+    trigger,
+    {
+      id: 'data.exceptions',
+      title: 'Records treated apart',
+      dimension: 'constraints',
+      multiple: true,
+      ask: 'Must any records be left out or treated apart, for privacy, consent or their status?',
+      why: 'One wrongly included record can cost more than a missing one.',
+      choices: [
+        rule('Treat all alike', 'Every record is treated alike.'),
+        check('Leave out inactive ones', 'Test, cancelled and deleted records are left out.'),
+        check(
+          'Respect consent',
+          'A record’s consent and privacy settings carry over to the result.',
+        ),
+      ],
+    },
     {
       id: 'data.source',
       title: 'Source',
@@ -74,35 +116,6 @@ export const dataJob: Kind = {
         rule('An API or website', 'The input is fetched from an API or website.'),
       ],
     },
-    {
-      id: 'data.result',
-      title: 'Destination',
-      dimension: 'goal',
-      ask: 'Where does the result go, in which format, and with which columns or totals?',
-      why: 'Whatever reads it depends on that shape.',
-      said: /\b(into|to) (an? |the |our )?(csv|parquet|s3|postgres\w*|mysql|sqlite|bigquery|snowflake)\b/i,
-      choices: [
-        rule('A CSV file', 'The result is written to a CSV file.'),
-        rule('A database table', 'The result is written to a database table.'),
-        rule('A report', 'The result is a report for people to read.'),
-      ],
-    },
-    {
-      id: 'data.cleaning',
-      title: 'Cleaning rules',
-      dimension: 'constraints',
-      multiple: true,
-      ask: 'Which values must be cleaned or converted, and what makes two records duplicates?',
-      why: 'These rules change the numbers that come out.',
-      choices: [
-        rule('None', 'Values pass through unchanged.'),
-        check('Remove duplicates', 'The result holds each record once.'),
-        check('Dates to UTC', 'Dates and times come out as ISO 8601 in UTC.'),
-        check('Trim and unify case', 'Text is trimmed, and compared without regard to case.'),
-        check('Mask personal data', 'Personal data is masked in the result and the logs.'),
-      ],
-    },
-    trigger,
     alerts,
     {
       id: 'data.volume',
@@ -125,7 +138,7 @@ export const dataJob: Kind = {
 export const integration: Kind = {
   id: 'integration',
   name: 'Integration',
-  cue: /\b(integrat\w+|(chat)?bot|connector|(to|with|into|from) (slack|discord|jira|github|salesforce|notion|hubspot|google \w+))\b|연동|봇/i,
+  cue: /\b(integrat\w+|web ?hooks?|(chat)?bot|connector|(to|with|into|from) (slack|discord|jira|github|salesforce|notion|hubspot|google \w+))\b|연동|봇/i,
   example: 'Give one real event or message, and exactly what should appear on the other side.',
   extras: ['Other services', 'A settings screen', 'Importing past history'],
   awkward: {

@@ -57,7 +57,7 @@ export const library: Kind = {
       title: 'Options and defaults',
       dimension: 'constraints',
       class: 'public-name',
-      ask: 'What can callers configure or hook into, and what are the defaults?',
+      ask: 'What can callers configure, hook into or replace in their tests, and what are the defaults?',
       why: 'Every option has to be documented and kept.',
       choices: [
         omit('Nothing', 'Options beyond those this spec names.'),

@@ -4,20 +4,20 @@ export const bugFix: Kind = {
   id: 'bug',
   name: 'Fix',
   repairs: true,
-  cue: /^\W*(please )?(fix|debug)\b|\b(bug(?! (track|report))|crash(es|ing)?(?! report)|(is|are) broken|regression(?! (test|model))|(doesn't|does not|don't|isn't|not|stopped) work\w*|fails (to|with|when|on)|(is|are|gets?|getting) (\w+ )?(wrong|twice|logged out)|sometimes|randomly (fails|gets?))\b|버그|오류 수정/i,
+  cue: /^\W*(please )?(fix|debug)\b|\b(bug(?! (track|report))|crash(es|ing)?(?! report)|(is|are) broken|regression(?! (test|model))|(doesn't|does not|don't|isn't|not|stopped) work\w*|(at|in|to|with|shows?|gets?|returns?) the wrong|(is|are) (wrong|incorrect)|fails (to|with|when|on)|(is|are|gets?|getting) (\w+ )?(wrong|twice|logged out)|sometimes|randomly (fails|gets?))\b|버그|오류 수정/i,
   example:
     'Give the exact steps or input that show the fault, and the exact result you expect instead.',
   extras: ['Refactoring nearby code', 'Upgrading dependencies', 'Changing the interface'],
   awkward: {
-    ask: 'Once it is fixed, the same path gets input that really is invalid or missing. What should the user see?',
+    ask: 'Old data or an old client lacks a value that the fix relies on. What should happen then?',
     choices: [
-      check('The same as today', 'Input that really is invalid is handled as it is today.'),
+      check('The same as today', 'Input that lacks a value is handled as it is today.'),
       check('A clear error', 'Invalid or missing input gives a clear error, and nothing changes.'),
       check('A safe default', 'A missing value falls back to a default, and that is logged.'),
     ],
   },
   doubt: {
-    ask: 'Suppose the fault has already done harm, such as wrong or duplicate records. Is putting that right part of this?',
+    ask: 'Suppose the fault has already done harm. When the fix ships, what happens to the people and records it affected?',
     choices: [
       omit('No, only stop it', 'Repairing data that the fault has already affected.'),
       check('List what was affected', 'The records that the fault affected are listed.'),
@@ -31,7 +31,7 @@ export const bugFix: Kind = {
       dimension: 'goal',
       userFact: true,
       choices: [],
-      ask: 'What exactly do you see when it goes wrong? Paste the error or the wrong value.',
+      ask: 'What exactly goes wrong, and for whom? Paste the error or the wrong value.',
       why: 'The symptom is evidence; a guessed cause is not.',
       said: /\b(\w+(Error|Exception)\b|[Tt]raceback|returns? (a )?[45]\d\d)/,
     },
@@ -49,6 +49,29 @@ export const bugFix: Kind = {
         rule('With certain data or users', 'The fault shows only with certain data or users.'),
         rule('Only in production', 'The fault shows only in production.'),
         rule('Since a recent change', 'The fault began with a recent change.'),
+      ],
+    },
+    {
+      id: 'bug.expected',
+      title: 'The right behaviour',
+      dimension: 'goal',
+      userFact: true,
+      ask: 'What exactly should happen instead? Give the rule, with any time, amount or response.',
+      why: 'Removing the symptom does not say what is right.',
+      choices: [],
+    },
+    {
+      id: 'bug.boundary',
+      title: 'Cases that are right',
+      dimension: 'constraints',
+      ask: 'Which cases look like the fault but are right, and where exactly is the line?',
+      why: 'A fix that reaches too far is the next fault.',
+      choices: [
+        rule('None that I know of', 'Every case like the reported one counts as the fault.'),
+        check(
+          'Whatever works today',
+          'Similar cases that work today give the same result afterwards.',
+        ),
       ],
     },
     {
@@ -210,10 +233,27 @@ export const performance: Kind = {
       ],
     },
     {
+      id: 'performance.less',
+      title: 'Asking for less',
+      dimension: 'goal',
+      multiple: true,
+      ask: 'Could people get less at a time: pages, a filter or date range, fewer fields? Say how it should work.',
+      why: 'Work that is not done takes no time.',
+      choices: [
+        rule('No, everything', 'The complete result is still returned at once.'),
+        check('Pages', 'Results come a page at a time.', 'pagination'),
+        check(
+          'A filter or date range',
+          'A caller can narrow the results by a filter or a date range.',
+        ),
+        check('Fewer fields', 'Details are loaded only when asked for.'),
+      ],
+    },
+    {
       id: 'performance.proof',
       title: 'Measurement',
       dimension: 'criteria',
-      ask: 'How is the gain measured?',
+      ask: 'How fast must it be, and how is that measured?',
       why: 'Without a number from before, no gain can be shown.',
       choices: [
         check('Before and after', 'Timings before and after, on the same input, are reported.'),

@@ -1,4 +1,6 @@
 import { check, omit, rule, type Concern, type Kind, type Wording } from './concern';
+import { feedback, layout, look, style } from './appearance';
+import { timing } from './rules';
 
 const actions: Concern = {
   id: 'ui.actions',
@@ -23,7 +25,7 @@ const content: Concern = {
   title: 'Details shown',
   dimension: 'goal',
   only: 'new',
-  ask: 'Which details does each {thing} have and show? Type the fields if you know them.',
+  ask: 'What information must each {thing} show? Type any details that are missing.',
   why: 'They decide the forms, the lists and what is stored.',
   multiple: true,
   said: /\b(each|every) \w+ (has|have|shows?) .+(,| and )/i,
@@ -42,7 +44,7 @@ export const navigation: Concern = {
   title: 'Structure and navigation',
   dimension: 'goal',
   only: 'new',
-  ask: 'Which pages or sections are there, what is on the first one, and how do people move between them?',
+  ask: 'What does the home page show, which other pages are there, and how do people move between them?',
   why: 'Structure is costly to change once the screens exist.',
   said: /\b(single[- ]page|one page|nav(igation)? ?bar with|sidebar with|tabs for)\b/i,
   choices: [
@@ -54,29 +56,13 @@ export const navigation: Concern = {
   ],
 };
 
-export const look: Concern = {
-  id: 'ui.look',
-  title: 'Look and feel',
-  dimension: 'constraints',
-  only: 'new',
-  ask: 'How should it look? Name any colours for the background and components, a layout, or a product to resemble.',
-  why: 'Without this the builder picks the colours and the style.',
-  said: /#[\da-f]{6}\b|\b(colou?r (scheme|palette)|background (colou?r|to|should|is)|looks? like \w+|minimalist)\b/i,
-  choices: [
-    rule('Plain and light', 'The look is plain: a light background and one accent colour.'),
-    rule('Dark', 'The interface has a dark background with light text.'),
-    rule('Colourful cards', 'The look is bright, with content shown as cards.'),
-    rule('Dense tables', 'The look is compact, with content shown in tables.'),
-  ],
-};
-
 const audience: Concern = {
   id: 'ui.audience',
   title: 'Who uses it',
   dimension: 'constraints',
   class: 'scope',
   only: 'new',
-  ask: 'Who uses it, and do they sign in?',
+  ask: 'Who uses it, do they sign in, and what may only an admin see or do?',
   why: 'Accounts and roles can double the work.',
   said: /\b((no|without) (log ?ins?|sign[- ]?ins?|accounts?|auth\w*)|just (for )?me|only me|single[- ]user|users? (can |must )?(log|sign) ?(in|up))\b/i,
   choices: [
@@ -135,7 +121,7 @@ const match: Concern = {
   ],
 };
 
-export const devices: Concern = {
+const devices: Concern = {
   id: 'ui.devices',
   title: 'Screens and access',
   dimension: 'constraints',
@@ -180,7 +166,7 @@ const withScreens = {
   example:
     'Walk through one real use, with real values: what does someone type or click, and what exactly do they see then?',
   awkward: {
-    ask: 'Someone enters something empty or invalid, or there are no {things} to show. What should they see?',
+    ask: 'Which input must be refused, such as a missing field or a date or amount out of range, and what do people see then?',
     choices: [
       check('A short message', 'Invalid input and empty views each show a message saying why.'),
       check('Block the action', 'The action stays disabled until the input is valid.'),
@@ -188,7 +174,7 @@ const withScreens = {
     ],
   },
   doubt: {
-    ask: 'Suppose there are not ten {things} but a thousand. How would people find the one they want?',
+    ask: 'Suppose there are not ten {things} but a thousand. What do people search, filter and sort them by?',
     choices: [
       rule('There will be few', 'It is designed for a few dozen {things} at most.'),
       check('Search', 'A user can find {things} by typing part of their name.'),
@@ -205,14 +191,42 @@ export const nativeApp: Kind = {
   name: 'App',
   cue: /\b((mobile|desktop|phone|native|menu ?bar) app\w*|ios|iphone|android|electron|flutter|react native)\b|모바일 앱/i,
   frameworks: /react native|flutter|electron|expo|tauri/i,
-  concerns: [actions, placement, navigation, look, match, content, platform, storage, audience],
+  concerns: [
+    actions,
+    placement,
+    content,
+    look,
+    match,
+    navigation,
+    platform,
+    layout,
+    feedback,
+    storage,
+    audience,
+    timing,
+    style,
+  ],
 };
 
 export const webUi: Kind = {
   ...withScreens,
   id: 'web',
   name: 'Interface',
-  cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|blog|shop|online store|dark mode|tracker|board|platform)\b|웹|사이트|앱|화면|페이지/i,
+  cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|blog|shop|online store|dark mode|tracker|board|platform|(management|booking|ordering|tracking|reservation) system|(?<=an? )application|forum|marketplace)\b|웹|사이트|앱|화면|페이지/i,
   frameworks: /react|vue|svelte|angular|next|nuxt|astro|solid/i,
-  concerns: [actions, placement, navigation, look, match, content, audience, storage, devices],
+  concerns: [
+    actions,
+    placement,
+    content,
+    look,
+    match,
+    navigation,
+    layout,
+    feedback,
+    style,
+    audience,
+    timing,
+    storage,
+    devices,
+  ],
 };

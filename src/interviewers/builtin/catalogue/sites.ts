@@ -1,5 +1,6 @@
 import { check, rule, type Kind } from './concern';
-import { devices, look, navigation } from './screens';
+import { look, style } from './appearance';
+import { navigation } from './screens';
 
 /** A site that people read, rather than work in. */
 export const site: Kind = {
@@ -9,23 +10,23 @@ export const site: Kind = {
   cue: /\b(an? (\w+ ){0,2}(landing page|portfolio(?! track))|(marketing|company|personal|static|restaurant) (web)?site|(web)?site for (an?|my|our))\b|홈페이지/i,
   example:
     'Describe one real visit: what does someone see first, word for word, and what do they click next?',
-  extras: ['A blog', 'Accounts', 'Analytics and tracking'],
+  extras: ['A blog', 'Accounts', 'Online payment', 'A price list', 'Analytics and tracking'],
   awkward: {
-    ask: 'A visitor follows a dead link, or a picture does not load. What should they see?',
+    ask: 'Something a visitor wants is unavailable, or a link is dead. What should they see?',
     choices: [
       check(
-        'A way home',
-        'An unknown address shows a page that links home, and pictures have text in their place.',
+        'A notice and a way on',
+        'What is unavailable is marked so, and a dead link shows a page that links home.',
       ),
-      check('The home page', 'An unknown address leads to the home page.'),
+      check('Hide it', 'What is unavailable is hidden, and a dead link leads to the home page.'),
     ],
   },
   doubt: {
-    ask: 'Suppose a visitor stays for only ten seconds. What is the one thing they must see or do?',
+    ask: 'Suppose not everything is for everyone. Is any part private, or only for members or clients?',
     choices: [
-      check('What this is', 'The first screen says what is offered, without scrolling.'),
-      check('Get in touch', 'A way to get in touch is visible on every page.'),
-      check('Sign up or buy', 'The first screen has one prominent button to sign up or buy.'),
+      rule('All public', 'Every page is public.'),
+      check('Behind a password', 'Private pages open only with a password.'),
+      check('For members', 'Private pages open only to signed-in members.'),
     ],
   },
   concerns: [
@@ -48,20 +49,64 @@ export const site: Kind = {
         check('News or testimonials', 'A section shows news or testimonials.'),
       ],
     },
-    navigation,
     look,
+    {
+      id: 'site.entries',
+      title: 'Details shown',
+      dimension: 'goal',
+      multiple: true,
+      ask: 'What must be shown for each product, service or piece of work?',
+      why: 'Visitors decide on these details.',
+      choices: [
+        check('Name and description', 'Each entry shows a name and a description.'),
+        check('Pictures', 'Each entry shows its pictures.'),
+        check('Price', 'Each entry shows its price.'),
+        check('Specifications', 'Each entry lists its specifications or contents.'),
+        check('Availability', 'Each entry shows whether it is available.'),
+      ],
+    },
+    {
+      id: 'site.layout',
+      title: 'Layout of entries',
+      dimension: 'goal',
+      multiple: true,
+      ask: 'How is the content laid out and grouped, and what opens when a visitor clicks an entry?',
+      why: 'This is what visitors spend their time on.',
+      choices: [
+        rule('Sections down the page', 'Content runs down the page in sections.'),
+        rule('Cards in a grid', 'Entries are shown as cards in a grid.'),
+        check('Grouped by category', 'Entries are grouped by category.'),
+        check('Search or filters', 'A visitor can search or filter the entries.'),
+        check('A detail view', 'A click opens a full view of that entry.'),
+      ],
+    },
+    navigation,
+    {
+      id: 'site.contact',
+      title: 'Getting in touch',
+      dimension: 'goal',
+      multiple: true,
+      ask: 'How do visitors get in touch, what must they fill in, and what happens after they send it?',
+      why: 'It is what most sites are for.',
+      choices: [
+        check('Phone and email', 'Contact details are visible on every page.'),
+        check('A form', 'A visitor can send a message through a form, and sees a confirmation.'),
+        check('A map', 'A map shows the location.'),
+        check('Social links', 'The site links to its social media accounts.'),
+      ],
+    },
+    style,
     {
       id: 'site.upkeep',
       title: 'Updating content',
       dimension: 'constraints',
-      ask: 'Who supplies the text and pictures, and who updates them later?',
+      ask: 'What changes from day to day, such as news, prices or availability, and who updates it?',
       why: 'Editing without a developer needs an admin area.',
       choices: [
         rule('A developer', 'Content is kept in the project’s files.'),
         check('Someone who does not code', 'Content can be edited in the browser.'),
       ],
     },
-    devices,
   ],
 };
 
