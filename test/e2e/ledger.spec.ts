@@ -1,9 +1,9 @@
-import { bakeryReply, ITEMS } from './support/bakery-model';
+import { bakeryReply, ITEMS, LONG_IDEA } from './support/bakery-model';
 import { expect, expectAccessible, test } from './support/fixture';
 import { box, button, endpointSettings, expectRound, expectScreen } from './support/interview';
 import { openStart, specBesidePanel, submitIdea } from './support/interview';
 
-const MARKUP = 'Cash **only**, see [this](command:workbench.action.quit)';
+const MARKUP = 'Cash **only**, see [this](command:deepInterview.showLog)';
 const MEASURED = 'The list of orders opens within 2 seconds with 500 orders';
 
 test('a grill interview, a changed answer and a checked spec', async ({ editor, serve }) => {
@@ -19,7 +19,7 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     const lines = spec.split('\n');
     const line = lines.findIndex((each) => each.includes(text));
     expect(line, `${path} has "${text}"`).not.toBe(-1);
-    await page.getByRole('tab', { name: /deep-interview-bakery/ }).click();
+    await page.getByRole('tab', { name: /^deep-interview-bakery/ }).click();
     await editor.runCommand('Go to Line/Column');
     await editor.input(`:${line + 1}:${lines[line].indexOf(text) + 2}`);
   };
@@ -90,6 +90,7 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     await button(panel, 'Confirm and write the spec').click();
     await expect(page.locator('.monaco-diff-editor')).toBeVisible();
     await button(panel, 'Replace it').click();
+    await expect(page.locator('.monaco-diff-editor')).toBeHidden();
   });
 
   await test.step('the hover has the user’s words as text, and one link', async () => {
@@ -109,7 +110,7 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     await goTo('fast.');
     await expect(page.locator('.squiggly-info').first()).toBeVisible();
     await editor.runCommand('Quick Fix...');
-    await expect(page.locator('.action-widget')).toContainText('Ask me about this');
+    await expect(page.locator('.action-widget').first()).toContainText('Ask me about this');
     await page.keyboard.press('Enter');
     await box(panel, 'Your answer').fill(MEASURED);
     await editor.screenshot('ask-about');
@@ -119,5 +120,24 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     await expect(page.locator('.squiggly-info')).toHaveCount(0);
     await page.keyboard.press('ControlOrMeta+z');
     await expect(specText).toContainText('is fast');
+    await expect(page.locator('.squiggly-info')).toHaveCount(1);
+    await editor.setSettings({ 'deepInterview.lint.enabled': false });
+    await expect(page.locator('.squiggly-info')).toHaveCount(0);
+    await editor.runCommand('Check Spec');
+    await expect(page.locator('.markers-panel')).toContainText('has no measure');
+  });
+
+  await test.step('a round of 500 is paged, and accepted whole', async () => {
+    await editor.setSettings(endpointSettings(endpoint.baseUrl));
+    panel = await openStart(editor);
+    await panel.getByRole('radio', { name: /^Grill/ }).check();
+    await submitIdea(panel, LONG_IDEA);
+    await button(panel, 'Next page').click();
+    await expect(panel.getByText('Questions 11 to 20 of 500')).toBeVisible();
+    await page.keyboard.press('2');
+    await expect(card('Cake 11').getByRole('radio', { name: '£4' })).toBeChecked();
+    await editor.screenshot('long-round');
+    await acceptRound(1);
+    await expectScreen(panel, 'review');
   });
 });

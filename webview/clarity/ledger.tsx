@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { InterviewView, ItemView } from '../../src/interview/view';
-import { Icon, Tag } from '../controls/marks';
+import { Icon } from '../controls/marks';
 import { ChangeLink } from '../ledger/change-link';
 import { treeOf, type Branch } from '../ledger/dependencies';
 import { CitationLink } from '../parts/evidence';
@@ -18,9 +18,13 @@ const GROUPS: Record<ItemView['group'], { name: string; icon: string }> = {
 };
 
 /** What the item's place in the tree does not say. */
-function noteOn({ status, group, source, dependsOn }: ItemView, awaited: string[]): string {
+function noteOn(
+  { status, group, source, weighty, dependsOn }: ItemView,
+  awaited: string[],
+): string {
   const waits = group === 'open' && awaited.length > 0;
   return [
+    group === 'open' && weighty && 'High impact',
     status === 'deferred' && 'Left for later',
     status === 'assumed' && 'Assumed',
     source?.from === 'stand-in' && 'Adopted in your place',
@@ -47,14 +51,13 @@ function Entry({ view, item, depth, open }: EntryProps): JSX.Element {
         <Icon name={isWaiting ? 'clock' : icon} />
       </span>
       <div class="entry">
-        <span class="muted">{item.id}</span> <Prose text={item.title} />{' '}
-        {item.group === 'open' && item.weighty && <Tag>High impact</Tag>}
+        <span class="muted">{item.id}</span> <Prose text={item.title} />
         {item.decision && (
           <p class="muted decision" title={item.decision}>
             <Prose text={item.decision} />
           </p>
         )}
-        {note && <p class="muted note">{note}</p>}
+        {note && <p class="muted">{note}</p>}
         {item.source?.from === 'workspace' && <CitationLink citation={item.source} />}
       </div>
       <ChangeLink view={view} itemId={item.id} />

@@ -34,9 +34,15 @@ function usageOf({ usage, interviewer }: InterviewView): string {
 function Scores({ view }: { view: InterviewView }): JSX.Element {
   const { clarity, ledger } = view;
   const hasThreshold = view.style !== 'grill';
+  const decisions = ledger.length > 0 && (
+    <Part title="Decisions">
+      <Ledger view={view} />
+    </Part>
+  );
   return (
     <>
       <Ambiguity clarity={clarity} hasThreshold={hasThreshold} />
+      {!hasThreshold && decisions}
       <Dimensions rows={clarity.rows} />
       {clarity.history.length > 1 && (
         <Part title="Ambiguity by round">
@@ -52,11 +58,7 @@ function Scores({ view }: { view: InterviewView }): JSX.Element {
           <Icon name="pass" /> Clear enough to build from
         </p>
       )}
-      {ledger.length > 0 && (
-        <Part title="Decisions">
-          <Ledger view={view} />
-        </Part>
-      )}
+      {hasThreshold && decisions}
       {clarity.entities.length > 0 && (
         <Part title="Entities">
           <Entities clarity={clarity} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { InterviewView } from '../../src/interview/view';
 import { post } from '../host/editor';
 import { WayRow } from '../screens/ways';
@@ -14,9 +15,15 @@ const READING = {
   summary: 'A fresh model call is reading the spec…',
 };
 
-export function ColdRead({ view }: { view: InterviewView }): JSX.Element | null {
-  const { isColdReading, interviewer } = view;
-  if (interviewer.kind !== 'model' && !isColdReading) return null;
+export function ColdRead({ view }: { view: InterviewView }): JSX.Element {
+  const { isColdReading } = view;
+  const wasReading = useRef(false);
+  // A read that finds nothing says so in a notice, at the far end of the page.
+  useLayoutEffect(() => {
+    if (wasReading.current)
+      document.querySelector('.header .callout')?.scrollIntoView({ block: 'nearest' });
+    wasReading.current = isColdReading;
+  }, [isColdReading]);
   const press = (): void => {
     post({ type: isColdReading ? 'cancel' : 'cold-read' });
   };

@@ -58,6 +58,11 @@ export const ITEMS = [
   }),
 ];
 
+export const LONG_IDEA = 'A price for each of 500 cakes';
+const MANY_ITEMS = Array.from({ length: 500 }, (_, index) =>
+  item(`k${index}`, `Cake ${index + 1}`, `What does cake ${index + 1} cost?`, ['£3', '£4']),
+);
+
 const row = { reason: 'Some of it is decided.', score: 0.6, gap: '' };
 const scores = { goal: row, constraints: row, criteria: row, context: row };
 
@@ -80,7 +85,11 @@ export function bakeryReply(body: ChatBody): object {
   if (prompt.includes('# Your task: sketch')) return { sketches };
   switch (taskOf(body)) {
     case 'opening':
-      return { items: ITEMS, title: 'Bakery orders', scores };
+      return {
+        items: prompt.includes(LONG_IDEA) ? MANY_ITEMS : ITEMS,
+        title: 'Bakery orders',
+        scores,
+      };
     case 'assessment':
       return { scores };
     case 'draft':
@@ -90,6 +99,6 @@ export function bakeryReply(body: ChatBody): object {
       };
     default:
       // The cold read finds nothing.
-      return { items: [] };
+      return { choices: [] };
   }
 }
