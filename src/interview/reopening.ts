@@ -90,7 +90,12 @@ export function reopen(
     throw new ProblemError('This interview is not finished.', 'Resume it instead.');
   }
   const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
-  const edited: Interview = { ...applySpecEdits(interview, edits), spec, answering: 'user' };
+  const edited: Interview = {
+    ...applySpecEdits(interview, edits),
+    spec,
+    answering: 'user',
+    notices: [],
+  };
   if (change) return changeAnswer(edited, change);
   const terms = { through: edited.rounds.length, isLimited: false, challenge: null };
   const next = { ...edited, items: admitItems(edited, proposed, terms) };

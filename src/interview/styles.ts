@@ -13,7 +13,7 @@ export function switchStyle(interview: Interview, style: Exclude<Style, 'quick'>
   }
   if (!interview.quick.writesSpec) {
     throw new ProblemError(
-      'Another extension asked for these facts, and is waiting for them.',
+      'These facts were asked for by something that is waiting for them.',
       'Finish here, and then start a deep interview.',
     );
   }

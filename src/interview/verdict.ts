@@ -3,10 +3,13 @@ import type { Interview } from './interview';
 import { traceSpec } from './trace';
 import type { SpecStatus } from './view';
 
+export function criteriaHolds(interview: Interview): string[] {
+  return traceSpec(interview).criteria.length === 0 ? ['There is no acceptance criterion.'] : [];
+}
+
 /** Why the spec would not pass, a sentence each. */
 export function specHolds(interview: Interview): string[] {
-  const isUntestable = traceSpec(interview).criteria.length === 0;
-  return [...gateHolds(interview), ...(isUntestable ? ['There is no acceptance criterion.'] : [])];
+  return [...gateHolds(interview), ...criteriaHolds(interview)];
 }
 
 export function specStatusOf(interview: Interview): SpecStatus {

@@ -28,6 +28,8 @@ export const questionViewSchema = questionSchema.extend({
   weighty: z.boolean(),
   /** When false, "You decide" gives way to "I don't know", which defers. */
   canDelegate: z.boolean(),
+  /** Only the user knows it. */
+  isFact: z.boolean(),
   /** It is about look or layout, so a model can sketch its options. */
   isAboutLook: z.boolean(),
   status: statusSchema,

@@ -36,19 +36,22 @@ function interviewerLine({ assessments, interviewer }: Interview): string {
 }
 
 function metadata(interview: Interview, generatedAt: string): string {
-  const { rules, rounds } = interview;
+  const { rules, rounds, style } = interview;
   const holds = specHolds(interview);
   const delegated = delegationNote(interview);
+  const standard = {
+    deep: `Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`,
+    grill: 'Threshold: none (the grill style passes when nothing is open)',
+    quick: `Style: quick (${inline(interview.quick?.mode ?? '')})`,
+  }[style];
   const facts = bullets([
     `Rounds: ${rounds.length}`,
-    isQuick(interview)
-      ? `Style: quick (${inline(interview.quick.mode)})`
-      : `Final Ambiguity Score: ${percent(currentAmbiguity(interview))}`,
-    `Type: ${projectTypeOf(interview)}`,
-    `Generated: ${generatedAt}`,
     ...(isQuick(interview)
       ? []
-      : [`Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`]),
+      : [`Final Ambiguity Score: ${percent(currentAmbiguity(interview))}`]),
+    `Type: ${projectTypeOf(interview)}`,
+    `Generated: ${generatedAt}`,
+    standard,
     `Status: ${specStatusOf(interview)}`,
     `Ending: ${endingOf(interview)}`,
     `Interviewer: ${interviewerLine(interview)}`,

@@ -30,6 +30,7 @@ export function questionView(item: Item, asked: Asked): QuestionView {
     required: item.required,
     weighty: isWeighty(item),
     canDelegate: canDelegate(item),
+    isFact: item.kind === 'user-fact',
     isAboutLook: isAboutLook(item),
     status: item.status,
   };

@@ -1,10 +1,11 @@
 import { toAsked } from '../../interview/answers';
 import type { Asked, Interview } from '../../interview/interview';
+import { scoreHolds } from '../../interview/gate';
 import { findItem, titlesOf, type Item } from '../../interview/ledger';
 import { assumptions, delegationNote, endingOf, openQuestions } from '../../interview/outcome';
 import { nextRoundNumber } from '../../interview/progress';
 import { inferredItems, itemsToReview } from '../../interview/review';
-import { specHolds, specStatusOf } from '../../interview/verdict';
+import { criteriaHolds, specStatusOf } from '../../interview/verdict';
 import { traceSpec, type TracedLine } from '../../interview/trace';
 import type { QuestionView, Screen } from '../../interview/view';
 import { blockage } from '../../interview/unattended';
@@ -48,8 +49,7 @@ function caveatsOf(interview: Interview): string[] {
   const named = (items: Item[], what: string): string | undefined =>
     items.length > 0 ? `${plural(items.length, what)}: ${titlesOf(items)}.` : undefined;
   return [
-    // A quick interview's missing facts are its open questions.
-    (interview.style !== 'quick' && specHolds(interview).join(' ')) || undefined,
+    [...scoreHolds(interview), ...criteriaHolds(interview)].join(' ') || undefined,
     named(openQuestions(interview), 'open question'),
     named(assumptions(interview), 'labelled assumption'),
     delegationNote(interview),
