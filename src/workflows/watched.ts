@@ -1,6 +1,7 @@
 /** Something that a front end draws, and draws again when told. */
 export abstract class Watched<View> {
   private readonly listeners = new Set<() => void>();
+  private isAnnouncing = false;
 
   abstract view(): View;
 
@@ -19,7 +20,13 @@ export abstract class Watched<View> {
     });
   }
 
+  /** Changes made in one step are told as one, because drawing is most of what a round costs. */
   protected readonly announce = (): void => {
-    for (const listener of [...this.listeners]) listener();
+    if (this.isAnnouncing) return;
+    this.isAnnouncing = true;
+    queueMicrotask(() => {
+      this.isAnnouncing = false;
+      for (const listener of [...this.listeners]) listener();
+    });
   };
 }
