@@ -5,9 +5,10 @@ import { commandId, COMMANDS, PANEL_TYPE, VIEWS } from './vscode/names';
 import { onSpecOpened } from './vscode/specs/opening';
 import { offerOnTodos } from './vscode/todos/lens';
 
+let loading: Promise<App> | undefined;
+
 /** Registers every door and loads nothing else: the application arrives with its first use. */
 export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
-  let loading: Promise<App> | undefined;
   const app = (): Promise<App> =>
     (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context)));
   const clarify = async (request: unknown): Promise<QuickResult> => (await app()).clarify(request);
@@ -48,4 +49,9 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
     }),
   );
   return { clarify };
+}
+
+/** The editor waits a few seconds for this, in which a run ends its processes and saves its state. */
+export async function deactivate(): Promise<void> {
+  await (await loading)?.close();
 }

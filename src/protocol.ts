@@ -7,6 +7,8 @@ import { executionModeSchema } from './interview/settings';
 import { interviewViewSchema } from './interview/view';
 import { procedureViewSchema } from './workflows/view/procedure-view';
 
+export { ACCEPTABLE_DRIFT } from './runs/evaluation';
+
 const modelInUseSchema = z.object({
   name: z.string(),
   /** A sentence on what will be sent where. */
@@ -35,8 +37,8 @@ const todoLinkSchema = z.object({
 export type TodoLink = z.infer<typeof todoLinkSchema>;
 
 const waySchema = z.object({
-  /** `plan` is made here; each other one is a mode of the hand-off. */
-  id: z.enum(['plan', ...executionModeSchema.options, 'autoresearch']),
+  /** `plan` and `run` happen here; each other one is a mode of the hand-off. */
+  id: z.enum(['plan', 'run', ...executionModeSchema.options, 'autoresearch']),
   /** A codicon's name. */
   icon: z.string(),
   name: z.string(),
@@ -106,6 +108,9 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use-builtin') }),
   z.object({ type: z.literal('open-spec') }),
   z.object({ type: z.literal('open-plan'), which: z.enum(['plan', 'draft']) }),
+  /** A report or a generation of the run on the desk. */
+  z.object({ type: z.literal('open-result'), path: z.string() }),
+  z.object({ type: z.literal('follow-run'), with: z.enum(['run', 'unstuck']) }),
   z.object({ type: z.literal('proceed'), way: waySchema.shape.id }),
   z.object({ type: z.literal('export') }),
   z.object({ type: z.literal('open-citation'), citation: citationSchema }),

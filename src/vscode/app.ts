@@ -23,6 +23,8 @@ import type { CommandName } from './names';
 import { Panel } from './panel';
 import { restoreProcedure } from './procedures/restore';
 import { Projects } from './projects';
+import { Approvals } from './runs/approvals';
+import { showRunStatus } from './runs/status';
 import { SentRequests } from './sent';
 import { watchLink } from './todos/linking';
 import { InterviewTree } from './tree';
@@ -33,6 +35,7 @@ export interface App {
   clarify(request: unknown): Promise<QuickResult>;
   restorePanel(panel: vscode.WebviewPanel, memory: unknown): Promise<void>;
   showClarity(view: vscode.WebviewView): void;
+  close(): Promise<void>;
 }
 
 /** Interviews also change in other windows and in the terminal. */
@@ -68,7 +71,8 @@ export function createApp(context: vscode.ExtensionContext): App {
   const parts = { desk, panel, projects, models, documents, frontEnd, sent, log };
   const handoffs: Handoffs = new Handoffs(parts, new Targets(context.globalState));
   const checks = new SpecChecks(projects, log);
-  const commands = createCommands({ ...parts, handoffs, checks });
+  const approvals = new Approvals(context.workspaceState);
+  const commands = createCommands({ ...parts, handoffs, checks, approvals });
 
   context.subscriptions.push(
     ...[log, models, documents, sent, desk, panel, tree, checks],
@@ -77,6 +81,7 @@ export function createApp(context: vscode.ExtensionContext): App {
     watchProspects(desk, log),
     watchCitations(desk, log),
     watchLink(desk, log),
+    showRunStatus(desk, panel, log),
     // Settings change one at a time. If they stay incomplete, the next call says so in the panel.
     models.onDidChange(() => desk.modelChanged().catch(frontEnd.log)),
     desk.onDidChange(() => {
@@ -87,6 +92,9 @@ export function createApp(context: vscode.ExtensionContext): App {
       if ([...opened, ...closed].some(isPanel)) tree.refresh();
     }),
     watchFiles('**/.omc/{specs,plans,drafts}/*.md', () => {
+      tree.refresh();
+    }),
+    watchFiles('**/.omc/reports/**', () => {
       tree.refresh();
     }),
     watchState(() => {
@@ -106,6 +114,10 @@ export function createApp(context: vscode.ExtensionContext): App {
         panel.reveal();
         return;
       }
+      if (desk.running()) {
+        panel.adopt(restored);
+        return;
+      }
       const { interviewId: id, procedure } = panelMemorySchema.safeParse(memory).data ?? {};
       const opened = id
         ? await log.guard(() => desk.open(id))
@@ -113,6 +125,7 @@ export function createApp(context: vscode.ExtensionContext): App {
       if (!opened) await log.guard(() => desk.showStart(projects.first()));
       panel.adopt(restored);
     },
+    close: async () => desk.undertaking?.procedure.close(),
     showClarity(view) {
       showClarity(view, extensionUri, desk, (message) => void log.guard(() => handle(message)));
     },

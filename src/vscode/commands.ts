@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import type { Conductor } from '../workflows/conductor';
+import type { FrontEnd } from '../workflows/front-end';
 import type { Desk, Placed } from './desk';
 import type { Documents } from './documents';
 import type { Handoffs } from './handoff/handoffs';
@@ -13,6 +14,8 @@ import { forgetKey, selectModel } from './models/select';
 import type { CommandName } from './names';
 import type { Panel } from './panel';
 import type { Projects } from './projects';
+import type { Approvals } from './runs/approvals';
+import { runCommands } from './runs/commands';
 import type { SentRequests } from './sent';
 import { specCommands } from './specs/commands';
 import { todoCommands } from './todos/commands';
@@ -26,6 +29,8 @@ interface Parts {
   documents: Documents;
   handoffs: Handoffs;
   checks: SpecChecks;
+  approvals: Approvals;
+  frontEnd: FrontEnd;
   sent: SentRequests;
   log: Log;
 }
@@ -64,6 +69,7 @@ export function createCommands(parts: Parts): Commands {
     ...todoCommands(parts),
     ...specCommands(parts),
     ...lintCommands(parts),
+    ...runCommands(parts),
     async start(idea) {
       const project = await projects.choose();
       if (!project) return;

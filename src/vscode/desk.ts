@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { ProblemError } from '../interview/problem';
-import type { HostMessage, Prospects, StartView, TodoLink } from '../protocol';
+import type { HostMessage, ModelInUse, Prospects, StartView, TodoLink } from '../protocol';
 import type { Conductor } from '../workflows/conductor';
 import type { FrontEnd } from '../workflows/front-end';
 import {
@@ -14,8 +14,9 @@ import {
 import type { Project } from '../workflows/project';
 import { accessNotices } from './access';
 import type { ModelChoice } from './models/choice';
-import { restart, type Undertaking } from './procedures/undertaking';
+import { follow, isRunning, restart, specOf, type Undertaking } from './procedures/undertaking';
 import { nameOf, type Projects } from './projects';
+import { stopWithConsent, tellOfKeptModel } from './runs/leaving';
 import type { SpecFile } from './specs/spec-files';
 
 const STYLES: StartView['styles'] = [
@@ -30,6 +31,9 @@ export type Placed = Listed & { project: Project };
 export class Desk implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  private readonly progressed = new vscode.EventEmitter<void>();
+  /** A procedure has more to show on the same screen. */
+  readonly onDidProgress = this.progressed.event;
   conductor: Conductor | undefined;
   undertaking: Undertaking | undefined;
   /** The interviews confirmed in this window, which another window only watches finish. */
@@ -38,6 +42,8 @@ export class Desk implements vscode.Disposable {
   private todoLink: TodoLink | null = null;
   private prospects: Prospects | null = null;
   private changing: string | null = null;
+  /** The model that a run under way keeps, though another has been chosen since. */
+  private keptModel: ModelInUse | undefined;
 
   constructor(
     private readonly projects: Projects,
@@ -53,9 +59,20 @@ export class Desk implements vscode.Disposable {
 
   spec(): SpecFile | undefined {
     const project = (this.undertaking ?? this.conductor)?.project;
-    const path =
-      this.undertaking?.procedure.view().detail.spec ?? this.conductor?.interview.spec?.path;
+    const detail = this.undertaking?.procedure.view().detail;
+    const path = detail ? specOf(detail) : this.conductor?.interview.spec?.path;
     return project && path !== undefined ? { project, path } : undefined;
+  }
+
+  /** The run on the desk, while it may have processes of its own. */
+  running(): Undertaking | undefined {
+    return this.undertaking && isRunning(this.undertaking) ? this.undertaking : undefined;
+  }
+
+  /** Comes before anything is put on the desk. Throws a `CancellationError` if a run is to go on. */
+  async makeRoom(): Promise<void> {
+    const running = this.running();
+    if (running) await stopWithConsent(running);
   }
 
   finishedSpec(): SpecFile | undefined {
@@ -64,7 +81,7 @@ export class Desk implements vscode.Disposable {
   }
 
   message(): HostMessage {
-    const model = this.models.describe();
+    const model = (this.running() && this.keptModel) ?? this.models.describe();
     const { conductor, undertaking, todoLink, prospects, changing } = this;
     if (conductor)
       return { type: 'interview', view: conductor.view(), model, todoLink, prospects, changing };
@@ -95,6 +112,7 @@ export class Desk implements vscode.Disposable {
   }
 
   async showStart(project: Project, idea = ''): Promise<void> {
+    await this.makeRoom();
     const { interviews, problems } = await this.listAll();
     const unfinished = interviews
       .filter(({ state }) => state !== 'finished')
@@ -118,6 +136,7 @@ export class Desk implements vscode.Disposable {
   }
 
   async startIn(project: Project, request: Request): Promise<Conductor> {
+    await this.makeRoom();
     const conductor = await startInterview(project, this.frontEnd, request);
     this.put(conductor);
     return conductor;
@@ -125,6 +144,7 @@ export class Desk implements vscode.Disposable {
 
   async open(id: string): Promise<Conductor> {
     if (this.conductor?.interview.id === id) return this.conductor;
+    await this.makeRoom();
     const listed = (await this.listAll()).interviews.find((interview) => interview.id === id);
     const project = listed?.project ?? this.projects.first();
     const conductor = await openInterview(project, this.frontEnd, id);
@@ -159,9 +179,10 @@ export class Desk implements vscode.Disposable {
   }
 
   async modelChanged(): Promise<void> {
-    this.changed.fire();
+    this.announce();
     const { undertaking } = this;
-    if (undertaking) await restart(undertaking, () => this.undertaking === undertaking);
+    if (this.running()) tellOfKeptModel();
+    else if (undertaking) await restart(undertaking, () => this.undertaking === undertaking);
     else await this.conductor?.switchInterviewer();
   }
 
@@ -169,6 +190,12 @@ export class Desk implements vscode.Disposable {
     void this.conductor?.close();
     void this.undertaking?.procedure.close();
     this.changed.dispose();
+    this.progressed.dispose();
+  }
+
+  private announce(): void {
+    if (!this.running()) this.keptModel = this.models.describe();
+    this.changed.fire();
   }
 
   private put(conductor: Conductor | undefined, undertaking?: Undertaking): void {
@@ -179,9 +206,16 @@ export class Desk implements vscode.Disposable {
     this.todoLink = null;
     this.prospects = null;
     this.changing = null;
-    (conductor ?? undertaking?.procedure)?.onChange(() => {
-      if (this.conductor === conductor && this.undertaking === undertaking) this.changed.fire();
-    });
+    this.keptModel = this.models.describe();
+    const announce = (): void => {
+      if (this.conductor === conductor && this.undertaking === undertaking) this.announce();
+    };
+    conductor?.onChange(announce);
+    if (undertaking) {
+      follow(undertaking, announce, () => {
+        this.progressed.fire();
+      });
+    }
     this.changed.fire();
   }
 }

@@ -21,6 +21,7 @@ export class Log implements vscode.Disposable {
     try {
       return await work();
     } catch (error) {
+      if (error instanceof vscode.CancellationError) return undefined;
       this.error(error);
       const { cause, remedy } = problemOf(error);
       void vscode.window.showErrorMessage(withoutLinks(`${cause} ${remedy}`));

@@ -8,6 +8,7 @@ import { handleLedgerMessage } from './ledger/messages';
 import type { ModelChoice } from './models/choice';
 import { VIEWS } from './names';
 import { runCommand } from './run-command';
+import { handleRunMessage } from './runs/messages';
 import { steer } from './steering';
 import { linkTodo } from './todos/linking';
 
@@ -58,6 +59,9 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
     case 'proceed':
     case 'export':
       return handleSpecMessage(parts, message);
+    case 'open-result':
+    case 'follow-run':
+      return handleRunMessage(desk, documents, message);
     case 'open-citation':
       return documents.showCitation((desk.undertaking ?? desk.current()).project, message.citation);
     case 'open-related': {

@@ -20,6 +20,12 @@ export const COMMANDS = [
   'coldRead',
   'checkSpec',
   'askAboutFinding',
+  'run',
+  'runTask',
+  'resumeRun',
+  'evaluate',
+  'evolve',
+  'unstuck',
 ] as const;
 export type CommandName = (typeof COMMANDS)[number];
 

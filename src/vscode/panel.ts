@@ -55,6 +55,7 @@ export class Panel implements vscode.Disposable {
       surface.post(desk.message());
     };
     const refuse = (error: unknown): void => {
+      if (error instanceof vscode.CancellationError) return;
       log.error(error);
       surface.post({ type: 'refused', problem: problemOf(error) });
     };
@@ -62,7 +63,7 @@ export class Panel implements vscode.Disposable {
       if (message.type === 'ready') draw();
       else handle(message).catch(refuse);
     });
-    const drawing = desk.onDidChange(draw);
+    const drawing = vscode.Disposable.from(desk.onDidChange(draw), desk.onDidProgress(draw));
     panel.onDidDispose(() => {
       vscode.Disposable.from(surface, drawing).dispose();
       if (this.panel === panel) this.panel = undefined;

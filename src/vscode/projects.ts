@@ -18,7 +18,7 @@ function explicitSettings(folder: string | null): Record<string, unknown> {
 }
 
 /** A virtual folder has no path to read or write, so it counts as none. */
-function localFolders(): vscode.WorkspaceFolder[] {
+export function localFolders(): vscode.WorkspaceFolder[] {
   return (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
 }
 

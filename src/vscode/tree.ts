@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { listSpecs } from '../workflows/specs';
 import type { Desk, Placed } from './desk';
 import { nameOf, type Projects } from './projects';
+import { RunNode, runRows } from './runs/rows';
 import { Settling } from './settling';
 import { SpecNode, specRows } from './specs/rows';
 
@@ -61,9 +62,11 @@ export class InterviewTree implements vscode.Disposable {
       return spec === null ? [] : specRows({ project, path: spec });
     }
     if (parent instanceof SpecNode) return specRows(parent.spec);
+    if (parent instanceof RunNode) return parent.files;
     const { interviews, problems } = await this.desk.listAll();
     const showFolder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
     return [
+      ...(await runRows(this.projects, this.desk)),
       ...interviews.map((interview) => new InterviewNode(interview, showFolder)),
       ...(await this.otherSpecs(interviews)),
       ...problems.map(problemNode),

@@ -29,9 +29,9 @@ function page(webview: vscode.Webview, assets: vscode.Uri, name: string): string
     <title>Deep Interview</title>
     <link rel="stylesheet" href="${url(`${name}.css`)}" />
   </head>
-  <body>
+  <body data-page="${name}">
     <div id="root"></div>
-    <script nonce="${nonce}" src="${url(`${name}.js`)}"></script>
+    <script nonce="${nonce}" src="${url('main.js')}"></script>
   </body>
 </html>`;
 }

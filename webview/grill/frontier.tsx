@@ -23,8 +23,8 @@ const SORTS = [
   },
 ];
 
-function isFact({ canDelegate, recommended }: QuestionView): boolean {
-  return !canDelegate && recommended === null;
+function isFact(question: QuestionView): boolean {
+  return question.isFact;
 }
 
 interface SheetProps extends Pick<ScreenProps<'round'>, 'view'> {

@@ -38,7 +38,9 @@ export function placeOf(shown: Shown): string {
     const { detail, screen } = shown.view;
     // Its rounds are numbered afresh after a reload, so a round goes by what it asks.
     const asked = screen.at === 'round' ? screen.questions.map(({ text }) => text).join() : '';
-    return `${detail.kind}/${detail.spec}/${screen.at}/${asked}`;
+    const requested = screen.at === 'prompt' ? screen.text : '';
+    const subject = detail.kind === 'plan' ? detail.spec : detail.subject;
+    return `${detail.kind}/${subject}/${screen.at}/${asked}${requested}`;
   }
   const { id, screen, rounds } = shown.view;
   const changing = questionToChange(shown);

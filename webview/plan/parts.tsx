@@ -96,6 +96,13 @@ export function planParts(detail: PlanProgress): KindParts {
     standing === 'in-review' && steps.length === 0 ? 'first draft' : STANDINGS[standing];
   return {
     name: 'Planning',
+    icon: 'checklist',
+    spec: detail.spec,
+    stopLabel: 'Cancel',
+    stopped: {
+      title: 'Planning is stopped',
+      text: 'The work so far is kept, and no model is called until you resume.',
+    },
     status: outcome ? ENDINGS[outcome.is].status : going,
     asking: standing === 'in-review' ? 'What the spec leaves open' : 'Before the next draft',
     progress: <Progress {...detail} />,

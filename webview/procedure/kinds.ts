@@ -3,6 +3,7 @@ import type { Prospects } from '../../src/protocol';
 import type { ProcedureView } from '../../src/workflows/view/procedure-view';
 import type { Submit } from '../host/connection';
 import { planParts } from '../plan/parts';
+import { runParts } from '../run/parts';
 
 type Detail = ProcedureView['detail'];
 
@@ -13,8 +14,13 @@ export interface EndingProps {
 
 /** What differs between kinds of procedure. The screens around it are shared. */
 export interface KindParts {
-  /** As the subject of a sentence: "Planning". */
   name: string;
+  /** A codicon's name. */
+  icon: string;
+  spec: string | null;
+  /** On the button that ends a wait. */
+  stopLabel: string;
+  stopped: { title: string; text: string };
   /** Where it stands, in a few words. */
   status: string;
   /** Over a round of questions. */
@@ -25,7 +31,10 @@ export interface KindParts {
 
 type Kinds = { [Each in Detail as Each['kind']]: Each };
 
-const KINDS: { [Kind in keyof Kinds]: (detail: Kinds[Kind]) => KindParts } = { plan: planParts };
+const KINDS: { [Kind in keyof Kinds]: (detail: Kinds[Kind]) => KindParts } = {
+  plan: planParts,
+  run: runParts,
+};
 
 export function partsOf<Kind extends keyof Kinds>(detail: Kinds[Kind] & { kind: Kind }): KindParts {
   return KINDS[detail.kind](detail);

@@ -21,7 +21,7 @@ export function ProcedureProgress({
   model: ModelInUse;
 }): JSX.Element {
   const { detail, notices } = view;
-  const { name, status, progress } = partsOf(detail);
+  const { name, icon, spec, status, progress } = partsOf(detail);
   return (
     <>
       <header class="header">
@@ -30,15 +30,17 @@ export function ProcedureProgress({
         </h1>
         <ul class="setup">
           <li>
-            <Icon name="checklist" />
+            <Icon name={icon} />
             {name} · {status}
           </li>
-          <li>
-            <Icon name="book" />
-            <LinkButton hint={detail.spec} onPress={openSpec}>
-              Spec
-            </LinkButton>
-          </li>
+          {spec !== null && (
+            <li>
+              <Icon name="book" />
+              <LinkButton hint={spec} onPress={openSpec}>
+                Spec
+              </LinkButton>
+            </li>
+          )}
           <li>
             <Icon name="sparkle" />
             <LinkButton hint="Change model" onPress={selectModel}>

@@ -7,17 +7,17 @@ import { selectModel } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { SubmitButton } from '../screens/buttons';
 import { Failure, Prompt, Waiting } from '../screens/pauses';
-import { partsOf, type EndingProps } from './kinds';
+import { partsOf, type EndingProps, type KindParts } from './kinds';
 import { Questions } from './questions';
 
-function Stopped({ name, submit }: { name: string; submit: Submit }): JSX.Element {
+function Stopped({ title, text, submit }: KindParts['stopped'] & { submit: Submit }): JSX.Element {
   return (
     <section class="screen card">
       <Headline>
         <Icon name="debug-pause" />
-        {name} is stopped
+        {title}
       </Headline>
-      <p>The work so far is kept, and no model is called until you resume.</p>
+      <p>{text}</p>
       <div class="actions">
         <SubmitButton primary submit={submit} message={{ type: 'act', action: { type: 'resume' } }}>
           Resume
@@ -32,10 +32,10 @@ type Props = EndingProps & { view: ProcedureView; place: string };
 
 export function ProcedureScreen({ view, prospects, place, submit }: Props): JSX.Element {
   const { screen } = view;
-  const { name, asking, ending } = partsOf(view.detail);
+  const { stopLabel, stopped, asking, ending } = partsOf(view.detail);
   switch (screen.at) {
     case 'waiting':
-      return <Waiting screen={screen} submit={submit} />;
+      return <Waiting screen={screen} submit={submit} stopLabel={stopLabel} />;
     case 'failure':
       return <Failure screen={screen} submit={submit} needsModel />;
     case 'round':
@@ -43,7 +43,7 @@ export function ProcedureScreen({ view, prospects, place, submit }: Props): JSX.
     case 'prompt':
       return <Prompt screen={screen} submit={submit} />;
     case 'stopped':
-      return <Stopped name={name} submit={submit} />;
+      return <Stopped {...stopped} submit={submit} />;
     case 'finished':
       return ending({ prospects, submit });
   }

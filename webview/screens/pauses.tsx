@@ -5,6 +5,7 @@ import { Icon, Spinner } from '../controls/marks';
 import { post, selectModel } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { duration } from '../parts/figures';
+import { Listing } from '../parts/listing';
 import { Points, Prose } from '../parts/prose';
 import { StopButton, SubmitButton } from './buttons';
 import type { ScreenProps, SharedProps } from './screen-props';
@@ -26,7 +27,9 @@ function Elapsed({ since }: { since: number }): JSX.Element {
   );
 }
 
-export function Waiting({ screen }: SharedProps<'waiting'>): JSX.Element {
+type WaitingProps = SharedProps<'waiting'> & { stopLabel?: string };
+
+export function Waiting({ screen, stopLabel = 'Cancel' }: WaitingProps): JSX.Element {
   const cancel = (): void => {
     post({ type: 'cancel' });
   };
@@ -36,7 +39,7 @@ export function Waiting({ screen }: SharedProps<'waiting'>): JSX.Element {
       <Headline>{screen.doing}</Headline>
       <Elapsed since={screen.since} />
       <span class="actions-end">
-        <Button onPress={cancel}>Cancel</Button>
+        <Button onPress={cancel}>{stopLabel}</Button>
       </span>
     </section>
   );
@@ -72,6 +75,10 @@ export function Failure({ screen, submit, needsModel }: FailureProps): JSX.Eleme
   );
 }
 
+function isListing(point: string): boolean {
+  return point.includes('\n') || point.startsWith('{');
+}
+
 export function Prompt({ screen, submit }: SharedProps<'prompt'>): JSX.Element {
   return (
     <section class="screen card">
@@ -81,7 +88,10 @@ export function Prompt({ screen, submit }: SharedProps<'prompt'>): JSX.Element {
       <p>
         <Prose text={screen.text} />
       </p>
-      <Points points={screen.points} />
+      <Points points={screen.points.filter((point) => !isListing(point))} />
+      {screen.points.filter(isListing).map((point, index) => (
+        <Listing key={index} label="Details" text={point} />
+      ))}
       <div class="actions">
         {screen.actions.map(({ id, label }, index) => (
           <SubmitButton

@@ -10,7 +10,7 @@ import type { HandoffRequest } from '../../workflows/handing-off';
 type Terms = Pick<HandoffRequest, 'teamSize' | 'maxRuntime'>;
 
 /** An input box's validation, from a check that throws. */
-function refusalBy(check: (text: string) => unknown): (text: string) => string | undefined {
+export function refusalBy(check: (text: string) => unknown): (text: string) => string | undefined {
   return (text) => {
     try {
       check(text);

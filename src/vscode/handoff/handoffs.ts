@@ -12,6 +12,7 @@ import { loadSpec } from '../../workflows/specs';
 import { withoutLinks } from '../log';
 import { hasModel } from '../models/settings';
 import { planSpec, type PlanningParts } from '../procedures/planning';
+import { uriIn } from '../projects';
 import { runCommand } from '../run-command';
 import { saveWithConsent, type ReadSpec, type SpecFile } from '../specs/spec-files';
 import { standingOf } from '../specs/standing';
@@ -47,7 +48,9 @@ export class Handoffs {
 
   async proceed(spec: SpecFile, way: Way['id'], isAutomatic = false): Promise<void> {
     const { project, path } = spec;
-    if (way !== 'plan') {
+    if (way === 'run') {
+      await runCommand('run', uriIn(project, path));
+    } else if (way !== 'plan') {
       const isSaved = await saveWithConsent({ project, path: planPaths(path).plan });
       if (isSaved) await this.handOff(project, { spec: path }, way, isAutomatic);
     } else if (isResearchSpec(path)) {
@@ -85,7 +88,8 @@ export class Handoffs {
       }
     }
     const way = await pickWay('Hand Off a Task', TASK_WAYS);
-    if (way && way !== 'plan') await this.handOff(project, { task: `force: ${text}` }, way, false);
+    if (!way || way === 'plan' || way === 'run') return;
+    await this.handOff(project, { task: `force: ${text}` }, way, false);
   }
 
   private async handOff(

@@ -12,13 +12,13 @@ export function watchProspects(desk: Desk, log: Log): vscode.Disposable {
   async function update(): Promise<void> {
     const own = ++turn;
     const spec = desk.finishedSpec();
-    if (!spec) {
+    const detail = desk.undertaking?.procedure.view().detail;
+    if (!spec || detail?.kind === 'run') {
       desk.setProspects(null);
       return;
     }
-    const outcome = desk.undertaking?.procedure.view().detail.outcome;
     const standing = await standingOf(spec);
-    const ways = waysFor(spec.path, standing, hasModel() && outcome?.is !== 'agent-plans');
+    const ways = waysFor(spec.path, standing, hasModel() && detail?.outcome?.is !== 'agent-plans');
     if (own === turn) desk.setProspects({ ways, plan: standing.plan, handoff: standing.handoff });
   }
   const stir = (): void => void log.guard(update);

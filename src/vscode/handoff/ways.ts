@@ -1,3 +1,4 @@
+import * as vscode from 'vscode';
 import { isResearchSpec } from '../../handoff/mission';
 import type { Way } from '../../protocol';
 import type { SpecStanding } from '../specs/standing';
@@ -18,6 +19,12 @@ const AUTOPILOT: Way = {
   icon: 'rocket',
   name: 'Autopilot',
   summary: 'Your agent plans, builds, tests and checks each criterion.',
+};
+const RUN: Way = {
+  id: 'run',
+  icon: 'play-circle',
+  name: 'Run until it passes',
+  summary: 'Your agent builds it here. Your commands and a judge decide when it is done.',
 };
 const RALPH: Way = {
   id: 'ralph',
@@ -43,9 +50,10 @@ export const TASK_WAYS = [AUTOPILOT, AGENTS_PLAN, RALPH, TEAM];
 
 export function waysFor(spec: string, { plan }: SpecStanding, isPlanOurs: boolean): Way[] {
   if (isResearchSpec(spec)) return [AUTORESEARCH];
+  const run = vscode.workspace.isTrusted ? [RUN] : [];
   if (!plan || plan.isOutOfDate) {
-    return [isPlanOurs ? OUR_PLAN : AGENTS_PLAN, AUTOPILOT, RALPH, TEAM];
+    return [isPlanOurs ? OUR_PLAN : AGENTS_PLAN, ...run, AUTOPILOT, RALPH, TEAM];
   }
   const summary = 'Your agent builds from the approved plan, tests and checks each criterion.';
-  return [{ ...AUTOPILOT, summary }, RALPH, TEAM];
+  return [{ ...AUTOPILOT, summary }, ...run, RALPH, TEAM];
 }

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
+import type { Agent } from '../../agents/catalogue';
 import { ProblemError, problemOf } from '../../interview/problem';
 import { isLoopback, parseBaseUrl } from '../../models/address';
 import { presetAt } from '../../models/presets';
 import { endpointSource, type ModelSource } from '../../models/source';
 import type { ModelInUse } from '../../protocol';
+import { labelOfAgent, sourceInAgent } from './agent-model';
 import { editorSource, listEditorModels, qualifiedId } from './editor-model';
 import { Keys } from './keys';
 import {
@@ -40,6 +42,7 @@ export class ModelChoice implements vscode.Disposable {
     await this.saved();
     const settings = readModelSettings();
     if (settings.provider === 'builtin') return null;
+    if (settings.provider === 'agent') return sourceInAgent(settings);
     return settings.provider === 'editor'
       ? sourceInEditor(settings)
       : this.sourceAtEndpoint(settings);
@@ -52,6 +55,13 @@ export class ModelChoice implements vscode.Disposable {
         name: 'Built-in interviewer',
         privacy: 'No model is used, and nothing leaves this machine.',
       };
+    }
+    if (provider === 'agent') {
+      const label = labelOfAgent(name);
+      const privacy =
+        `${WHAT_IS_SENT} go to ${label}, which sends them to its own provider and may keep them. ` +
+        'It starts in an empty folder with every permission refused, but that is no sandbox.';
+      return { name: label, privacy };
     }
     const privacy =
       provider === 'editor'
@@ -66,6 +76,10 @@ export class ModelChoice implements vscode.Disposable {
 
   useEditorModel(chat: vscode.LanguageModelChat): Promise<void> {
     return this.save(() => writeModelSettings({ name: qualifiedId(chat), provider: 'editor' }));
+  }
+
+  useAgent({ id }: Agent): Promise<void> {
+    return this.save(() => writeModelSettings({ name: id, provider: 'agent' }));
   }
 
   useEndpoint(baseUrl: URL, name: string, apiKey: string | undefined): Promise<void> {

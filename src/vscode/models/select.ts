@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import type { Model } from '../../models/model';
 import { PRESETS, type Preset } from '../../models/presets';
+import { listAgents, sourceOf } from './agent-model';
 import { checkConnection, offerCorrections } from './check';
 import type { ModelChoice } from './choice';
 import { editorModel, listEditorModels, qualifiedId } from './editor-model';
@@ -36,10 +38,18 @@ export async function forgetKey(choice: ModelChoice): Promise<void> {
 }
 
 async function offers(choice: ModelChoice): Promise<Offer[]> {
+  const { idleTimeoutSeconds } = readModelSettings();
+  const options = { idleTimeoutMs: idleTimeoutSeconds * 1000 };
   const inEditor = (await listEditorModels()).map((chat) => ({
     label: chat.name,
     description: qualifiedId(chat),
-    take: () => tryEditorModel(choice, chat),
+    take: () => tryModel(choice, editorModel(chat, options), () => choice.useEditorModel(chat)),
+  }));
+  const agents = (await listAgents()).map((agent) => ({
+    label: agent.label,
+    description: 'Through its own sign-in, to its own provider',
+    take: () =>
+      tryModel(choice, sourceOf(agent, idleTimeoutSeconds).model, () => choice.useAgent(agent)),
   }));
   const presets = PRESETS.map((preset) => ({
     label: preset.name,
@@ -53,6 +63,7 @@ async function offers(choice: ModelChoice): Promise<Offer[]> {
       take: () => choice.useBuiltin(),
     },
     ...(inEditor.length > 0 ? [heading('From the editor'), ...inEditor] : []),
+    ...(agents.length > 0 ? [heading('Installed agents'), ...agents] : []),
     heading('Endpoints'),
     ...presets,
     {
@@ -68,15 +79,18 @@ function heading(label: string): Offer {
 }
 
 /** The check is also what brings up the editor's consent dialog, right after the user's own pick. */
-async function tryEditorModel(choice: ModelChoice, chat: vscode.LanguageModelChat): Promise<void> {
-  const idleTimeoutMs = readModelSettings().idleTimeoutSeconds * 1000;
-  const outcome = await checkConnection(editorModel(chat, { idleTimeoutMs }));
+async function tryModel(
+  choice: ModelChoice,
+  model: Model,
+  use: () => Promise<void>,
+): Promise<void> {
+  const outcome = await checkConnection(model);
   if (!outcome) return;
-  if ('value' in outcome) return choice.useEditorModel(chat);
+  if ('value' in outcome) return use();
   const next = await offerCorrections(outcome.error, ['Try Again', 'Change Model', 'Use Anyway']);
-  if (next === 'Try Again') await tryEditorModel(choice, chat);
+  if (next === 'Try Again') await tryModel(choice, model, use);
   if (next === 'Change Model') await selectModel(choice);
-  if (next === 'Use Anyway') await choice.useEditorModel(chat);
+  if (next === 'Use Anyway') await use();
 }
 
 async function setUpEndpoint(choice: ModelChoice, preset?: Preset): Promise<void> {

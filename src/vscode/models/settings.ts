@@ -4,7 +4,7 @@ import * as z from 'zod';
 export const MODEL_SECTION = 'deepInterview.model';
 
 const settingsSchema = z.object({
-  provider: z.enum(['builtin', 'editor', 'endpoint']).catch('builtin'),
+  provider: z.enum(['builtin', 'editor', 'endpoint', 'agent']).catch('builtin'),
   name: z.string().trim().catch(''),
   baseUrl: z.string().trim().catch(''),
   contextTokens: z.number().int().min(0).catch(0),

@@ -26,11 +26,12 @@ export async function planSpec(
 ): Promise<void> {
   const { undertaking } = desk;
   const shown = undertaking?.project === project && undertaking.procedure.view().detail;
-  if (shown && shown.spec === path && isUnderWay(undertaking)) {
+  if (shown && shown.kind === 'plan' && shown.spec === path && isUnderWay(undertaking)) {
     panel.reveal();
     return;
   }
   project.openWorkspace();
+  await desk.makeRoom();
   const procedure = await startPlan(project, frontEnd, path);
   const { draft } = planPaths(path);
 

@@ -1,12 +1,17 @@
 import type { PanelMemory } from '../../protocol';
+import type { Project } from '../../workflows/project';
 import type { Desk } from '../desk';
 import { runCommand } from '../run-command';
-import type { CommandName } from '../names';
 import { uriIn, type Projects } from '../projects';
-import { asLeft, type Detail } from './undertaking';
+import { asLeft, specOf, type Detail } from './undertaking';
 
-/** The command that goes on with each kind, given its spec. */
-const RESUMED_BY: Record<Detail['kind'], CommandName> = { plan: 'plan' };
+/** Each goes on through its own command, so that a run is approved again. */
+function resume(project: Project, detail: Detail): Promise<void> {
+  const command = detail.kind === 'plan' ? 'plan' : detail.activity;
+  const generation = detail.kind === 'run' ? detail.generations.at(-1)?.path : undefined;
+  const spec = generation ?? specOf(detail);
+  return runCommand(command, spec && uriIn(project, spec));
+}
 
 /** False when the procedure's folder is not in this window. */
 export function restoreProcedure(
@@ -16,7 +21,6 @@ export function restoreProcedure(
 ): boolean {
   const project = projects.all().find((each) => each.folder === folder);
   if (!project) return false;
-  const { kind, spec } = view.detail;
-  desk.undertake(asLeft(project, view, () => runCommand(RESUMED_BY[kind], uriIn(project, spec))));
+  desk.undertake(asLeft(project, view, () => resume(project, view.detail)));
   return true;
 }

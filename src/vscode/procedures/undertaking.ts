@@ -5,6 +5,8 @@ import type { ProcedureView } from '../../workflows/view/procedure-view';
 
 export type Detail = ProcedureView['detail'];
 
+const PROGRESS_MS = 150;
+
 /** A procedure of any kind, as the desk holds it. */
 export interface Undertaking {
   project: Project;
@@ -36,6 +38,39 @@ export function asLeft(
 export function isUnderWay({ procedure }: Undertaking): boolean {
   const { at } = procedure.view().screen;
   return at !== 'stopped' && at !== 'finished';
+}
+
+/** True while an agent or a command may be at work, or waits for the user. */
+export function isRunning(undertaking: Undertaking): boolean {
+  const { screen, detail } = undertaking.procedure.view();
+  const hasProcesses = detail.kind === 'run' && detail.activity !== 'unstuck';
+  return hasProcesses && isUnderWay(undertaking) && screen.at !== 'failure';
+}
+
+export function specOf(detail: Detail): string | undefined {
+  return detail.kind === 'plan' ? detail.spec : (detail.subject ?? undefined);
+}
+
+/** Reports a new screen at once. An agent's activity arrives word by word, so it is gathered. */
+export function follow(
+  { procedure }: Undertaking,
+  onScreen: () => void,
+  onProgress: () => void,
+): void {
+  let { screen } = procedure.view();
+  let timer: NodeJS.Timeout | undefined;
+  procedure.onChange(() => {
+    const before = screen;
+    screen = procedure.view().screen;
+    if (screen !== before) {
+      onScreen();
+      return;
+    }
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      onProgress();
+    }, PROGRESS_MS);
+  });
 }
 
 /** Goes on from the last checkpoint, so that no further call reaches the earlier model. */

@@ -6,7 +6,11 @@ import { uriIn } from '../projects';
 import type { SpecFile } from './spec-files';
 import { standingOf } from './standing';
 
-function fileRow({ project, path: file }: SpecFile, label: string, note = ''): vscode.TreeItem {
+export function fileRow(
+  { project, path: file }: SpecFile,
+  label: string,
+  note = '',
+): vscode.TreeItem {
   const row = new vscode.TreeItem(label);
   row.resourceUri = uriIn(project, file);
   row.description = note || path.basename(file);

@@ -64,7 +64,17 @@ export async function browse(
   return uri && placed(projects, uri);
 }
 
-async function pickSpec(projects: Projects, title: string): Promise<SpecFile | undefined> {
+/** An entry under the specs, for a command that can do without one. */
+interface Alternative {
+  label: string;
+  take: () => Promise<void>;
+}
+
+async function pickSpec(
+  projects: Projects,
+  title: string,
+  alternatives: Alternative[],
+): Promise<SpecFile | undefined> {
   const folders = projects.all().filter(({ folder }) => folder !== null);
   const lists = folders.map(async (project) =>
     (await listSpecs(project)).map((file) => ({
@@ -75,10 +85,11 @@ async function pickSpec(projects: Projects, title: string): Promise<SpecFile | u
   );
   const specs = (await Promise.all(lists)).flat();
   const picked = await vscode.window.showQuickPick(
-    [...specs, { label: '$(folder-opened) Another file…', file: undefined }],
+    [...specs, { label: '$(folder-opened) Another file…', file: undefined }, ...alternatives],
     { title, placeHolder: specs.length > 0 ? 'Which spec?' : 'There is no spec in .omc/specs yet' },
   );
   if (!picked) return undefined;
+  if ('take' in picked) return picked.take().then(() => undefined);
   return picked.file ?? browse(projects, title, { Specs: ['md', 'yaml', 'yml'] });
 }
 
@@ -87,12 +98,13 @@ export async function chooseSpec(
   projects: Projects,
   argument: unknown,
   title: string,
+  alternatives: Alternative[] = [],
 ): Promise<ReadSpec | undefined> {
   const given = argument instanceof vscode.TreeItem ? argument.resourceUri : argument;
   const { input } = vscode.window.tabGroups.activeTabGroup.activeTab ?? {};
   const active =
     input instanceof vscode.TabInputText && SPEC_OR_PLAN.test(input.uri.path) && input.uri;
   const uri = given instanceof vscode.Uri ? given : active;
-  const file = await (uri ? placed(projects, uri) : pickSpec(projects, title));
+  const file = await (uri ? placed(projects, uri) : pickSpec(projects, title, alternatives));
   return file && readSaved(file);
 }

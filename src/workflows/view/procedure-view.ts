@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { sharedScreens } from '../../interview/view';
 import { planProgressSchema } from '../../plans/progress';
+import { runProgressSchema } from '../../runs/progress';
 
 export const procedureScreenSchema = z.discriminatedUnion('at', [
   ...sharedScreens,
@@ -12,7 +13,7 @@ export type ProcedureScreen = z.infer<typeof procedureScreenSchema>;
 export const procedureViewSchema = z.object({
   screen: procedureScreenSchema,
   notices: z.array(z.string()),
-  detail: z.discriminatedUnion('kind', [planProgressSchema]),
+  detail: z.discriminatedUnion('kind', [planProgressSchema, runProgressSchema]),
 });
 
 /** All that a front end needs to draw a plan or a run. */

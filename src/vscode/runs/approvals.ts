@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import * as z from 'zod';
+import { ProblemError } from '../../interview/problem';
+import { plural } from '../../interview/words';
+import type { Project } from '../../workflows/project';
+import { checkMayRun, proposeCommands, runWarnings } from '../../workflows/runs/terms';
+import type { CheckTerms, RunTerms } from '../../workflows/runs/terms';
+import type { ModelInUse } from '../../protocol';
+import { pickAgent, pickCommands } from './picks';
+import { maxIterations } from './settings';
+
+const choiceSchema = z
+  .object({
+    agent: z.string().optional(),
+    ticked: z.array(z.string()),
+    declined: z.array(z.string()),
+  })
+  .catch({ ticked: [], declined: [] });
+type Choice = z.infer<typeof choiceSchema>;
+
+export interface Proposal {
+  project: Project;
+  /** Of the quick picks. */
+  title: string;
+  /** Null when the commands alone decide. */
+  judge: ModelInUse | null;
+}
+
+function verification(commands: string[], { judge }: Proposal): string[] {
+  return [
+    commands.length > 0 ? ['Commands:', ...commands].join('\n    ') : 'No command is run.',
+    judge
+      ? `Judge: ${judge.name}. It is sent the spec, the changes, related code and the commands’ output.`
+      : 'No model is set, so the commands alone decide.',
+  ];
+}
+
+/** Asks what may be run, every time. The last choice in a folder only sets what is offered first. */
+export class Approvals {
+  constructor(private readonly memory: vscode.Memento) {}
+
+  async ofChecks(proposal: Proposal): Promise<CheckTerms | undefined> {
+    checkMayRun(proposal.project);
+    const commands = await this.commands(proposal);
+    return commands && { commands };
+  }
+
+  async ofRun(proposal: Proposal): Promise<RunTerms | undefined> {
+    const { project, title } = proposal;
+    checkMayRun(project);
+    const agent = await pickAgent(title, this.last(project).agent);
+    if (!agent) return undefined;
+    await this.remember(project, { agent: agent.id });
+    const commands = await this.commands(proposal);
+    if (!commands) return undefined;
+    const terms = { agent: agent.command, commands, maxIterations: maxIterations() };
+    const detail = [
+      ...(await runWarnings(project)),
+      `Agent: ${terms.agent.join(' ')}\nIt runs as you, for up to ${plural(terms.maxIterations, 'iteration')}, and may change files without asking.`,
+      ...verification(commands, proposal),
+    ].join('\n\n');
+    const question = 'Let the agent work in this folder?';
+    const answer = await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Run');
+    return answer && terms;
+  }
+
+  private async commands({ project, title, judge }: Proposal): Promise<string[] | undefined> {
+    const { ticked, declined } = this.last(project);
+    const proposed = await proposeCommands(project);
+    const offered = [...new Set([...proposed, ...ticked])].map((command) => ({
+      command,
+      isTicked: !declined.includes(command),
+      isProposed: proposed.includes(command),
+    }));
+    const picked = await pickCommands(title, offered);
+    if (!picked) return undefined;
+    const those = (isTicked: boolean): string[] =>
+      picked.filter((each) => each.isTicked === isTicked).map(({ command }) => command);
+    const commands = those(true);
+    if (commands.length === 0 && !judge) {
+      throw new ProblemError(
+        'With no command and no model, nothing could tell whether the work is done.',
+        'Tick or add a command, or choose a model with Select Model.',
+      );
+    }
+    await this.remember(project, { ticked: commands, declined: those(false) });
+    return commands;
+  }
+
+  private last({ folder }: Project): Choice {
+    return choiceSchema.parse(this.memory.get(`run:${folder}`));
+  }
+
+  private async remember(project: Project, change: Partial<Choice>): Promise<void> {
+    await this.memory.update(`run:${project.folder}`, { ...this.last(project), ...change });
+  }
+}

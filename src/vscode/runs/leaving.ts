@@ -1,0 +1,22 @@
+import * as vscode from 'vscode';
+import type { Undertaking } from '../procedures/undertaking';
+
+/** Resolves once the run's processes have ended. Throws a `CancellationError` if it is to go on. */
+export async function stopWithConsent({ procedure }: Undertaking): Promise<void> {
+  const { title } = procedure.view().detail;
+  const detail = `“${title}” is under way. Stopping ends its processes and keeps the work so far.`;
+  const answer = await vscode.window.showWarningMessage(
+    'Stop the work in the panel first?',
+    { modal: true, detail },
+    'Stop and Continue',
+  );
+  if (!answer) throw new vscode.CancellationError();
+  await procedure.close();
+}
+
+/** Switching at once would cut the agent off in the middle of its turn. */
+export function tellOfKeptModel(): void {
+  void vscode.window.showWarningMessage(
+    'The work in the panel goes on with the model that it started with. To switch, stop and resume it.',
+  );
+}

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import type { Desk } from '../desk';
+import type { Log } from '../log';
+import { commandId } from '../names';
+import type { Panel } from '../panel';
+
+/** Keeps a run in sight while its panel is hidden or closed. */
+export function showRunStatus(desk: Desk, panel: Panel, log: Log): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('run', vscode.StatusBarAlignment.Left);
+  item.name = 'Deep Interview Run';
+  item.command = commandId('resumeRun');
+
+  function draw(): void {
+    const view = desk.running()?.procedure.view();
+    if (!view) {
+      item.hide();
+      return;
+    }
+    const isAsking = view.screen.at !== 'waiting';
+    item.text = isAsking ? '$(bell-dot) The run needs you' : '$(sync~spin) Running';
+    item.tooltip = view.detail.title;
+    item.backgroundColor = isAsking
+      ? new vscode.ThemeColor('statusBarItem.warningBackground')
+      : undefined;
+    item.show();
+  }
+
+  async function askWhetherToStop(): Promise<void> {
+    const running = desk.running();
+    if (!running) return;
+    const text = 'The run goes on, though its panel is closed.';
+    const answer = await vscode.window.showWarningMessage(text, 'Show', 'Stop');
+    if (answer === 'Show') panel.reveal();
+    if (answer === 'Stop') await running.procedure.close();
+  }
+
+  return vscode.Disposable.from(
+    item,
+    desk.onDidChange(draw),
+    panel.onDidClose(() => log.guard(askWhetherToStop)),
+  );
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { personaSchema, type Persona } from '../../runs/progress';
+import { VIEWS, viewsFor } from '../../runs/unstuck';
+import type { Project } from '../../workflows/project';
+import { lastRun } from '../../workflows/runs/running';
+
+const TITLE = 'Get Unstuck';
+
+/** What goes wrong and the view to take of it. Undefined when the user gives up. */
+export async function askForImpasse(
+  project: Project,
+): Promise<{ persona: Persona; trouble?: string } | undefined> {
+  const last = await lastRun(project).catch(() => undefined);
+  const hasFailure = last?.evaluation?.passed === false;
+  const typed = await vscode.window.showInputBox({
+    title: TITLE,
+    prompt: `What goes wrong?${hasFailure ? ' Leave it empty for the last run’s failure.' : ''}`,
+    ignoreFocusOut: true,
+  });
+  if (typed === undefined) return undefined;
+  const trouble = typed.trim() || undefined;
+  const [suited] = trouble ? [] : viewsFor(last?.verification_history ?? []);
+  const views = personaSchema.options
+    .map((persona) => ({
+      persona,
+      label: `The ${persona}`,
+      description: persona === suited ? 'suits how the run is stuck' : '',
+      detail: VIEWS[persona].stance,
+    }))
+    .sort((a, b) => Number(b.persona === suited) - Number(a.persona === suited));
+  const options = { title: TITLE, placeHolder: 'Whose view?', ignoreFocusOut: true };
+  const picked = await vscode.window.showQuickPick(views, options);
+  return picked && { persona: picked.persona, trouble };
+}

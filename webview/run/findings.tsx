@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { ACCEPTABLE_DRIFT } from '../../src/protocol';
+import type { Check, Evaluation, Verdict } from '../../src/runs/evaluation';
+import { Icon } from '../controls/marks';
+import { Callout } from '../parts/callout';
+import { QuotedLine } from '../parts/evidence';
+import { Fold } from '../parts/fold';
+import { Listing } from '../parts/listing';
+import { Prose } from '../parts/prose';
+
+interface Mark {
+  icon: string;
+  word: string;
+}
+
+const MARKS: Record<Check['state'] | Verdict['verdict'], Mark> = {
+  passed: { icon: 'pass', word: 'Passed' },
+  failed: { icon: 'error', word: 'Failed' },
+  'timed-out': { icon: 'error', word: 'Timed out' },
+  'not-run': { icon: 'circle-large', word: 'Not run' },
+  met: { icon: 'pass', word: 'Met' },
+  'not-met': { icon: 'error', word: 'Not met' },
+  'cannot-tell': { icon: 'warning', word: 'Cannot tell' },
+  'not-judged': { icon: 'circle-large', word: 'Not judged' },
+};
+
+function Finding({ icon, word, children }: Mark & { children: ComponentChildren }): JSX.Element {
+  return (
+    <li>
+      <Icon name={icon} />
+      <div class="finding">{children}</div>
+      <span class="finding-word muted">{word}</span>
+    </li>
+  );
+}
+
+function CommandFinding({ command, state, output }: Check): JSX.Element {
+  return (
+    <Finding {...MARKS[state]}>
+      <p>
+        <code>{command}</code>
+      </p>
+      {output.trim() !== '' && (
+        <Fold key={state} summary="Output" open={state !== 'passed'}>
+          <Listing label={`Output of ${command}`} text={output.trim()} />
+        </Fold>
+      )}
+    </Finding>
+  );
+}
+
+function CriterionFinding({ id, text, verdict, reason, citations }: Verdict): JSX.Element {
+  return (
+    <Finding {...MARKS[verdict]}>
+      <p>
+        <strong>{id}</strong> <Prose text={text} />
+      </p>
+      <p class="muted">
+        <Prose text={reason} />
+      </p>
+      {citations.map((citation, index) => (
+        <QuotedLine key={index} citation={citation} />
+      ))}
+    </Finding>
+  );
+}
+
+function DriftFinding({
+  total,
+  goal,
+  constraints,
+  ontology,
+}: NonNullable<Evaluation['drift']>): JSX.Element {
+  const mark =
+    total > ACCEPTABLE_DRIFT
+      ? { icon: 'error', word: 'Drifted' }
+      : { icon: 'pass', word: 'On course' };
+  return (
+    <Finding {...mark}>
+      <p>
+        <strong>Drift</strong> {total}, against a limit of {ACCEPTABLE_DRIFT}
+      </p>
+      <p class="muted">
+        Goal {goal} · Constraints {constraints} · Ontology {ontology}
+      </p>
+    </Finding>
+  );
+}
+
+/** Each command and criterion of an evaluation, with its evidence. */
+export function Findings({ checks, criteria, drift, flags }: Evaluation): JSX.Element {
+  return (
+    <>
+      <ul class="findings">
+        {checks.map((check) => (
+          <CommandFinding key={check.command} {...check} />
+        ))}
+        {criteria.map((verdict) => (
+          <CriterionFinding key={verdict.id} {...verdict} />
+        ))}
+        {drift && <DriftFinding {...drift} />}
+      </ul>
+      {flags.length > 0 && (
+        <Callout tone="warning">
+          {flags.map((flag) => (
+            <p key={flag}>
+              <Prose text={flag} />
+            </p>
+          ))}
+        </Callout>
+      )}
+    </>
+  );
+}
