@@ -39,7 +39,7 @@ export function placeOf(shown: Shown): string {
     // Its rounds are numbered afresh after a reload, so a round goes by what it asks.
     const asked = screen.at === 'round' ? screen.questions.map(({ text }) => text).join() : '';
     const requested = screen.at === 'prompt' ? screen.text : '';
-    const subject = detail.kind === 'plan' ? detail.spec : detail.subject;
+    const subject = detail.kind === 'plan' ? detail.spec : (detail.subject ?? '');
     return `${detail.kind}/${subject}/${screen.at}/${asked}${requested}`;
   }
   const { id, screen, rounds } = shown.view;

@@ -15,7 +15,7 @@ function Scores({ history }: Pick<RunProgress, 'history'>): JSX.Element {
       {history.map(({ iteration, passed, score }) => (
         <li key={iteration}>
           <Icon name={passed ? 'pass' : 'error'} />
-          <span class="muted">Iteration {iteration}</span> {percent(score)}
+          <span class="muted">Iteration {iteration} ·</span> <strong>{percent(score)}</strong>
           <span class="unseen">{passed ? 'passed' : 'failed'}</span>
         </li>
       ))}
@@ -52,11 +52,11 @@ function GenerationFold({
   const summary = (
     <>
       <strong>Generation {number}</strong>
-      <span class="muted">{percent(similarity)} similar to the one before</span>
+      <span class="muted">· {percent(similarity)} similar to the one before</span>
     </>
   );
   return (
-    <Fold summary={summary} open={isLast}>
+    <Fold key={isLast} summary={summary} open={isLast}>
       <Points points={wonder} />
       {diff.trim() === '' ? (
         <p class="muted">Nothing changed.</p>

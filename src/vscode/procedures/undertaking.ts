@@ -40,11 +40,14 @@ export function isUnderWay({ procedure }: Undertaking): boolean {
   return at !== 'stopped' && at !== 'finished';
 }
 
+function hasProcesses(detail: Detail): boolean {
+  return detail.kind === 'run' && detail.activity !== 'unstuck';
+}
+
 /** True while an agent or a command may be at work, or waits for the user. */
 export function isRunning(undertaking: Undertaking): boolean {
   const { screen, detail } = undertaking.procedure.view();
-  const hasProcesses = detail.kind === 'run' && detail.activity !== 'unstuck';
-  return hasProcesses && isUnderWay(undertaking) && screen.at !== 'failure';
+  return hasProcesses(detail) && isUnderWay(undertaking) && screen.at !== 'failure';
 }
 
 export function specOf(detail: Detail): string | undefined {
@@ -75,7 +78,8 @@ export function follow(
 
 /** Goes on from the last checkpoint, so that no further call reaches the earlier model. */
 export async function restart(undertaking: Undertaking, isWanted: () => boolean): Promise<void> {
-  if (!isUnderWay(undertaking)) return;
+  // Only the user's own Retry starts an agent again.
+  if (!isUnderWay(undertaking) || hasProcesses(undertaking.procedure.view().detail)) return;
   await undertaking.procedure.close();
   if (isWanted()) await undertaking.procedure.act({ type: 'resume' });
 }

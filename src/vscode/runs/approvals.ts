@@ -26,9 +26,13 @@ export interface Proposal {
   judge: ModelInUse | null;
 }
 
+function keyOf({ files }: Project): string {
+  return `run:${files.root}`;
+}
+
 function verification(commands: string[], { judge }: Proposal): string[] {
   return [
-    commands.length > 0 ? ['Commands:', ...commands].join('\n    ') : 'No command is run.',
+    commands.length > 0 ? ['Commands:', ...commands].join('\n• ') : 'No command is run.',
     judge
       ? `Judge: ${judge.name}. It is sent the spec, the changes, related code and the commands’ output.`
       : 'No model is set, so the commands alone decide.',
@@ -87,11 +91,11 @@ export class Approvals {
     return commands;
   }
 
-  private last({ folder }: Project): Choice {
-    return choiceSchema.parse(this.memory.get(`run:${folder}`));
+  private last(project: Project): Choice {
+    return choiceSchema.parse(this.memory.get(keyOf(project)));
   }
 
   private async remember(project: Project, change: Partial<Choice>): Promise<void> {
-    await this.memory.update(`run:${project.folder}`, { ...this.last(project), ...change });
+    await this.memory.update(keyOf(project), { ...this.last(project), ...change });
   }
 }

@@ -20,6 +20,7 @@ import { refusalBy } from '../handoff/choices';
 import type { ModelChoice } from '../models/choice';
 import { hasModel } from '../models/settings';
 import type { Panel } from '../panel';
+import type { Undertaking } from '../procedures/undertaking';
 import { uriIn, type Projects } from '../projects';
 import { chooseSpec, saveWithConsent } from '../specs/spec-files';
 import type { Approvals, Proposal } from './approvals';
@@ -129,12 +130,19 @@ async function evolve(parts: Parts, argument: unknown): Promise<void> {
   await begin(parts, project, () => startEvolution(project, parts.frontEnd, { spec: path }, terms));
 }
 
-async function unstuck(parts: Parts, argument: unknown): Promise<void> {
-  const { projects, frontEnd } = parts;
-  const given = argument instanceof vscode.Uri ? projects.holding(argument) : undefined;
-  const project = given ?? (await projects.choose());
-  const request = project && (await askForImpasse(project));
-  if (request) await begin(parts, project, () => startUnstuck(project, frontEnd, request));
+/** While a reframing is shown, the problem that was typed for it is offered for another view. */
+function unstuckCommand(parts: Parts): Commands['unstuck'] {
+  const { desk, projects, frontEnd } = parts;
+  const troubles = new WeakMap<Undertaking, string | undefined>();
+  return async (argument) => {
+    const given = argument instanceof vscode.Uri ? projects.holding(argument) : undefined;
+    const project = given ?? (await projects.choose());
+    const earlier = desk.undertaking && troubles.get(desk.undertaking);
+    const request = project && (await askForImpasse(project, earlier));
+    if (!request) return;
+    await begin(parts, project, () => startUnstuck(project, frontEnd, request));
+    if (desk.undertaking) troubles.set(desk.undertaking, request.trouble);
+  };
 }
 
 type Name = 'run' | 'runTask' | 'resumeRun' | 'evaluate' | 'evolve' | 'unstuck';
@@ -146,6 +154,6 @@ export function runCommands(parts: Parts): Pick<Commands, Name> {
     resumeRun: (argument) => resumeRun(parts, argument),
     evaluate: (argument) => evaluate(parts, argument),
     evolve: (argument) => evolve(parts, argument),
-    unstuck: (argument) => unstuck(parts, argument),
+    unstuck: unstuckCommand(parts),
   };
 }

@@ -9,11 +9,13 @@ const TITLE = 'Get Unstuck';
 /** What goes wrong and the view to take of it. Undefined when the user gives up. */
 export async function askForImpasse(
   project: Project,
+  earlier: string | undefined,
 ): Promise<{ persona: Persona; trouble?: string } | undefined> {
   const last = await lastRun(project).catch(() => undefined);
   const hasFailure = last?.evaluation?.passed === false;
   const typed = await vscode.window.showInputBox({
     title: TITLE,
+    value: earlier,
     prompt: `What goes wrong?${hasFailure ? ' Leave it empty for the last run’s failure.' : ''}`,
     ignoreFocusOut: true,
   });
