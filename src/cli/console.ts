@@ -3,9 +3,19 @@ import { styleText } from 'node:util';
 
 type Style = 'bold' | 'dim' | 'cyan' | 'green' | 'yellow' | 'red';
 
-/** Control characters from a model or a file could move the cursor or retitle the window. */
-function printable(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}/gu, '');
+/** From a model or a file, these could move the cursor, retitle the window or reorder a command. */
+const CONTROLS = /(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+
+export function printable(text: string): string {
+  return text.replace(CONTROLS, '');
+}
+
+/** `JSON.stringify` escapes only the controls below a space. */
+function printableJson(message: object): string {
+  return JSON.stringify(message).replace(
+    CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** Standard input as lines, and standard output for people or for programs. */
@@ -33,7 +43,7 @@ export class Console {
   }
 
   json(message: object): void {
-    process.stdout.write(`${JSON.stringify(message)}\n`);
+    process.stdout.write(`${printableJson(message)}\n`);
   }
 
   say(text = '', style?: Style): void {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { Option, type Command } from 'commander';
 import { styleSchema, type Answering, type Style } from '../interview/interview';
 import { MAX_BYTES } from '../interview/limits';
@@ -43,12 +44,10 @@ async function ideaOf(words: string[], file: string | undefined): Promise<string
     );
   }
   if (file === undefined) return typed;
-  // Twice the limit, because UTF-16 takes twice the room. The idea itself is measured later.
-  const text = await explainingFaults(`read ${file}`, () =>
-    readText(file, file, 2 * MAX_BYTES.idea),
-  );
+  // Read generously, so that a refusal names the limit on the idea and not one on its encoding.
+  const text = await explainingFaults(`read ${file}`, () => readText(file, file, MAX_BYTES.state));
   if (text === undefined) throw new UsageError(`There is no file ${file}.`, 'Check its path.');
-  return text;
+  return stripVTControlCharacters(text).replace(/\r\n?/g, '\n');
 }
 
 function answeringOf({ delegated, questions, style }: StartOptions): Answering {

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ProblemError, problemOf } from '../interview/problem';
-import { Console } from './console';
+import { Console, printable } from './console';
 import { addExploreVerb } from './explore-verb';
 import { addHandoffVerb } from './handoff-verb';
 import { addExportVerbs } from './export-verb';
@@ -33,6 +33,7 @@ async function main(): Promise<void> {
     .description('Turn a vague idea into a spec that a coding agent can build from.')
     .version(version)
     .showHelpAfterError('Add --help for usage.')
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
   addInterviewVerbs(program, output);
   addPlanVerb(program, output);

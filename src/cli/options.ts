@@ -8,6 +8,7 @@ import { endpointSource, type ModelSource } from '../models/source';
 import { shortHash } from '../storage/slug';
 import type { FrontEnd } from '../workflows/front-end';
 import { Project } from '../workflows/project';
+import { printable } from './console';
 
 /** Wrong usage, which exits with 2. */
 export class UsageError extends ProblemError {}
@@ -77,7 +78,7 @@ function sourceOf(options: CommonOptions): ModelSource | null {
   const idleTimeoutMs = idleTimeout && idleTimeout * 1000;
   const source = endpointSource({ baseUrl, model, apiKey, contextTokens, idleTimeoutMs });
   if (!options.showSent) return source;
-  return recording(source, (sent) => process.stderr.write(`${sentAsText(sent)}\n`));
+  return recording(source, (sent) => process.stderr.write(`${printable(sentAsText(sent))}\n`));
 }
 
 export interface TerminalFrontEnd extends FrontEnd {
