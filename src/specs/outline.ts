@@ -2,6 +2,7 @@ import type { Nodes, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTable } from 'micromark-extension-gfm-table';
+import { ProblemError } from '../interview/problem';
 import { oneLine } from '../interview/words';
 
 /** A paragraph or a list item, as plain text with its code spans. */
@@ -23,9 +24,37 @@ const SEPARATORS: Partial<Record<Nodes['type'], string>> = {
   tableRow: ' | ',
 };
 
+const MAX_DEPTH = 500;
+
+// The parser's time grows with the square of the quotes and lists that one line opens, and of a run
+// of emphasis marks. Past what any writer means, they are read as dots, and every offset stays.
+const MARKER_TOO_MANY = /^((?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])){100}[ \t]*)[-*+>\d]/gm;
+const MARKS_TOO_MANY = /\*{200,}|_{200,}/g;
+
+function tamed(markdown: string): string {
+  return markdown
+    .replace(MARKER_TOO_MANY, '$1…')
+    .replace(MARKS_TOO_MANY, (marks) => '…'.repeat(marks.length));
+}
+
+/** Whatever reads the tree goes down it by recursion. */
+function checkDepth(blocks: RootContent[]): void {
+  let level = blocks;
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    level = level.flatMap((node): RootContent[] => ('children' in node ? node.children : []));
+  }
+  if (!level[0]) return;
+  throw new ProblemError(
+    `The Markdown at line ${lineOf(level[0])} is nested more than ${MAX_DEPTH} deep.`,
+    'Flatten it, or put it in a code block.',
+  );
+}
+
 export function blocksOf(markdown: string): RootContent[] {
   const options = { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] };
-  return fromMarkdown(markdown, options).children;
+  const { children } = fromMarkdown(tamed(markdown), options);
+  checkDepth(children);
+  return children;
 }
 
 export function lineOf(node: Nodes): number {

@@ -46,7 +46,7 @@ function metadataOf(
   };
 }
 
-/** Reads whatever a Markdown spec has, and never refuses. */
+/** Reads whatever a Markdown spec has, however little. */
 export function readSpec(text: string): Reading {
   const { title, sections } = findSections(stripVTControlCharacters(text));
   const all = (key: SectionKey): SpecSection[] => sections.filter((found) => found.key === key);

@@ -5,11 +5,13 @@ import { locationOf } from '../interview/question';
 import { isQuick } from '../interview/quick/facts';
 import { percent } from '../interview/scoring';
 import { specHolds, specStatusOf } from '../interview/verdict';
-import { traceSpec, type TracedLine } from '../interview/trace';
+import { traceSpec, type TracedLine, type TracedSpec } from '../interview/trace';
 import { clip } from '../interview/words';
+import { withinSizeLimit, type Cut } from './fitting';
 import { HEADINGS, NOTHING, TITLE_PREFIX } from './headings';
 import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
 import { blocks, bullets, code, inline, section } from './markdown';
+import { readSpec } from './parse';
 import { clarityTable, convergenceTable, entityTable } from './score-sections';
 import { sourceNote } from './sources';
 import { transcript } from './transcript';
@@ -65,8 +67,10 @@ function metadata(interview: Interview, generatedAt: string): string {
   );
 }
 
-function tracedEntry(line: TracedLine): string {
-  return `${inline(line.text)} _(${sourceNote(line)})_`;
+/** What planning or a run added to the spec that this one replaces. */
+function earlierClarifications({ spec }: Interview): string {
+  const lines = spec ? readSpec(spec.text).spec.clarifications : [];
+  return bullets(lines.map(({ text }) => inline(text)));
 }
 
 function technicalContext({ context }: Interview): string {
@@ -76,13 +80,13 @@ function technicalContext({ context }: Interview): string {
   return bullets([...facts, ...(context?.notes ?? []).map(inline)]);
 }
 
-export function renderSpec(interview: Interview, generatedAt: string): string {
-  const { goal, constraints, nonGoals, criteria } = traceSpec(interview);
+function body(interview: Interview, traced: TracedSpec, cut: Cut): string {
+  const { goal, constraints, nonGoals, criteria } = traced;
+  const tracedEntry = (line: TracedLine): string =>
+    `${inline(cut(line.text))} _(${sourceNote(line)})_`;
   const checklist = criteria.map((line, index) => `[ ] AC${index + 1} ${tracedEntry(line)}`);
   const nothing = isQuick(interview) ? '' : NOTHING;
-  const text = blocks(
-    `# ${TITLE_PREFIX} ${inline(interview.title)}`,
-    section(HEADINGS.metadata, metadata(interview, generatedAt)),
+  return blocks(
     section(HEADINGS.clarity, isQuick(interview) ? '' : clarityTable(interview)),
     section(HEADINGS.goal, inline(goal)),
     section(HEADINGS.constraints, bullets(constraints.map(tracedEntry)), nothing),
@@ -90,11 +94,20 @@ export function renderSpec(interview: Interview, generatedAt: string): string {
     section(HEADINGS.criteria, bullets(checklist), nothing),
     section(HEADINGS.decisions, decisionList(interview), nothing),
     section(HEADINGS.openQuestions, openQuestionList(interview)),
+    section(HEADINGS.clarifications, earlierClarifications(interview)),
     section(HEADINGS.assumptions, assumptionTable(interview), nothing),
     section(HEADINGS.context, technicalContext(interview), nothing),
     section(HEADINGS.ontology, entityTable(interview), nothing),
     section(HEADINGS.convergence, convergenceTable(interview), nothing),
-    section(HEADINGS.transcript, transcript(interview)),
+    section(HEADINGS.transcript, transcript(interview, cut)),
   );
-  return `${text}\n`;
+}
+
+export function renderSpec(interview: Interview, generatedAt: string): string {
+  const traced = traceSpec(interview);
+  const head = blocks(
+    `# ${TITLE_PREFIX} ${inline(interview.title)}`,
+    section(HEADINGS.metadata, metadata(interview, generatedAt)),
+  );
+  return withinSizeLimit((cut) => `${blocks(head, body(interview, traced, cut))}\n`);
 }

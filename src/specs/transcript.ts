@@ -2,6 +2,7 @@ import type { Exchange, Interview, Round } from '../interview/interview';
 import { wordsOf } from '../interview/question';
 import { percent } from '../interview/scoring';
 import { plural, sameWords } from '../interview/words';
+import type { Cut } from './fitting';
 import { blocks, inline, verbatim } from './markdown';
 
 const KIND_NOTES: Record<Round['kind'], string> = {
@@ -13,18 +14,19 @@ const KIND_NOTES: Record<Round['kind'], string> = {
   imported: '_Asked by oh-my-claudecode._',
 };
 
-function answerBlock({ answer }: Exchange): string {
+function answerBlock({ answer }: Exchange, cut: Cut): string {
   const { action, options, text } = answer;
   if (action !== 'answer' && wordsOf(answer) === '') {
     return `**A:** _${action === 'delegate' ? 'You decide' : 'Decide later'}_`;
   }
-  return verbatim('A', options.some((label) => sameWords(label, text)) ? text : wordsOf(answer));
+  const words = options.some((label) => sameWords(label, text)) ? text : wordsOf(answer);
+  return verbatim('A', cut(words));
 }
 
-function exchangeBlock(exchange: Exchange): string {
+function exchangeBlock(exchange: Exchange, cut: Cut): string {
   const { itemId, question, challenge } = exchange.asked;
   const note = challenge ? `${itemId}, ${challenge}` : itemId;
-  return blocks(`**Q:** ${inline(question.text)} _(${note})_`, answerBlock(exchange));
+  return blocks(`**Q:** ${inline(question.text)} _(${note})_`, answerBlock(exchange, cut));
 }
 
 function ambiguityLine({ assessments }: Interview, round: Round): string {
@@ -35,15 +37,15 @@ function ambiguityLine({ assessments }: Interview, round: Round): string {
   return `**Ambiguity:** ${percent(assessment.ambiguity)}${note}`;
 }
 
-export function transcript(interview: Interview): string {
+export function transcript(interview: Interview, cut: Cut): string {
   return blocks(
     `<details>\n<summary>The idea and ${plural(interview.rounds.length, 'round')}</summary>`,
-    verbatim('Idea', interview.idea),
+    verbatim('Idea', cut(interview.idea)),
     ...interview.rounds.map((round) =>
       blocks(
         `### Round ${round.number}`,
         KIND_NOTES[round.kind],
-        ...round.exchanges.map(exchangeBlock),
+        ...round.exchanges.map((exchange) => exchangeBlock(exchange, cut)),
         ambiguityLine(interview, round),
       ),
     ),
