@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ProblemError } from '../interview/problem';
 import { explainingFaults, isAbsence } from './faults';
 import { acquireLock, type Release } from './lock';
-import { createText, readText, replaceText } from './text-file';
+import { createText, readText, replaceText, sweepTemporaries } from './text-file';
 
 const OWN_FOLDER = '.omc';
 const MAX_LINKS = 32;
@@ -14,6 +14,7 @@ const MAX_LINKS = 32;
  */
 export class ProjectFiles {
   readonly root: string;
+  private readonly swept = new Set<string>();
 
   constructor(root: string) {
     this.root = path.resolve(root);
@@ -102,8 +103,15 @@ export class ProjectFiles {
     throw new ProblemError(`${relativePath} is a link.`, 'Remove it, or replace it with a file.');
   }
 
-  private writable(relativePath: string): Promise<string> {
-    return this.confine(relativePath, OWN_FOLDER, `the project's ${OWN_FOLDER} folder`);
+  /** The first write to a folder also clears what a killed process left there. */
+  private async writable(relativePath: string): Promise<string> {
+    const file = await this.confine(relativePath, OWN_FOLDER, `the project's ${OWN_FOLDER} folder`);
+    const folder = path.dirname(file);
+    if (!this.swept.has(folder)) {
+      this.swept.add(folder);
+      await sweepTemporaries(folder);
+    }
+    return file;
   }
 
   /** The real path, once it is known to lie in `folder` both as written and with links followed. */

@@ -9,6 +9,9 @@ import { codeOf, isAbsence } from './faults';
 
 const RENAME_ATTEMPTS = 5;
 const RENAME_PAUSE_MS = 40;
+const TEMPORARY = /^\.[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.tmp$/;
+/** No write that is still under way is this old. */
+const ABANDONED_MS = 10 * 60_000;
 
 /** Undefined when there is no such file. `name` is what a message calls it. */
 export async function readText(
@@ -78,6 +81,18 @@ async function withTemporary<T>(
     return await publish(temporary);
   } finally {
     await fs.unlink(temporary).catch(() => undefined);
+  }
+}
+
+/** Removes the temporary files of writes that were killed. What cannot be removed stays. */
+export async function sweepTemporaries(folder: string): Promise<void> {
+  const names = await fs.readdir(folder).catch(() => []);
+  for (const name of names.filter((each) => TEMPORARY.test(each))) {
+    const file = path.join(folder, name);
+    const stats = await fs.lstat(file).catch(() => undefined);
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) {
+      await fs.unlink(file).catch(() => undefined);
+    }
   }
 }
 
