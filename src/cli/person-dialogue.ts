@@ -1,6 +1,6 @@
 import { createPatch } from 'diff';
 import type { Action } from '../interview/actions';
-import { percent } from '../interview/scoring';
+import { percent, projectTypeSchema } from '../interview/scoring';
 import type { InterviewView, QuestionView } from '../interview/view';
 import type { Conductor } from '../workflows/conductor';
 import { specText } from '../workflows/spec-file';
@@ -8,7 +8,7 @@ import { choose } from './asking';
 import type { Console } from './console';
 import type { Dialogue, ScreenAt } from './dialogue';
 import { reviewWithPerson } from './person-review';
-import { printOpening, printReport } from './printing';
+import { printList, printOpening, printReport } from './printing';
 import { roundWithPerson } from './rounds';
 
 /** An interview for someone at the keyboard. */
@@ -22,9 +22,22 @@ export class PersonDialogue implements Dialogue {
     private readonly conductor: Conductor,
   ) {}
 
-  round(screen: ScreenAt<'round'>, { quick, clarity, canFinish }: InterviewView): Promise<Action> {
+  round(
+    screen: ScreenAt<'round'>,
+    { quick, clarity, canFinish, unsent }: InterviewView,
+  ): Promise<Action> {
     const standing = quick ? `Mode: ${quick.mode}` : `Ambiguity ${percent(clarity.ambiguity)}`;
+    if (quick && canFinish) {
+      const facts = quick.facts.map(
+        ({ description, value }) => `${description}: ${value ?? 'missing'}`,
+      );
+      printList(this.console, 'The rough draft, which /finish files', facts);
+    }
     return roundWithPerson(this.console, screen, {
+      unsent: {
+        answers: unsent,
+        save: (answers) => this.conductor.act({ type: 'typing', answers }),
+      },
       introduce: ({ targeting, challenge }) => {
         const heading = [`Round ${screen.number}`, `Targeting: ${targeting}`, standing, challenge];
         this.console.say(heading.filter(Boolean).join(' · '), 'cyan');
@@ -98,6 +111,8 @@ export class PersonDialogue implements Dialogue {
     if (mode !== undefined) return { type: 'set-mode', mode };
     if (line === '/deep') return { type: 'set-style', style: 'deep' };
     if (line === '/grill') return { type: 'set-style', style: 'grill' };
+    const projectType = projectTypeSchema.safeParse(line.slice(1)).data;
+    if (projectType && line.startsWith('/')) return { type: 'set-project-type', projectType };
     if (line === '/finish') return { type: 'finish' };
     if (line !== '/explain') return undefined;
     await this.conductor.explain(id);

@@ -4,7 +4,7 @@ import type { InterviewView, QuestionView } from '../interview/view';
 import type { Console } from './console';
 import { STOP, type ScreenAt } from './dialogue';
 import { printList, printQuestion } from './printing';
-import { readAnswer } from './typed-answers';
+import { objectionTo, readAnswer } from './typed-answers';
 
 const HINT = 'Enter confirms · an id ("D3") answers it · /goal TEXT /add TEXT /drop N /more /stop';
 
@@ -50,7 +50,9 @@ export async function reviewWithPerson(
     if (question) {
       printQuestion(console, question);
       const typed = (await console.readLine('> ')) ?? '';
-      if (typed.trim() !== '') answers.set(question.id, readAnswer(question, typed));
+      const objection = objectionTo(question, typed);
+      if (objection === undefined) answers.set(question.id, readAnswer(question, typed));
+      else console.warn(`${objection} ${question.id} is as it was.`);
     } else if (command === '/goal' && text !== '') goal = text;
     else if (command === '/add' && text !== '') criteria.push(text);
     // Blanked, so that the numbers on screen stay true. The rules skip blank criteria.

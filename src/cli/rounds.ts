@@ -1,11 +1,11 @@
 import type { Action } from '../interview/actions';
-import type { Answer } from '../interview/question';
+import { wordsOf, type Answer } from '../interview/question';
 import type { QuestionView } from '../interview/view';
 import type { Console } from './console';
 import { STOP, type ScreenAt } from './dialogue';
 import { parseReply, roundReplySchema } from './json-replies';
 import { printQuestion } from './printing';
-import { answerHint, readAnswer } from './typed-answers';
+import { answerHint, objectionTo, readAnswer } from './typed-answers';
 
 export function questionAsJson(question: QuestionView): object {
   const { id, text, recommended, multiple, title, why, targeting, challenge, citations } = question;
@@ -37,11 +37,19 @@ export async function roundWithProgram(
   return action ? { type: action } : { type: 'answer', round: number, answers };
 }
 
-function accepting(itemId: string, recommended: string): Answer {
-  return { itemId, action: 'answer', options: [recommended], text: '' };
+function accepting({ id, recommended }: QuestionView): Answer[] {
+  return recommended === null
+    ? []
+    : [{ itemId: id, action: 'answer', options: [recommended], text: '' }];
+}
+
+function isGiven(answer: Answer): boolean {
+  return answer.action !== 'answer' || wordsOf(answer) !== '';
 }
 
 interface Setting {
+  /** Keeps the answers of a long round as they come, and gives them back after a stop. */
+  unsent?: { answers: Answer[]; save: (answers: Answer[]) => Promise<void> };
   introduce: (question: QuestionView) => void;
   /** The commands on offer besides answering and stopping. */
   commands: string[];
@@ -49,40 +57,48 @@ interface Setting {
   obey: (line: string, question: QuestionView) => Promise<Action | 'again' | undefined>;
 }
 
+/** An answer, `all` to accept every recommendation from here on, or an action that ends the round. */
+async function askPerson(
+  console: Console,
+  question: QuestionView,
+  setting: Setting,
+): Promise<Answer | Action | 'all'> {
+  console.say();
+  setting.introduce(question);
+  printQuestion(console, question);
+  console.say(answerHint(question, setting.commands), 'dim');
+  for (;;) {
+    const line = await console.readLine('> ');
+    if (line === undefined || line.trim() === '/stop') return STOP;
+    if (line.trim() === '/all') return 'all';
+    const command = await setting.obey(line.trim(), question);
+    if (command === 'again') continue;
+    if (command) return command;
+    const objection = objectionTo(question, line);
+    if (objection === undefined) return readAnswer(question, line);
+    console.warn(objection);
+  }
+}
+
 export async function roundWithPerson(
   console: Console,
   { number, questions }: ScreenAt<'round'>,
   setting: Setting,
 ): Promise<Action> {
-  const answers: Answer[] = [];
-  let acceptsAll = false;
-  for (const question of questions) {
-    if (acceptsAll && question.recommended !== null) {
-      answers.push(accepting(question.id, question.recommended));
-      continue;
-    }
-    console.say();
-    setting.introduce(question);
-    printQuestion(console, question);
-    console.say(
-      answerHint(question, questions.length > 1 ? [...setting.commands, '/all'] : setting.commands),
-      'dim',
-    );
-    for (;;) {
-      const line = await console.readLine('> ');
-      if (line === undefined || line.trim() === '/stop') return STOP;
-      if (line.trim() === '/all') {
-        acceptsAll = true;
-        if (question.recommended === null) continue;
-        answers.push(accepting(question.id, question.recommended));
-        break;
-      }
-      const command = await setting.obey(line.trim(), question);
-      if (command === 'again' || line.trim() === '') continue;
-      if (command) return command;
-      answers.push(readAnswer(question, line));
-      break;
-    }
+  const commands = questions.length > 1 ? [...setting.commands, '/all'] : setting.commands;
+  // The last question is always put, so that a round is never sent unseen.
+  const isKept = ({ itemId }: Answer): boolean =>
+    questions.slice(0, -1).some(({ id }) => id === itemId);
+  const answers = (setting.unsent?.answers ?? []).filter(
+    (answer) => isKept(answer) && isGiven(answer),
+  );
+  const isOpen = ({ id }: QuestionView): boolean => !answers.some(({ itemId }) => itemId === id);
+  for (let next = questions.find(isOpen); next; next = questions.find(isOpen)) {
+    const reply = await askPerson(console, next, { ...setting, commands });
+    if (reply === 'all') answers.push(...questions.filter(isOpen).flatMap(accepting));
+    else if ('type' in reply) return reply;
+    else answers.push(reply);
+    if (questions.some(isOpen)) await setting.unsent?.save([...answers]);
   }
   return { type: 'answer', round: number, answers };
 }

@@ -9,10 +9,20 @@ export function readAnswer(question: QuestionView, line: string): Answer {
   const typed = line.trim();
   if (typed === '/decide') return { ...answer, action: 'delegate' };
   if (typed === '/later') return { ...answer, action: 'defer' };
+  // Where the options are themselves numbers, "3" means the one that says 3.
+  if (question.options.some(({ label }) => label === typed)) return { ...answer, options: [typed] };
   const [, numbers, text = ''] = PICKS.exec(typed) ?? [];
   const picks = numbers?.split(/[ ,]+/).map((number) => question.options[Number(number) - 1]);
   if (!picks?.every((option) => option !== undefined)) return { ...answer, text: line };
   return { ...answer, options: picks.map(({ label }) => label), text };
+}
+
+/** Why a line is no answer, so that it can be typed again before the round is sent. */
+export function objectionTo(question: QuestionView, line: string): string | undefined {
+  if (line.trim() === '') return 'Type an answer.';
+  if (line.trim() === '/finish' || line.trim() === '/explain') return 'That is not on offer here.';
+  const isTooMany = readAnswer(question, line).options.length > 1 && !question.multiple;
+  return isTooMany ? 'This question takes one option.' : undefined;
 }
 
 export function answerHint(question: QuestionView, others: string[]): string {

@@ -1,8 +1,9 @@
 import type { Action } from './actions';
+import { ALL_I_NEEDED } from './admission';
 import { appendRound, pairAnswers, settleByCode } from './answers';
 import { changeAnswer } from './changing';
 import { unblock } from './unattended';
-import { intentOf } from './intents';
+import { intentOf, type Intent } from './intents';
 import type { Exchange, Interview, PromptKind } from './interview';
 import { CONCERNS, findItem } from './ledger';
 import { byteLength, MAX_BYTES } from './limits';
@@ -53,15 +54,9 @@ function stop(interview: Interview): Interview {
 }
 
 /** The user saw that the request exists, and picked "that was all I needed". */
-function needsNothingBuilt(interview: Interview, { asked, answer }: Exchange): boolean {
-  const { options, citations } = asked.question;
-  return (
-    findItem(interview.items, asked.itemId)?.concern === CONCERNS.alreadyExists &&
-    citations.length > 0 &&
-    options.length > 1 &&
-    answer.options.join() === options.at(-1)?.label &&
-    answer.text.trim() === ''
-  );
+function needsNothingBuilt(interview: Interview, { answer }: Exchange): boolean {
+  const isExisting = findItem(interview.items, answer.itemId)?.concern === CONCERNS.alreadyExists;
+  return isExisting && answer.options.includes(ALL_I_NEEDED.label) && !answer.text.trim();
 }
 
 function isRepeatOf(interview: Interview, round: number, answers: Answer[]): boolean {
@@ -83,16 +78,24 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
     throw movedOn();
   }
   const exchanges = pairAnswers(stage.asked, answers);
-  const typed = exchanges.filter(({ answer }) => answer.options.length === 0);
-  const intents = typed.map(({ answer }) => intentOf(answer.text));
-  const cleared = { ...interview, unsent: [] };
-  if (intents.includes('stop')) return stop(cleared);
-  if (intents.includes('finish')) return finish(cleared);
+  const intentIn = ({ options, text }: Answer): Intent | undefined =>
+    options.length === 0 ? intentOf(text) : undefined;
+  const intents = exchanges.map(({ answer }) => intentIn(answer));
+  // The round's other answers wait, as if half typed.
+  const unsent = answers.filter(
+    (_, index) => intents[index] !== 'stop' && intents[index] !== 'finish',
+  );
+  if (intents.includes('stop')) return stop({ ...interview, unsent });
+  if (intents.includes('finish')) return finish({ ...interview, unsent });
   if (exchanges.length < stage.asked.length) {
     const ids = stage.asked.map(({ itemId }) => itemId).join(', ');
     throw new ProblemError('A question has no answer.', `Answer, delegate or defer: ${ids}.`);
   }
-  const next = appendRound(settleByCode(cleared, exchanges), 'question', exchanges);
+  const next = appendRound(
+    settleByCode({ ...interview, unsent: [] }, exchanges),
+    'question',
+    exchanges,
+  );
   if (!exchanges.some((exchange) => needsNothingBuilt(interview, exchange))) return proceed(next);
   return show(proceed(next, { closed: 'settled', confirmed: true }), { at: 'done' });
 }

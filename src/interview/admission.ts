@@ -1,4 +1,4 @@
-import { findEvidence } from './evidence';
+import { faithful, findEvidence } from './evidence';
 import type { Interview } from './interview';
 import {
   CONCERNS,
@@ -49,11 +49,24 @@ function asContradiction(interview: Interview, proposal: ItemProposal): ItemProp
   return { ...proposal, question, concern: CONCERNS.contradiction, required: true, dependsOn: [] };
 }
 
+/** Picking it ends the interview with no spec, so its words and its place are code's. */
+export const ALL_I_NEEDED = { label: 'That was all I needed', consequence: 'No spec is written.' };
+
+function withWayOut(question: Question, concern: string): Question {
+  if (concern !== CONCERNS.alreadyExists) return question;
+  const others = question.options.filter(({ label }) => !sameWords(label, ALL_I_NEEDED.label));
+  return {
+    ...question,
+    multiple: false,
+    options: [...others.slice(0, MAX_OPTIONS - 1), ALL_I_NEEDED],
+  };
+}
+
 function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Item {
   const { kind, component, concern, dimension, challenge } = proposal;
   const required = proposal.required && challenge === null && kind !== 'workspace-fact';
   const itemClass = required && proposal.class === 'internal' ? 'scope' : proposal.class;
-  const question = tidyQuestion(proposal.question, kind);
+  const question = withWayOut(tidyQuestion(proposal.question, kind), concern);
   return newItem(items, {
     ...{ kind, component, concern, dimension, challenge, required, question, raisedAfter },
     title: clip(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
@@ -145,9 +158,10 @@ function hasRoomFor(
 export function admitFindings(interview: Interview, findings: Finding[], through: number): Item[] {
   const items = [...interview.items];
   for (const { decision, evidence, title, ...labels } of findings) {
-    const { source, answering } = findEvidence(interview, evidence, through) ?? {};
+    const found = findEvidence(interview, evidence, through);
     const isKnown = items.some((item) => sameWords(item.resolution?.text ?? '', decision));
-    if (!source || decision.trim() === '' || isKnown || items.length >= MAX_ITEMS) continue;
+    if (!found || decision.trim() === '' || isKnown || items.length >= MAX_ITEMS) continue;
+    const { source, answering } = found;
     const observed = source.from === 'workspace';
     items.push(
       newItem(items, {
@@ -159,7 +173,7 @@ export function admitFindings(interview: Interview, findings: Finding[], through
         isStatement: true,
         dependsOn: answering ? [answering] : [],
         status: observed ? 'observed' : 'answered',
-        resolution: { text: decision, source, unasked: true },
+        resolution: { text: faithful(decision, found), source, unasked: true },
       }),
     );
   }

@@ -1,15 +1,22 @@
 import { link, tidyQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
-import { findEvidence, roundOf, type Found } from './evidence';
+import { faithful, findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from './interview';
-import { findItem, isLiteral, isSettled, updateItem, type Item } from './ledger';
+import { CONCERNS, findItem, isLiteral, isSettled, updateItem, type Item } from './ledger';
 import { exchangesOf } from './progress';
 import type { Change, Proposal } from './proposal';
 
-function isAllowed(item: Item, change: Change, { source, answering }: Found): boolean {
+function isAllowed(
+  { course }: Interview,
+  item: Item,
+  change: Change,
+  { source, answering }: Found,
+): boolean {
   const round = roundOf(source);
   const isOwnAnswer = answering === item.id;
   if (isLiteral(item)) return false;
+  // The review is past, so nobody would see what was settled unasked.
+  if (course.confirmed && !isOwnAnswer) return false;
   if (item.required && round <= item.raisedAfter) return false;
   if (change.to === 'deferred' && !isOwnAnswer) return false;
   if (change.to === 'delegated' && source.from !== 'round') return false;
@@ -19,12 +26,13 @@ function isAllowed(item: Item, change: Change, { source, answering }: Found): bo
   return isRevision && round > roundOf(item.resolution.source);
 }
 
-function outcomeOf(item: Item, change: Change, { source, answering }: Found): Outcome {
+function outcomeOf(item: Item, change: Change, found: Found): Outcome {
+  const { source, answering } = found;
   if (change.to === 'deferred') return deferral(item);
   if (change.to === 'delegated') {
     return delegation(item, item.question, roundOf(source), source.quote);
   }
-  const text = change.decision.trim() || source.quote;
+  const text = faithful(change.decision, found);
   const isObserved = change.to === 'answered' && source.from === 'workspace';
   return {
     status: isObserved ? 'observed' : change.to,
@@ -47,7 +55,7 @@ export function applyChanges(
     const item = findItem(items, change.itemId);
     if (!item || unseen.has(item.id)) continue;
     const found = findEvidence(interview, change.evidence, through, item.id);
-    if (found && isAllowed(item, change, found)) {
+    if (found && isAllowed(interview, item, change, found)) {
       items = withOutcome(items, item, outcomeOf(item, change, found));
       // Settled from another item's answer, it has to reopen when that answer changes.
       if (found.answering && change.to !== 'partly-answered')
@@ -56,7 +64,8 @@ export function applyChanges(
   }
   for (const { itemId, question } of proposal.rewordings) {
     const item = findItem(items, itemId);
-    if (!item || isSettled(item) || question.text.trim() === '') continue;
+    const isFixed = item?.concern === CONCERNS.alreadyExists;
+    if (!item || isFixed || isSettled(item) || question.text.trim() === '') continue;
     items = updateItem(items, itemId, { question: tidyQuestion(question, item.kind) });
   }
   const raised = new Set(proposal.raise);

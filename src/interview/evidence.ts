@@ -1,6 +1,7 @@
 import { needsReading } from './answers';
 import type { Interview } from './interview';
 import type { Source } from './ledger';
+import { inventsNumber } from './numbers';
 import { standingExchanges, type NumberedExchange } from './progress';
 import type { Evidence } from './proposal';
 import { wordsOf } from './question';
@@ -10,6 +11,8 @@ export interface Found {
   source: Source;
   /** The item that the words were an answer to. */
   answering: string | null;
+  /** All that the words could refer to: the answer with its question, or the idea. Null for a file. */
+  setting: string | null;
 }
 
 /** "the" is in every text, so it proves nothing about an item that was not being answered. */
@@ -35,7 +38,7 @@ export function findEvidence(
   itemId: string | null = null,
 ): Found | undefined {
   if ('citation' in evidence) {
-    return { source: { from: 'workspace', ...evidence.citation }, answering: null };
+    return { source: { from: 'workspace', ...evidence.citation }, answering: null, setting: null };
   }
   const quote = evidence.quote.trim();
   const holders = standingExchanges(interview)
@@ -49,10 +52,22 @@ export function findEvidence(
     return {
       source: { from: 'round', round: holder.round, quote },
       answering: holder.answer.itemId,
+      setting: [
+        holder.asked.question.text,
+        ...holder.asked.question.options.flatMap(({ label, consequence }) => [label, consequence]),
+        holder.answer.text,
+        interview.idea,
+      ].join(' '),
     };
   }
   if (!isTelling(quote) || !containsQuote(interview.idea, quote)) return undefined;
-  return { source: { from: 'idea', quote }, answering: null };
+  return { source: { from: 'idea', quote }, answering: null, setting: interview.idea };
+}
+
+/** The interviewer's wording of a decision, or the user's own where it adds a number of its own. */
+export function faithful(decision: string, { source, setting }: Found): string {
+  const isInvented = setting !== null && inventsNumber(decision, setting);
+  return isInvented || decision.trim() === '' ? source.quote : decision.trim();
 }
 
 /** The round that a source belongs to. The idea and the workspace come before the first. */

@@ -137,6 +137,8 @@ export const interviewSchema = z.object({
       through: z.int(),
       /** The user rewrote the criteria in the review, so code adds none. */
       criteriaEdited: z.boolean(),
+      /** What each item stood at when it was written, by id. */
+      basis: z.record(z.string(), z.string()),
     })
     .nullable(),
   /** The spec as last written, to tell hand edits from our own text. */

@@ -75,7 +75,7 @@ export type Item = z.infer<typeof itemSchema>;
 
 /** Concerns that the rules themselves act on. Any other is the interviewer's own label. */
 export const CONCERNS = {
-  /** The request seems to exist already. Its last option means "that was all I needed". */
+  /** The request seems to exist already. */
   alreadyExists: 'already-exists',
   contradiction: 'contradiction',
   /** Raised by code from a weak dimension's gap. */
@@ -85,6 +85,8 @@ export const CONCERNS = {
   /** The user wrote these for the spec, so they are kept word for word. */
   writtenGoal: 'written-goal',
   writtenCriterion: 'written-criterion',
+  /** A line that the user took out, which no later draft may bring back. */
+  removal: 'removal',
   /** Raised by code when the user wants more questions and the ledger has none. */
   addition: 'addition',
   /** The autoresearch lane's two. Code takes their answers as typed. */

@@ -4,9 +4,14 @@ import { dependentsOf, isForUser, isOptional, isSettled, isWeighty } from './led
 import { weightiestFirst, type Item } from './ledger';
 import { exchangesByItem } from './progress';
 
-function unsettled(interview: Interview): Item[] {
+/** An optional item counts once it has an answer that nobody made sense of. */
+export function unsettledItems(interview: Interview): Item[] {
+  const exchanges = exchangesByItem(interview);
+  const isAnswered = ({ id }: Item): boolean =>
+    exchanges.get(id)?.at(-1)?.answer.action === 'answer';
   return interview.items.filter(
-    (item) => !isSettled(item) && !isOptional(item) && item.kind !== 'workspace-fact',
+    (item) =>
+      !isSettled(item) && item.kind !== 'workspace-fact' && (!isOptional(item) || isAnswered(item)),
   );
 }
 
@@ -16,7 +21,7 @@ function unsettled(interview: Interview): Item[] {
  */
 export function openQuestions(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
-  const candidates = unsettled(interview).filter(isForUser);
+  const candidates = unsettledItems(interview).filter(isForUser);
   const putOff = candidates.filter((item) => item.required || item.status === 'deferred');
   const waiting = dependentsOf(
     interview.items,
@@ -38,7 +43,7 @@ export function openQuestions(interview: Interview): Item[] {
 export function assumptions(interview: Interview): Item[] {
   if (interview.answering === 'nobody') return [];
   const open = new Set(openQuestions(interview));
-  return unsettled(interview).filter((item) => !open.has(item) && item.question.recommended);
+  return unsettledItems(interview).filter((item) => !open.has(item) && item.question.recommended);
 }
 
 export function assumeWhatIsOpen(interview: Interview): Interview {

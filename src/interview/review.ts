@@ -1,24 +1,25 @@
 import type { ReviewAction } from './actions';
 import { appendRound, pairAnswers, settleByCode, toAsked } from './answers';
 import { ask, chooseQuestion } from './choosing';
+import { CRITERIA, enterEdits, GOAL, type SpecEdit } from './edits';
 import { additionItem } from './gaps';
 import type { Exchange, Interview } from './interview';
-import { CONCERNS, isForUser, isOptional, isSettled, isUserDecided } from './ledger';
-import { updateItem, weightiestFirst, type Item } from './ledger';
+import { isForUser, isOptional, isSettled, weightiestFirst, type Item } from './ledger';
 import { checkSize } from './limits';
+import { unsettledItems } from './outcome';
 import { questionsAnswered } from './progress';
 import { proceed, show } from './stages';
-import { enterStatements, type Statement } from './statements';
-import { traceSpec } from './trace';
+import { traceSpec, type TracedSpec } from './trace';
 import { sameWords } from './words';
 
 export const MORE_QUESTIONS = 3;
 
 /** Every unsettled or delegated item, the weightiest first. */
-export function itemsToReview({ items }: Interview): Item[] {
-  return weightiestFirst(items).filter(
+export function itemsToReview(interview: Interview): Item[] {
+  const open = new Set(unsettledItems(interview));
+  return weightiestFirst(interview.items).filter(
     (item) =>
-      isForUser(item) && !isOptional(item) && (!isSettled(item) || item.status === 'delegated'),
+      isForUser(item) && (open.has(item) || (item.status === 'delegated' && !isOptional(item))),
   );
 }
 
@@ -29,21 +30,30 @@ export function inferredItems({ items }: Interview): Item[] {
   );
 }
 
-export function goalStatement(text: string, prompt: string): Statement {
-  return { title: 'Goal', concern: CONCERNS.writtenGoal, dimension: 'goal', prompt, text };
-}
-
-export function criterionStatement(text: string, prompt: string): Statement {
-  const title = 'Acceptance criterion';
-  return { title, concern: CONCERNS.writtenCriterion, dimension: 'criteria', prompt, text };
-}
-
-/** A criterion that the user wrote and then took out must not come back as their answer. */
-function withdrawRemoved(interview: Interview, kept: string[]): Item[] {
-  return interview.items
-    .filter((item) => item.concern === CONCERNS.writtenCriterion && isUserDecided(item))
-    .filter((item) => !kept.some((text) => sameWords(text, item.resolution?.text ?? '')))
-    .reduce((items, { id }) => updateItem(items, id, { status: 'withdrawn' }), interview.items);
+function editsIn(shown: TracedSpec, goal: string | null, texts: string[] | undefined): SpecEdit[] {
+  const isNewGoal = goal !== null && goal.trim() !== '' && !sameWords(goal, shown.goal);
+  const added = (section: string, text: string): SpecEdit => ({
+    section,
+    change: 'added',
+    text,
+    itemIds: [],
+  });
+  const fresh = (texts ?? []).filter(
+    (text) => !shown.criteria.some((line) => sameWords(line.text, text)),
+  );
+  const removed = shown.criteria.filter((line) =>
+    texts?.every((text) => !sameWords(line.text, text)),
+  );
+  return [
+    ...(isNewGoal ? [added(GOAL, goal.trim())] : []),
+    ...fresh.map((text) => added(CRITERIA, text)),
+    ...removed.map(({ text, sources }): SpecEdit => ({
+      section: CRITERIA,
+      change: 'removed',
+      text,
+      itemIds: sources.map(({ id }) => id),
+    })),
+  ];
 }
 
 /** New wording becomes the user's answers. A line left as it was keeps its sources and labels. */
@@ -53,27 +63,18 @@ function applyWording(
 ): { interview: Interview; exchanges: Exchange[] } {
   const shown = traceSpec(interview);
   const texts = criteria?.map((text) => text.trim()).filter((text) => text !== '');
-  const shownAs = (text: string): (typeof shown.criteria)[number] | undefined =>
-    shown.criteria.find((line) => sameWords(line.text, text));
-  const isNewGoal = goal !== null && goal.trim() !== '' && !sameWords(goal, shown.goal);
-  const statements = [
-    ...(isNewGoal ? [goalStatement(goal.trim(), 'What is the goal?')] : []),
-    ...(texts ?? [])
-      .filter((text) => !shownAs(text))
-      .map((text) => criterionStatement(text, 'What else must be true when it is done?')),
-  ];
-  for (const { text } of statements) checkSize('answer', text);
-  const entered = enterStatements(interview, statements);
+  const edits = editsIn(shown, goal, texts);
+  for (const { text, change } of edits) if (change === 'added') checkSize('answer', text);
+  const entered = enterEdits(interview, edits);
   const isUnchanged = texts?.join('\n') === shown.criteria.map((line) => line.text).join('\n');
   if (!texts || isUnchanged || !interview.draft) return entered;
 
   const sourcesOf = (text: string): string[] =>
-    shownAs(text)?.sources.map(({ id }) => id) ??
+    shown.criteria.find((line) => sameWords(line.text, text))?.sources.map(({ id }) => id) ??
     entered.exchanges.filter(({ answer }) => answer.text === text).map((e) => e.answer.itemId);
   const edited = texts.map((text) => ({ text, from: sourcesOf(text) }));
   const draft = { ...interview.draft, criteria: edited, criteriaEdited: true };
-  const items = withdrawRemoved(entered.interview, texts);
-  return { ...entered, interview: { ...entered.interview, draft, items } };
+  return { ...entered, interview: { ...entered.interview, draft } };
 }
 
 /** Goes back to the questions. With none left in the ledger, it asks what the user has in mind. */

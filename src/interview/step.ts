@@ -20,6 +20,7 @@ import { reopen, type Reopening } from './reopening';
 import { withResearchItems } from './research';
 import { advanceGrill } from './grill';
 import { proceed, show } from './stages';
+import { basisOf } from './trace';
 import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from './unattended';
 
 export type Event =
@@ -53,7 +54,7 @@ function showFirstItem(interview: Interview, proposal: ItemProposal): Interview 
   const next = { ...interview, items };
   const [item] = askable(next);
   if (!item) return interview;
-  return show(next, { at: 'round', asked: [ask(next, item, 'It matters most.')] });
+  return show(next, { at: 'round', asked: [ask(next, item, '')] });
 }
 
 function isDue(interview: Interview, type: Effect['type']): boolean {
@@ -85,7 +86,12 @@ function apply(interview: Interview, event: Event): Interview {
     case 'looked-up':
       return applyLookUp(interview, event.itemId, event.result);
     case 'drafted': {
-      const draft = { ...event.draft, through: event.through, criteriaEdited: false };
+      const draft = {
+        ...event.draft,
+        through: event.through,
+        criteriaEdited: false,
+        basis: basisOf(interview),
+      };
       return isDue(interview, 'draft') ? { ...interview, draft } : interview;
     }
     case 'spec-in-the-way': {

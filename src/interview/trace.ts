@@ -1,7 +1,9 @@
+import { BUILDERS_CHOICE } from './answers';
 import type { DraftLine } from './draft';
 import { roundOf } from './evidence';
 import type { Interview } from './interview';
 import { CONCERNS, findItem, isOptional, isSettled, isUserDecided, type Item } from './ledger';
+import { hasNumbersOf, inventsNumber } from './numbers';
 import { assumptions } from './outcome';
 import { containsQuote, sameWords } from './words';
 
@@ -20,22 +22,10 @@ type Section = 'constraints' | 'nonGoals' | 'criteria';
 /** The spec's wording after code has checked it against the ledger, both ways. */
 export type TracedSpec = { goal: string } & Record<Section, TracedLine[]>;
 
+/** Shorter words, such as "No", turn up in other lines by chance. */
+const MIN_SENTENCE = 12;
+
 const SECTIONS: Section[] = ['constraints', 'nonGoals', 'criteria'];
-
-function numbersIn(text: string): string[] {
-  return text.replace(/(?<=\d),(?=\d{3}\b)/g, '').match(/\d+(?:\.\d+)?/g) ?? [];
-}
-
-function hasNumbersOf(text: string, other: string): boolean {
-  const numbers = new Set(numbersIn(text));
-  return numbersIn(other).every((number) => numbers.has(number));
-}
-
-/** A check goes one past a limit, so "the 101st request" follows from a limit of 100. */
-function inventsNumber(line: string, said: string): boolean {
-  const known = new Set(numbersIn(said).map(Number));
-  return numbersIn(line).some((text) => !known.has(Number(text)) && !known.has(Number(text) - 1));
-}
 
 /** The user's own words for an item: all of what settled it, or the part that is known. */
 function usersWords(item: Item): string | undefined {
@@ -46,11 +36,15 @@ function usersWords(item: Item): string | undefined {
   return isUserDecided(item) || !isSettled(item) ? resolution.source.quote : undefined;
 }
 
-/** The draft was written before the user gave this item another answer than its default. */
-function isOverturned(item: Item, draftedThrough: number): boolean {
-  if (!item.resolution || roundOf(item.resolution.source) <= draftedThrough) return false;
-  const tookDefault = item.status === 'accepted' || item.status === 'delegated';
-  return !tookDefault && item.concern !== CONCERNS.writtenCriterion;
+/** What the item stands at: its decision, or else what is known of it and its default. */
+function valueOf(item: Item): string {
+  const parts = [item.resolution?.text, isSettled(item) ? null : item.question.recommended];
+  return parts.filter(Boolean).join('; ');
+}
+
+/** What a draft rests on. A line is dropped once one of its items stands at something else. */
+export function basisOf({ items }: Interview): Record<string, string> {
+  return Object.fromEntries(items.map((item) => [item.id, valueOf(item)]));
 }
 
 function backing(item: Item): string {
@@ -76,8 +70,12 @@ function traceLine(
   const stands = (item: Item): boolean =>
     item.status !== 'withdrawn' &&
     (item.resolution !== null || assumed.has(item)) &&
-    !isOverturned(item, interview.draft?.through ?? 0);
-  if (line.text.trim() === '' || !items.every(stands)) return undefined;
+    (interview.draft?.basis[item.id] ?? valueOf(item)) === valueOf(item);
+  const isRemoved = interview.items.some(
+    ({ concern, resolution }) =>
+      concern === CONCERNS.removal && sameWords(resolution?.source.quote ?? '', line.text),
+  );
+  if (line.text.trim() === '' || isRemoved || !items.every(stands)) return undefined;
 
   const sources: TracedLine['sources'] = items.map((item) => ({
     id: item.id,
@@ -102,7 +100,8 @@ function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: str
   }
   const lines = SECTIONS.flatMap((section) => spec[section]);
   const isFor = (line: TracedLine, items: Item[]): boolean =>
-    items.some((each) => cites(line, each)) || containsQuote(line.text, words);
+    items.some((each) => cites(line, each)) ||
+    (words.length >= MIN_SENTENCE && containsQuote(line.text, words));
   if (!lines.some((line) => isFor(line, [item]))) return false;
   // One answer often settles several items, and its numbers may stand in the lines of any.
   const roundFor = ({ resolution }: Item): number | null =>
@@ -123,9 +122,9 @@ function sectionFor({ draft }: Interview, item: Item): Section {
 /** A builder needs the defaults too, even those that the draft left out. */
 function defaultLine(item: Item, assumed: Set<Item>): TracedLine | undefined {
   const label = labelOf(item, assumed);
-  const { recommended } = item.question;
-  if (label === null || recommended === null || isOptional(item)) return undefined;
-  const text = `${item.title}: ${recommended}`;
+  const taken = label === 'delegated' ? item.resolution?.text : item.question.recommended;
+  if (label === null || !taken || taken === BUILDERS_CHOICE || isOptional(item)) return undefined;
+  const text = `${item.title}: ${taken}`;
   return { text, sources: [{ id: item.id, label }], proposed: false };
 }
 

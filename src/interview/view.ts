@@ -84,14 +84,18 @@ export const sharedScreens = [
   z.object({ at: z.literal('stopped') }),
 ] as const;
 
+/** `label` is empty, or says why the line is not the user's: "proposed", "assumed". */
+const reviewLinesSchema = z.array(z.object({ text: z.string(), label: z.string() }));
+
 export const screenSchema = z.discriminatedUnion('at', [
   ...sharedScreens,
   z.object({
     at: z.literal('review'),
     goal: z.string(),
     components: z.array(z.string()),
-    /** `label` is empty, or says why the line is not the user's: "proposed", "assumed". */
-    criteria: z.array(z.object({ text: z.string(), label: z.string() })),
+    criteria: reviewLinesSchema,
+    constraints: reviewLinesSchema,
+    nonGoals: reviewLinesSchema,
     /** Unsettled and delegated items, the weightiest first. Their default is `recommended`. */
     open: z.array(questionViewSchema),
     /** What the interviewer settled without asking, to be checked against its evidence. */

@@ -34,10 +34,10 @@ async function work(from: RunState, site: Site): Promise<RunState> {
   };
   let state = { ...from, files_before: from.files_before ?? (await files()) };
   await site.save(state);
-  for (let halts = 0; ; halts++) {
+  for (let halts = 0; halts < MAX_HALTS; halts++) {
     watching.onProgress('The agent is working');
     const halt = findHalt(await site.work(assignment(site.papers, state)));
-    if (!halt || halts === MAX_HALTS) break;
+    if (!halt) break;
     const router = { ...examination, user, internalDecisions: state.internal_decisions };
     const { clarification, isInternal } = await route(halt, router, watching);
     await site.clarify(clarification);

@@ -1,11 +1,17 @@
-import type { SpecEdit } from '../interview/reopening';
+import type { SpecEdit } from '../interview/edits';
 import { normalise, sameWords } from '../interview/words';
 import { HEADINGS, NOTHING } from './headings';
 import { outline } from './outline';
 import { splitNote } from './sources';
 
-/** Records of the interview: editing them says nothing about what to build. */
-const RECORDS = [HEADINGS.metadata, HEADINGS.clarity, HEADINGS.convergence, HEADINGS.transcript];
+/** Records of the interview, and clarifications, which a rewritten spec carries over as they are. */
+const RECORDS = [
+  HEADINGS.metadata,
+  HEADINGS.clarity,
+  HEADINGS.clarifications,
+  HEADINGS.convergence,
+  HEADINGS.transcript,
+];
 
 type Line = Omit<SpecEdit, 'change'>;
 

@@ -127,6 +127,11 @@ export class Conductor extends Watched<InterviewView> {
     this.eachLane('halt');
     this.work.forgetInterviewer();
     this.runWhatIsDue();
+    await this.nameInterviewer();
+  }
+
+  /** Has the view say who reads the next answer. A call under way does that by itself. */
+  async nameInterviewer(): Promise<void> {
     if (this.lanes.main.activity.is !== 'idle') return;
     await this.work.interviewer(this.job(new AbortController().signal));
   }

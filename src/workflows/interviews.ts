@@ -89,7 +89,10 @@ export async function openInterview(
     if (!foreign) throw error;
     return project.store.create(await imported(project, frontEnd, foreign));
   });
-  return new Conductor(project, frontEnd, saved);
+  const conductor = new Conductor(project, frontEnd, saved);
+  // The choice may have changed since. One that cannot be had is reported at the first call.
+  await conductor.nameInterviewer().catch(frontEnd.log);
+  return conductor;
 }
 
 function detailOf(interview: Interview): string {

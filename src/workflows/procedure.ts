@@ -2,6 +2,8 @@ import type { Action } from '../interview/actions';
 import { pairAnswers, toAsked } from '../interview/answers';
 import type { Choice, LooseQuestion, User } from '../interview/asking';
 import type { Exchange } from '../interview/interview';
+import { intentOf } from '../interview/intents';
+import { sameWords } from '../interview/words';
 import { newItem } from '../interview/ledger';
 import { ProblemError, problemOf } from '../interview/problem';
 import { ModelFailure } from '../models/failure';
@@ -43,7 +45,7 @@ export class Procedure<Detail> extends Watched<ProcedureView<Detail>> {
   }
 
   async act(action: Action): Promise<void> {
-    if (action.type === 'stop') await this.close();
+    if (action.type === 'stop' || saysStop(action, this.screen)) await this.close();
     else if (action.type === 'resume') this.retry();
     else if (action.type === 'dismiss-notices') this.setNotices([]);
     else if (action.type !== 'typing') (this.reply ?? refuse)(action);
@@ -166,6 +168,18 @@ export class Procedure<Detail> extends Watched<ProcedureView<Detail>> {
     this.screen = screen;
     this.announce();
   }
+}
+
+/** "Stop" as a whole answer stops here too, unless it is one of the options. */
+function saysStop(action: Action, screen: ProcedureScreen): boolean {
+  if (action.type !== 'answer' || screen.at !== 'round') return false;
+  const labels = screen.questions.flatMap(({ options }) => options).map(({ label }) => label);
+  return action.answers.some(
+    ({ options, text }) =>
+      options.length === 0 &&
+      intentOf(text) === 'stop' &&
+      !labels.some((label) => sameWords(label, text)),
+  );
 }
 
 function refuse(): never {

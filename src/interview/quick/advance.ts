@@ -1,10 +1,11 @@
 import { tidyQuestion } from '../admission';
 import { ask } from '../choosing';
-import type { Draft, DraftLine } from '../draft';
 import type { Interview } from '../interview';
 import { isSettled, updateItem, type Item } from '../ledger';
 import { ProblemError } from '../problem';
 import { proceed, show } from '../stages';
+import { basisOf } from '../trace';
+import { draftOf } from './draft';
 import { factIdOf, factItem, itemFor, modeOf, plainQuestion, timesAsked } from './facts';
 import { unmetFacts, valueOf, type QuickInterview } from './facts';
 import { SIDE_QUESTIONS, sortSchema, type NeededFact } from './modes';
@@ -38,31 +39,6 @@ function put(interview: QuickInterview, fact: NeededFact, reason: string): Inter
   return show({ ...interview, items }, { at: 'round', asked: [ask(interview, item, reason)] });
 }
 
-function draftOf(interview: QuickInterview): Draft {
-  const { items, quick, title } = interview;
-  const lineOf = (item: Item): DraftLine => {
-    const said = item.resolution?.text ?? '';
-    const meaning = item.question.options.find(({ label }) => said.startsWith(label))?.consequence;
-    const value = meaning ? `${said} (${meaning})` : said;
-    return {
-      text: item.dimension === 'criteria' ? value : `${item.title}: ${value}`,
-      from: [item.id],
-    };
-  };
-  const facts = items.filter((item) => item.resolution && item.status !== 'withdrawn');
-  const checks = facts.filter((item) => item.dimension === 'criteria');
-  // A refactor has no new behaviour to check: it is done when what had to keep working does.
-  const hasCheck = modeOf(interview).facts.some(({ sort }) => sort === 'success');
-  const criteria = hasCheck ? checks : facts.filter((item) => factIdOf(item) === 'boundary');
-  const constraints = facts.filter((item) => !criteria.includes(item));
-  return {
-    goal: quick.goal || title,
-    constraints: constraints.map(lineOf),
-    nonGoals: [],
-    criteria: criteria.map(lineOf),
-  };
-}
-
 /** What the mode still lacks is left as an open question, and is never assumed. */
 function end(interview: QuickInterview): Interview {
   const unmet = unmetFacts(interview);
@@ -78,7 +54,12 @@ function end(interview: QuickInterview): Interview {
     });
   }
   const ended = { ...interview, items };
-  const draft = { ...draftOf(ended), through: interview.rounds.length, criteriaEdited: false };
+  const draft = {
+    ...draftOf(ended),
+    through: interview.rounds.length,
+    criteriaEdited: false,
+    basis: basisOf(ended),
+  };
   const closed = unmet.length === 0 ? 'settled' : 'finish';
   const next = proceed({ ...ended, draft }, { closed, confirmed: true });
   return interview.quick.writesSpec ? next : show(next, { at: 'done' });

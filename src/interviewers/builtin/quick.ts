@@ -10,7 +10,7 @@ import {
 } from '../../interview/quick/facts';
 import type { Gauging } from '../../interview/quick/gauging';
 import { SIDE_QUESTIONS, WORK_MODES, type NeededFact } from '../../interview/quick/modes';
-import { clip, oneLine, sameWords } from '../../interview/words';
+import { oneLine, sameWords } from '../../interview/words';
 import { CONFUSIONS, FACT_CUES, GUESSED_FIX, MODE_CUES } from './catalogue/quick';
 import { capitalised, sentencesOf } from './statements';
 import { verdictOn } from './verdict';
@@ -20,7 +20,7 @@ type Reading = Gauging['facts'][number];
 const stated = (id: string, words: string): Reading => ({
   id,
   to: 'answered',
-  value: capitalised(oneLine(words)),
+  value: oneLine(words),
   quote: words,
 });
 
@@ -89,7 +89,7 @@ export function gaugeFacts(interview: QuickInterview): Gauging {
 
   return {
     title: capitalised(interview.title),
-    goal: quick.goal || capitalised(clip(idea, 300)),
+    goal: '',
     mode: isFirst ? modeFor(interview) : quick.mode,
     facts: [
       ...(isFirst ? factsInIdea(interview) : []),

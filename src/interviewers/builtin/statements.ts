@@ -75,6 +75,9 @@ export function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?/gu) ?? [];
 }
 
+/** Leaves alone a text that starts with an identifier, such as `addHook` or `error.code`. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^\p{Ll}(?=[\p{Ll}'’]*(?:[,:;!?]?\s|\.?$))/u, (letter) =>
+    letter.toUpperCase(),
+  );
 }

@@ -39,7 +39,7 @@ Picture the finished work, and list the decisions that a builder would otherwise
 
 Reply {"items":[…],"lookUps":[…],"title":"…","components":["…"],"known":[…],"entities":[…],"scores":{…}}
 - items: the most important first, with no "after". Usually 6 of high impact, each on a different concern and chosen by how likely this user is to have a wish there, then up to 5 of low. An idea that settles everything, such as a requirements document, gets none.
-- If cited code already does what is asked, the first item has concern "already-exists", impact "required", and three options in this order: it is broken; it should change; that was all I needed.
+- If cited code already does what is asked, the first item has concern "already-exists", impact "required", and two options: it is broken; it should change. Code adds a third, for when that was all they needed.
 - title: up to 6 words, naming the work. components: 1 to 6 parts of the idea.
 - known: each specific requirement that the idea states, beyond the bare request, and each workspace fact that settles a choice you would have asked about (the stack is listed already): ${KNOWN}. Give path and line only for the workspace.`;
 

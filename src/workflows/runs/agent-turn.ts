@@ -13,8 +13,11 @@ const MAX_DOINGS = 8;
 
 function wordsFor(activity: Activity): string {
   if (activity.kind === 'tool') return `${activity.title} (${activity.status.replace('_', ' ')})`;
-  if (activity.kind !== 'plan')
-    return activity.text.length > 200 ? `…${activity.text.slice(-200)}` : activity.text;
+  if (activity.kind !== 'plan') {
+    // A halt is shown as a question, once the turn has ended.
+    const [said = ''] = activity.text.split('NEED-DECISION');
+    return said.length > 200 ? `…${said.slice(-200)}` : said;
+  }
   return `Plan: ${activity.steps.map(({ text }) => text).join('; ')}`;
 }
 
@@ -35,7 +38,7 @@ export class AgentTurns {
   async work(prompt: string): Promise<string> {
     const { turnMs = DEFAULT_DEADLINES.turnMs, idleMs = DEFAULT_DEADLINES.idleMs } =
       this.terms.deadlines ?? {};
-    this.passages++;
+    this.doings.clear();
     const { text, stopReason } = await converse({
       ...{ command: this.terms.agent, cwd: this.cwd, prompt, deadlineMs: turnMs, idleMs },
       signal: this.board.signal,
@@ -58,7 +61,7 @@ export class AgentTurns {
     const key = activity.kind === 'tool' ? activity.id : `${activity.kind} ${this.passages}`;
     this.doings.set(key, redact(clip(wordsFor(activity), 240)));
     for (const old of [...this.doings.keys()].slice(0, -MAX_DOINGS)) this.doings.delete(old);
-    this.board.show({ doings: [...this.doings.values()] });
+    this.board.show({ doings: [...this.doings.values()].filter((text) => text !== '') });
   }
 
   private async permit({

@@ -3,6 +3,8 @@ import type { Baseline } from '../../runs/baseline';
 import { evaluate } from '../../runs/evaluate';
 import { shortfalls } from '../../runs/evaluation';
 import type { RunProgress } from '../../runs/progress';
+import { specDigest } from '../../specs/digest';
+import { readSpec } from '../../specs/parse';
 import { commitOf } from '../../workspace/changes';
 import type { FrontEnd } from '../front-end';
 import type { Procedure } from '../procedure';
@@ -31,6 +33,13 @@ async function baselineOf(
   return commit === null ? null : { commit };
 }
 
+/** Who made the edit cannot be known here, and the user's own edits are the truth. */
+async function isEdited(project: Project, { spec }: LoadedSpec): Promise<boolean> {
+  const saved = await project.store.load(spec.interviewId ?? '').catch(() => undefined);
+  const written = saved?.interview.spec?.text;
+  return written !== undefined && specDigest(readSpec(written).spec) !== specDigest(spec);
+}
+
 /** Evaluates work that any agent or person did. `base` is the commit that it started from. */
 export async function startEvaluation(
   project: Project,
@@ -53,6 +62,11 @@ export async function startEvaluation(
       board.onNotice(
         'There is no git history, so the code is judged as it is, and weakened tests cannot be seen.',
       );
+    if (await isEdited(project, source)) {
+      board.onNotice(
+        'The spec has been edited since its interview. If an agent did that, check it before you trust this verdict.',
+      );
+    }
     const evaluation = await evaluate({ ...examination, baseline }, board);
     const { passed, hasModel } = evaluation;
     const unjudged = hasModel ? [] : ['No model is set, so the criteria were not judged.'];

@@ -86,6 +86,12 @@ async function siteFor(
     watching: board,
     work: (prompt) => turns.work(prompt),
     async clarify(clarification) {
+      // The judge is held to the spec as it was at the start, and to these.
+      const text = `${clarification.question} → ${clarification.answer}`;
+      examination.spec = {
+        ...examination.spec,
+        clarifications: [...examination.spec.clarifications, { text, note: '', line: 0 }],
+      };
       if (aside !== null)
         await project.files.create(aside, `# Answers\n\n## ${HEADINGS.clarifications}\n`);
       await addClarifications(

@@ -25,7 +25,7 @@ const DOING: Record<Effect['type'], string> = {
   open: 'Working out what to ask',
   assess: 'Assessing your answer',
   'stand-in': 'Answering in your place',
-  gauge: 'Working out what is missing',
+  gauge: 'Checking the facts',
   'look-up': 'Looking something up in the workspace',
   draft: 'Drafting the spec for your review',
   'write-spec': 'Writing the spec',

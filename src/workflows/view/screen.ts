@@ -30,13 +30,19 @@ function labelOf({ sources, proposed }: TracedLine): string {
 }
 
 function reviewScreen(interview: Interview): Screen {
-  const { goal, criteria } = traceSpec(interview);
+  const { goal, criteria, constraints, nonGoals } = traceSpec(interview);
+  const labelled = (line: TracedLine): { text: string; label: string } => ({
+    text: line.text,
+    label: labelOf(line),
+  });
   const questionOf = (item: Item): QuestionView => questionView(item, toAsked(item));
   return {
     at: 'review',
     goal,
     components: interview.components,
-    criteria: criteria.map((line) => ({ text: line.text, label: labelOf(line) })),
+    criteria: criteria.map(labelled),
+    constraints: constraints.map(labelled),
+    nonGoals: nonGoals.map(labelled),
     open: itemsToReview(interview).map(questionOf),
     inferred: inferredItems(interview).map((item) => ({
       ...itemView(item),

@@ -98,6 +98,26 @@ describe('with --json', () => {
 });
 
 describe('for a person', () => {
+  test('a grill round that was stopped half way goes on from there', async () => {
+    const { endpoint } = await withModel((name) => REPLIES[name]);
+    const place = await scratchProject();
+    await run(
+      place,
+      ['start', IDEA, '--style', 'grill', ...modelFlags(endpoint)],
+      '1 2\n2\n/stop\n',
+    );
+    const { out } = await run(place, ['resume', ...modelFlags(endpoint)], '/all\n\n');
+    expect(out).not.toContain('What about a?');
+    expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toMatch(/a: B[^]*b: A/);
+  });
+
+  test('a number that is an option picks that option', () => {
+    const options = ['3', '5', '10'].map((label) => ({ label, consequence: '' }));
+    expect(readAnswer({ ...question('How many?', { options }), id: 'D1' }, '3').options).toEqual([
+      '3',
+    ]);
+  });
+
   test('numbers, /explain and the review lead to a spec', async () => {
     const { endpoint } = await withModel((name) => REPLIES[name]);
     const place = await scratchProject();

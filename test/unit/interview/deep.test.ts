@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { comingChallenge, isStalled } from '../../../src/interview/challenges';
 import { dueEffects } from '../../../src/interview/effects';
-import { endingOf } from '../../../src/interview/outcome';
+import { endingOf, openQuestions } from '../../../src/interview/outcome';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, choose, drafted, item, items, onScreen, opened } from '../../support/ledger';
 import { pick, play, question, scores, written } from '../../support/ledger';
@@ -128,6 +128,16 @@ describe('challenges', () => {
     expect(isStalled(withSeries(...series))).toBe(stalled);
   });
 
+  test('an answer to one that nobody made sense of becomes an open question', () => {
+    const write = (round) => ({
+      scores: scores(round / 5),
+      items: round === 2 ? [item('c', { challenge: 'contrarian' })] : [],
+    });
+    const asked = play(opened({ items: items(9) }, { rules }), 3, write);
+    const titles = (interview) => openQuestions(interview).map(({ title }) => title);
+    expect([titles(asked), titles(assess(answer(asked, 'drop the export')))]).toEqual([[], ['c']]);
+  });
+
   test('one that the interviewer declines is not asked for again, or waited for', () => {
     const declined = play(opened({ items: items(9) }, { rules }), 2, (round) => ({
       scores: scores(round / 5),
@@ -189,7 +199,7 @@ describe('ending', () => {
       required: true,
       question: question('Which?', { citations }),
     });
-    expect(pick(opened({ items: [exists] }), 'B')).toMatchObject({
+    expect(pick(opened({ items: [exists] }), 'That was all I needed')).toMatchObject({
       stage: { at: 'done' },
       spec: null,
     });

@@ -63,6 +63,14 @@ describe('the grill style', () => {
     );
   });
 
+  test('"stop" in one box keeps the answers in the others', () => {
+    const answers = [reply('D1', { text: 'per key' }), reply('D4', { text: 'stop' })];
+    expect(apply(grill(CHAIN), { type: 'answer', round: 1, answers })).toMatchObject({
+      stopped: true,
+      unsent: [answers[0]],
+    });
+  });
+
   test('has no cap, and takes a ledger of 500 in one round', () => {
     expect(asked(grill(items(500)))).toHaveLength(500);
     const long = opened({ items: CHAIN }, { style: 'grill', rules: { maxRounds: 1 } });

@@ -77,6 +77,11 @@ describe('what an interviewer may change', () => {
     expect(statuses(assess(typed, { changes: [change('D2', quote)] }))[1]).toBe('open');
   });
 
+  test('a number that it adds to a decision is not credited to the user', () => {
+    const changes = [{ ...change('D1', 'per api key'), decision: 'Per key, 750 an hour.' }];
+    expect(assess(typed, { changes }).items[0].resolution.text).toBe('per api key');
+  });
+
   test('what it settles unasked is shown in the review', () => {
     const next = assess(typed, { changes: [change('D2', 'the admins too')] });
     expect(inferredItems(next).map(({ id }) => id)).toEqual(['D2']);

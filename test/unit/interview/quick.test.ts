@@ -43,6 +43,17 @@ describe('the quick style', () => {
     expect([done.stage.at, done.rounds, done.quick.mode]).toEqual(['done', [], 'bug']);
   });
 
+  test('identifiers keep their case, and the goal holds what was clarified', async () => {
+    const done = await talk('addHook is wrong here', [
+      'addHook throws when given null',
+      'you decide',
+      'error.code is FST_1 for null',
+    ]);
+    expect(renderSpec(done, '')).toMatch(
+      /## Goal\n\naddHook is wrong here\. Symptom: addHook throws[^]*AC1 error\.code/,
+    );
+  });
+
   test('a refactor passes on what must keep working', async () => {
     const done = await talk('rename `calc` to `totalOf`', [{ action: 'delegate' }]);
     expect([specStatusOf(done), quickResult(done).delegated]).toEqual(['PASSED', ['boundary']]);

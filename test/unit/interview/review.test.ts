@@ -138,11 +138,9 @@ describe('the review', () => {
     const spec = traceSpec(next);
     expect(spec.goal).toBe('My goal.');
     expect(notes(spec.criteria)).toEqual(['Mine, within 5 ms. (D5)', 'It is up. (proposed)']);
-    expect(notes(spec.constraints)).toEqual([
-      'limit: 250 a minute (D1)',
-      'status: A (D2 delegated)',
-      'log: A (D3 assumed)',
-    ]);
+    expect(notes(spec.constraints)).toEqual(['status: A (D2 delegated)']);
+    const redrafted = { ...next, draft: { ...next.draft, criteria: [line('It logs A.')] } };
+    expect(notes(traceSpec(redrafted).criteria)).toEqual(['Mine, within 5 ms. (D5)']);
   });
 
   test('a typed answer that nobody made sense of is never overruled by the default', () => {
@@ -152,6 +150,27 @@ describe('the review', () => {
     );
     expect(openQuestions(next).map(({ id }) => id)).toEqual(['D3']);
     expect(notes(traceSpec(next).criteria).join()).not.toContain('logs A');
+  });
+
+  test('correcting what was inferred drops its line, even when the correction is the default', () => {
+    const changes = [
+      { itemId: 'D2', to: 'answered', decision: 'B', evidence: { quote: 'rate limiting' } },
+    ];
+    const inferred = assess(
+      pick(opened({ items: [item('a'), item('b', { impact: 'low' })], scores: scores(0.7) })),
+      { ...CLEAR, changes },
+    );
+    const review = drafted(inferred, { constraints: [line('It is B.', 'D2')] });
+    const next = apply(review, { ...CONFIRM, answers: [reply('D2', { options: ['A'] })] });
+    expect(notes(traceSpec(next).constraints)).toEqual(['a: A (D1)', 'b: A (D2)']);
+  });
+
+  test('once it is confirmed, nothing is settled unasked', () => {
+    const next = apply(shown, { ...CONFIRM, answers: [reply('D2', { action: 'defer' })] });
+    const changes = [
+      { itemId: 'D2', to: 'answered', decision: 'B', evidence: { quote: 'rate limiting' } },
+    ];
+    expect(specStatusOf(assess(next, { ...CLEAR, changes }))).toBe('BELOW_THRESHOLD_EARLY_EXIT');
   });
 
   test('asking for more asks on through an open gate', () => {

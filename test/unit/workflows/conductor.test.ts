@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { listInterviews, openInterview, startInterview } from '../../../src/workflows/interviews';
+import { withClarifications } from '../../../src/specs/clarifications';
 import { fault } from '../../support/endpoint';
 import { deferred, frontEnd, goThrough, quiet, ready, reply } from '../../support/project';
 import { scratchProject, until, withModel } from '../../support/project';
@@ -171,6 +172,15 @@ describe('storage', () => {
     expect(again.view()).toMatchObject({ screen, unsent: answers });
   });
 
+  test('a resumed interview names the interviewer that will read the next answer', async () => {
+    const { project } = await scratchProject();
+    const { id } = await quiet(await begin(project));
+    const { front } = await withModel((name) => REPLIES[name]);
+    expect((await closing(openInterview(project, front, id))).view().interviewer.kind).toBe(
+      'model',
+    );
+  });
+
   test('of two windows that answer one round, the second is told and shown the first', async () => {
     const { project, open } = await scratchProject();
     const first = await begin(project);
@@ -234,6 +244,8 @@ describe('writing a spec again', () => {
         (await place.read(spec)).replace(`${heading}\n\n`, `${heading}\n\n- ${added}\n`),
       );
     await edit('## Constraints', 'Never limit /health');
+    const clarified = { question: 'Which store?', answer: 'Memory', isDelegated: true };
+    await place.write(spec, withClarifications(await place.read(spec), [clarified], '2026-01-02'));
     await conductor.reopen();
     expect(await goThrough(conductor)).toMatchObject({ at: 'prompt', points: [] });
     return { ...place, conductor, spec, edit };
@@ -244,6 +256,9 @@ describe('writing a spec again', () => {
     await conductor.act({ type: 'choose', action: 'replace' });
     await ready(conductor);
     expect(await read(spec)).toMatch(/Never limit \/health[^]*## Non-Goals[^]*Edited by hand/);
+    expect((await read(spec)).match(/.*Which store.*/g)).toEqual([
+      '- Which store? → delegated — Memory [gated 2026-01-02]',
+    ]);
   });
 
   test('asks again if the file changed after the user was asked', async () => {

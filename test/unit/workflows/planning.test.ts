@@ -163,6 +163,13 @@ describe('open choices', () => {
     }
   });
 
+  test('"stop" as an answer stops, and is not written down', async () => {
+    const { planning, read } = await begin({ sweep: [{ choices: [choice('Where?')] }] });
+    const answers = [{ itemId: 'Q1', action: 'answer', options: [], text: 'Stop' }];
+    await planning.act({ type: 'answer', round: (await ready(planning)).screen.number, answers });
+    expect([planning.view().screen.at, await read(SPEC_PATH)]).toEqual(['stopped', SPEC]);
+  });
+
   test('more than five mean that the request is under-specified', async () => {
     const { planning } = await begin({
       sweep: [{ choices: [...'abcdef'].map((ask) => choice(ask)) }],
