@@ -45,7 +45,7 @@ class Planning {
     const workspace = project.openWorkspace();
     let state = await this.files.load();
     const topic = [spec.title, spec.goal, ...spec.constraints.map(({ text }) => text)].join('\n');
-    const found = await explore(workspace, topic, stage);
+    const found = await explore(workspace, topic, { ...stage, spec: source.path });
     const models = await this.frontEnd.models();
     if (!models && state.drafts.length === 0) {
       await this.files.save(state, renderOutline(source, found.context));

@@ -26,7 +26,7 @@ export function excerptOf({ path, lines }: TextFile, start: number, end: number)
 
 /** The related windows of the best files, then the head of each guide. */
 export function excerptsOf(readings: Reading[], guides: TextFile[]): Excerpt[] {
-  const heads = guides.map((guide) => cut(excerptOf(guide, 0, SHORT_FILE_LINES), GUIDE_CHARACTERS));
+  const heads = guides.map(headOf);
   const windows: Excerpt[] = [];
   let room = MAX_CHARACTERS - heads.reduce((sum, head) => sum + sizeOf(head), 0);
   const code = readings.filter(({ file }) => !guides.some(({ path }) => path === file.path));
@@ -36,6 +36,14 @@ export function excerptsOf(readings: Reading[], guides: TextFile[]): Excerpt[] {
     windows.push(window);
   }
   return [...windows, ...heads].filter(({ lines }) => lines.length > 0);
+}
+
+/** A README often opens with a logo and badges, which would use up its room. */
+function headOf(guide: TextFile): Excerpt {
+  const isDecoration = (line: string): boolean => /^\s*(\[?!\[|<)/.test(line);
+  const prose = guide.lines.findIndex((line) => /^\s*[\p{L}*_>]/u.test(line));
+  const start = guide.lines.slice(0, Math.max(prose, 0)).findLastIndex(isDecoration) + 1;
+  return cut(excerptOf(guide, start, start + SHORT_FILE_LINES), GUIDE_CHARACTERS);
 }
 
 function windowsOf({ file, hits }: Reading): Excerpt[] {

@@ -29,13 +29,15 @@ export interface Exploration {
 export interface ExploreOptions {
   signal?: AbortSignal;
   onProgress?: (text: string) => void;
+  /** The spec that the idea comes from, which is no earlier decision. */
+  spec?: string;
 }
 
 /** What the workspace says about an idea. It rejects only on a cancel: a fault becomes a note. */
 export async function explore(
   workspace: Workspace,
   idea: string,
-  { signal, onProgress }: ExploreOptions = {},
+  { signal, onProgress, spec }: ExploreOptions = {},
 ): Promise<Exploration> {
   onProgress?.('Listing the files');
   const { files, notes: unlisted } = await survey(workspace, signal);
@@ -52,7 +54,10 @@ export async function explore(
   signal?.throwIfAborted();
 
   const related = [
-    ...decisionFacts(ranking.query, records),
+    ...decisionFacts(
+      ranking.query,
+      records.filter(({ path }) => path !== spec),
+    ),
     ...codeFacts(ranking.readings),
     ...guideFacts(ranking.query, guides),
   ];

@@ -3,7 +3,7 @@ import type { Fact } from '../../interview/context';
 import { SKIP_REASONS, type TextFile, type Workspace } from '../gate';
 import { paced } from '../pace';
 import { depthOf } from '../paths';
-import { isForeign } from '../roles';
+import { isForeign, roleOf } from '../roles';
 import { libraryOf } from './libraries';
 import type { Clue, Manifest, Purpose, Spot } from './manifest';
 import { readerFor } from './readers';
@@ -14,7 +14,8 @@ const MAX_COMMANDS = 12;
 const MAX_QUOTE_LENGTH = 160;
 
 /** Manifests here describe a sample or a test's input, not the project. */
-const ASIDE = /(?:^|\/)(?:examples?|samples?|templates?|(?:__)?fixtures?(?:__)?|testdata)\//i;
+const ASIDE =
+  /(?:^|\/)(?:examples?|samples?|templates?|tests?|(?:__)?fixtures?(?:__)?|testdata)\//i;
 
 const PURPOSES: Record<Purpose, string> = {
   test: 'Tests run with',
@@ -52,7 +53,7 @@ export async function readManifests(
       continue;
     }
     try {
-      record(facts, file, reader(manifestOf(file, present)));
+      record(facts, file, reader(manifestOf(file, present, files)));
     } catch {
       notes.push(`${path} could not be parsed, so it was left out.`);
     }
@@ -60,13 +61,18 @@ export async function readManifests(
   return { facts: withinLimits([...facts.values()]), notes };
 }
 
-function manifestOf(file: TextFile, present: Set<string>): Manifest {
+function manifestOf(file: TextFile, present: Set<string>, files: string[]): Manifest {
+  const prefix = file.path.slice(0, file.path.lastIndexOf('/') + 1);
   const folders = file.path.split('/').slice(0, -1);
   const hasAt = (depth: number, name: string): boolean =>
     present.has([...folders.slice(0, depth), name].join('/'));
   return {
     ...file,
     text: file.lines.join('\n'),
+    hasSource: (ending) =>
+      files.some(
+        (path) => ending.test(path) && path.startsWith(prefix) && roleOf(path) === 'source',
+      ),
     hasSibling: (name) => hasAt(folders.length, name),
     hasAbove: (name) => hasAt(0, name) || folders.some((_, index) => hasAt(index + 1, name)),
   };

@@ -27,13 +27,18 @@ export function readPackageJson(manifest: Manifest): Clue[] {
     entries(key),
   );
   const typescript = needs.find(({ words }) => words === 'typescript');
-  const typed = typescript !== undefined || manifest.hasAbove('tsconfig.json');
+  // A JavaScript project may use the compiler only to check its declarations.
+  const isPlain = !manifest.hasSource(/(?<!\.d)\.[cm]?tsx?$/) && manifest.hasSource(/\.[cm]?jsx?$/);
+  const typed = !isPlain && (typescript !== undefined || manifest.hasAbove('tsconfig.json'));
   const runner = runnerOf(manifest, entries());
   // `bun test` is Bun's own runner, not the script.
   const run = (name: string): string =>
     name === 'test' && runner !== 'bun' ? `${runner} test` : `${runner} run ${name}`;
   return [
-    language(typed ? 'TypeScript' : 'JavaScript', typescript ?? start(manifest)),
+    language(
+      typed ? 'TypeScript' : 'JavaScript',
+      (typed ? typescript : undefined) ?? start(manifest),
+    ),
     ...needs.map((spot): Clue => ({ ecosystem: 'npm', dependency: spot.words, spot })),
     ...scripts(entries('scripts'), run),
   ];

@@ -7,6 +7,8 @@ export interface Manifest extends TextFile {
   hasSibling: (name: string) => boolean;
   /** Whether one is beside it or in a folder above, as a monorepo's lock file is. */
   hasAbove: (name: string) => boolean;
+  /** Whether a source file with this ending lies in its folder or below. */
+  hasSource(ending: RegExp): boolean;
 }
 
 /** A place in a manifest: the line's index, and the words on it that matter. */
