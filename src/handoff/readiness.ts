@@ -4,7 +4,13 @@ import type { Spec } from '../specs/spec';
 
 /** Something the user confirms before the hand-off. */
 export interface Warning {
-  kind: 'open-questions' | 'not-passed' | 'plan-out-of-date' | 'vague-task' | 'mission-differs';
+  kind:
+    | 'open-questions'
+    | 'not-passed'
+    | 'plan-out-of-date'
+    | 'vague-task'
+    | 'mission-differs'
+    | 'evaluator';
   title: string;
   text: string;
   points: string[];
@@ -42,6 +48,16 @@ export function outOfDatePlan(path: string): Warning {
     title: 'The plan is out of date',
     text: 'The spec changed after the plan was approved. The plan will not be used, and the agent will make its own.',
     points: [path],
+  };
+}
+
+/** It is read from a file in the workspace, so the user sees it each time. */
+export function evaluatorWarning(command: string): Warning {
+  return {
+    kind: 'evaluator',
+    title: 'The agent will run this command after each attempt',
+    text: 'It is the mission’s evaluator.',
+    points: [command],
   };
 }
 

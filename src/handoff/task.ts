@@ -20,7 +20,7 @@ const ANCHORS: Record<string, RegExp> = {
   path: /(?:^|\s)\.{0,2}\/\w|\b(?:src|lib|app|tests?|docs|packages|scripts)\/\w|\w\/[\w-]+\/\w/,
   symbol: /\b[A-Za-z][a-z0-9]+[A-Z][a-z]|[A-Za-z0-9]_[A-Za-z]|\w\(\)|\w::\w/,
   issue: /#\d|\b(?:[Ii]ssue|[Bb]ug|[Tt]icket|PR) \d|\b[A-Z]{2,}-\d{2}/,
-  steps: /^\s*(?:\d+[.)]|[-*])\s+\S[^]*\n\s*(?:\d+[.)]|[-*])\s|\b1[.)]\s[^]+\s2[.)]\s/m,
+  steps: /^[ \t]*(?:\d+[.)]|[-*])\s+\S[^]*\n[ \t]*(?:\d+[.)]|[-*])\s|\b1[.)]\s[^]+\s2[.)]\s/m,
   criteria: /\bacceptance criteria\b|\b(?:should|must) (?:return|throw|print|exit)\b/i,
   error: /\b(?:error|exception|panic|fatal):|\btraceback\b|\bsegmentation fault\b/i,
   errorCode: /\bE(?:NOENT|ACCES|PERM|CONN[A-Z]+|ADDRINUSE)\b|\b[A-Z]{1,2}\d{4}\b/,

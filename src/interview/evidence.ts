@@ -1,7 +1,7 @@
 import { needsReading } from './answers';
 import type { Interview } from './interview';
 import type { Source } from './ledger';
-import { inventsNumber } from './numbers';
+import { inventsNumber, numbersIn } from './numbers';
 import { standingExchanges, type NumberedExchange } from './progress';
 import type { Evidence } from './proposal';
 import { wordsOf } from './question';
@@ -66,7 +66,7 @@ export function findEvidence(
 
 /** The interviewer's wording of a decision, or the user's own where it adds a number of its own. */
 export function faithful(decision: string, { source, setting }: Found): string {
-  const isInvented = setting !== null && inventsNumber(decision, setting);
+  const isInvented = setting !== null && inventsNumber(decision, new Set(numbersIn(setting)));
   return isInvented || decision.trim() === '' ? source.quote : decision.trim();
 }
 

@@ -1,4 +1,4 @@
-function numbersIn(text: string): number[] {
+export function numbersIn(text: string): number[] {
   return (text.replace(/(?<=\d),(?=\d{3}\b)/g, '').match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
 }
 
@@ -8,7 +8,6 @@ export function hasNumbersOf(text: string, other: string): boolean {
 }
 
 /** A check goes one past a limit, so "the 101st request" follows from a limit of 100. */
-export function inventsNumber(line: string, said: string): boolean {
-  const known = new Set(numbersIn(said));
+export function inventsNumber(line: string, known: ReadonlySet<number>): boolean {
   return numbersIn(line).some((number) => !known.has(number) && !known.has(number - 1));
 }

@@ -20,7 +20,7 @@ import { reopen, type Reopening } from './reopening';
 import { withResearchItems } from './research';
 import { advanceGrill } from './grill';
 import { proceed, show } from './stages';
-import { basisOf } from './trace';
+import { basisOf } from './drafted-lines';
 import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from './unattended';
 
 export type Event =

@@ -1,21 +1,12 @@
 import { BUILDERS_CHOICE } from './answers';
-import type { DraftLine } from './draft';
+import { labelOf, lineTracer, type TracedLine } from './drafted-lines';
 import { roundOf } from './evidence';
 import type { Interview } from './interview';
 import { CONCERNS, findItem, isOptional, isSettled, isUserDecided, type Item } from './ledger';
-import { hasNumbersOf, inventsNumber } from './numbers';
+import { hasNumbersOf } from './numbers';
 import { assumptions } from './outcome';
-import { containsQuote, sameWords } from './words';
-
-export const IDEA_SOURCE = 'idea';
-
-export interface TracedLine {
-  text: string;
-  /** An item's id, or `idea`, with a label where the user did not decide it. */
-  sources: { id: string; label: 'delegated' | 'assumed' | null }[];
-  /** It has no source, or holds a number that none of its sources does. */
-  proposed: boolean;
-}
+import { remembered } from './remembered';
+import { normalise, sameWords } from './words';
 
 type Section = 'constraints' | 'nonGoals' | 'criteria';
 
@@ -36,62 +27,11 @@ function usersWords(item: Item): string | undefined {
   return isUserDecided(item) || !isSettled(item) ? resolution.source.quote : undefined;
 }
 
-/** What the item stands at: its decision, or else what is known of it and its default. */
-function valueOf(item: Item): string {
-  const parts = [item.resolution?.text, isSettled(item) ? null : item.question.recommended];
-  return parts.filter(Boolean).join('; ');
-}
-
-/** What a draft rests on. A line is dropped once one of its items stands at something else. */
-export function basisOf({ items }: Interview): Record<string, string> {
-  return Object.fromEntries(items.map((item) => [item.id, valueOf(item)]));
-}
-
-function backing(item: Item): string {
-  const { question, resolution } = item;
-  const decided = resolution?.text ?? question.recommended ?? '';
-  const picked = question.options.filter(({ label }) => containsQuote(decided, label));
-  const consequences = picked.map((option) => option.consequence);
-  return [question.text, decided, resolution?.source.quote, ...consequences].join(' ');
-}
-
-function labelOf(item: Item, assumed: Set<Item>): 'assumed' | 'delegated' | null {
-  if (assumed.has(item)) return 'assumed';
-  return item.status === 'delegated' ? 'delegated' : null;
-}
-
-/** Undefined for a line that rests on something open, withdrawn or overturned. */
-function traceLine(
-  interview: Interview,
-  line: DraftLine,
-  assumed: Set<Item>,
-): TracedLine | undefined {
-  const items = [...new Set(line.from)].flatMap((id) => findItem(interview.items, id) ?? []);
-  const stands = (item: Item): boolean =>
-    item.status !== 'withdrawn' &&
-    (item.resolution !== null || assumed.has(item)) &&
-    (interview.draft?.basis[item.id] ?? valueOf(item)) === valueOf(item);
-  const isRemoved = interview.items.some(
-    ({ concern, resolution }) =>
-      concern === CONCERNS.removal && sameWords(resolution?.source.quote ?? '', line.text),
-  );
-  if (line.text.trim() === '' || isRemoved || !items.every(stands)) return undefined;
-
-  const sources: TracedLine['sources'] = items.map((item) => ({
-    id: item.id,
-    label: labelOf(item, assumed),
-  }));
-  if (line.from.includes(IDEA_SOURCE) && containsQuote(interview.idea, line.text)) {
-    sources.push({ id: IDEA_SOURCE, label: null });
-  }
-  const said = [interview.idea, ...items.map(backing)].join(' ');
-  const proposed = sources.length === 0 || inventsNumber(line.text, said);
-  return { text: line.text.trim(), sources, proposed };
-}
-
 function cites(line: TracedLine, item: Item): boolean {
   return line.sources.some(({ id }) => id === item.id);
 }
+
+const normalText = remembered((line: TracedLine) => normalise(line.text));
 
 function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: string): boolean {
   if (item.concern === CONCERNS.writtenGoal) return true;
@@ -99,15 +39,20 @@ function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: str
     return spec.criteria.some((line) => sameWords(line.text, words));
   }
   const lines = SECTIONS.flatMap((section) => spec[section]);
-  const isFor = (line: TracedLine, items: Item[]): boolean =>
-    items.some((each) => cites(line, each)) ||
-    (words.length >= MIN_SENTENCE && containsQuote(line.text, words));
-  if (!lines.some((line) => isFor(line, [item]))) return false;
+  const quote = normalise(words);
+  const quotes = (line: TracedLine): boolean =>
+    quote.length >= MIN_SENTENCE && normalText(line).includes(quote);
+  if (lines.some(quotes)) return true;
+  if (!lines.some((line) => cites(line, item))) return false;
   // One answer often settles several items, and its numbers may stand in the lines of any.
   const roundFor = ({ resolution }: Item): number | null =>
     resolution && roundOf(resolution.source);
-  const siblings = interview.items.filter((other) => roundFor(other) === roundFor(item));
-  const wording = lines.filter((line) => isFor(line, siblings)).map((line) => line.text);
+  const siblings = new Set(
+    interview.items.filter((other) => roundFor(other) === roundFor(item)).map(({ id }) => id),
+  );
+  const wording = lines
+    .filter(({ sources }) => sources.some(({ id }) => siblings.has(id)))
+    .map((line) => line.text);
   return hasNumbersOf(wording.join(' '), words);
 }
 
@@ -135,10 +80,11 @@ function goalOf(interview: Interview): string {
   return written?.resolution?.text ?? (interview.draft?.goal.trim() || interview.title);
 }
 
-export function traceSpec(interview: Interview): TracedSpec {
+export const traceSpec = remembered((interview: Interview): TracedSpec => {
   const assumed = new Set(assumptions(interview));
+  const traceLine = lineTracer(interview, assumed);
   const traced = (section: Section): TracedLine[] =>
-    (interview.draft?.[section] ?? []).flatMap((line) => traceLine(interview, line, assumed) ?? []);
+    (interview.draft?.[section] ?? []).flatMap(traceLine);
   const isOnlyObserved = ({ sources }: TracedLine): boolean =>
     sources.length > 0 &&
     sources.every(({ id }) => findItem(interview.items, id)?.status === 'observed');
@@ -164,4 +110,4 @@ export function traceSpec(interview: Interview): TracedSpec {
     spec[item.concern === CONCERNS.outOfScope ? 'nonGoals' : 'constraints'].push(line);
   }
   return spec;
-}
+});

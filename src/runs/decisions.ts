@@ -25,7 +25,7 @@ export interface Halt {
 
 /** The last halt in an agent's reply. Agents decorate the markers, so this reads past Markdown. */
 export function findHalt(reply: string): Halt | undefined {
-  const marker = [...reply.matchAll(/^[\s>*_#`-]*NEED-DECISION\b[*_`]*:?[*_`]*/gm)].at(-1);
+  const marker = [...reply.matchAll(/^[ \t>*_#`-]*NEED-DECISION\b[*_`]*:?[*_`]*/gm)].at(-1);
   if (!marker) return undefined;
   const halt: Halt = { question: '', options: [], hint: '' };
   const asked: string[] = [];
@@ -38,7 +38,12 @@ export function findHalt(reply: string): Halt | undefined {
       break;
     }
     if (/^option/i.test(field ?? ''))
-      halt.options.push(...rest.split(/\s*[|;]\s*/).filter(Boolean));
+      halt.options.push(
+        ...rest
+          .split(/[|;]/)
+          .map((each) => each.trim())
+          .filter(Boolean),
+      );
     else if (option !== undefined && asked.length > 0) halt.options.push(option);
     else if (rest !== '' && !rest.startsWith('```')) asked.push(rest);
   }

@@ -1,6 +1,7 @@
 import { percent } from '../interview/scoring';
 import { HEADINGS, NOTHING, TITLE_PREFIX } from './headings';
-import { blocks, bullets, inline, section, table } from './markdown';
+import { blocks, bullets, inline, section } from './markdown';
+import { entityTable } from './score-sections';
 import type { Spec, SpecLine } from './spec';
 
 function entry({ text, note }: SpecLine): string {
@@ -16,18 +17,6 @@ function metadata({ interviewId, ambiguity, type, status }: Spec, origin: string
     origin,
   ];
   return bullets(facts.filter((fact) => fact !== false));
-}
-
-function ontology({ entities }: Spec): string {
-  return table(
-    ['Entity', 'Type', 'Fields', 'Relationships'],
-    entities.map(({ name, type, fields, relationships }) => [
-      name,
-      type,
-      fields.map((field) => (field.type ? `${field.name}: ${field.type}` : field.name)).join(', '),
-      relationships.join('; '),
-    ]),
-  );
 }
 
 /** The entity table has no column for these. */
@@ -54,7 +43,7 @@ export function renderDerived(spec: Spec, origin: string): string {
     section(HEADINGS.clarifications, list(spec.clarifications)),
     section(HEADINGS.assumptions, list(spec.assumptions)),
     section(HEADINGS.context, bullets([...spec.context.map(entry), ...fieldDescriptions(spec)])),
-    section(HEADINGS.ontology, ontology(spec)),
+    section(HEADINGS.ontology, entityTable(spec.entities)),
   );
   return `${text}\n`;
 }

@@ -1,11 +1,12 @@
 import type { Answering, Interview } from '../interview/interview';
 import { delegationNote, endingOf } from '../interview/outcome';
-import { currentAmbiguity, projectTypeOf } from '../interview/progress';
+import { currentAmbiguity, latestAssessment, projectTypeOf } from '../interview/progress';
 import { locationOf } from '../interview/question';
 import { isQuick } from '../interview/quick/facts';
 import { percent } from '../interview/scoring';
 import { specHolds, specStatusOf } from '../interview/verdict';
-import { traceSpec, type TracedLine, type TracedSpec } from '../interview/trace';
+import type { TracedLine } from '../interview/drafted-lines';
+import { traceSpec, type TracedSpec } from '../interview/trace';
 import { clip } from '../interview/words';
 import { withinSizeLimit, type Cut } from './fitting';
 import { HEADINGS, NOTHING, TITLE_PREFIX } from './headings';
@@ -97,7 +98,11 @@ function body(interview: Interview, traced: TracedSpec, cut: Cut): string {
     section(HEADINGS.clarifications, earlierClarifications(interview)),
     section(HEADINGS.assumptions, assumptionTable(interview), nothing),
     section(HEADINGS.context, technicalContext(interview), nothing),
-    section(HEADINGS.ontology, entityTable(interview), nothing),
+    section(
+      HEADINGS.ontology,
+      entityTable(latestAssessment(interview)?.ontology.entities ?? []),
+      nothing,
+    ),
     section(HEADINGS.convergence, convergenceTable(interview), nothing),
     section(HEADINGS.transcript, transcript(interview, cut)),
   );

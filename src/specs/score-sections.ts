@@ -1,6 +1,6 @@
 import type { Interview } from '../interview/interview';
-import { stabilityOf } from '../interview/ontology';
-import { currentAmbiguity, currentRows, latestAssessment } from '../interview/progress';
+import { stabilityOf, type Entity } from '../interview/ontology';
+import { currentAmbiguity, currentRows } from '../interview/progress';
 import { percent, toFourPlaces, type Dimension } from '../interview/scoring';
 import { table } from './markdown';
 
@@ -31,8 +31,7 @@ export function clarityTable(interview: Interview): string {
   );
 }
 
-export function entityTable(interview: Interview): string {
-  const entities = latestAssessment(interview)?.ontology.entities ?? [];
+export function entityTable(entities: readonly Entity[]): string {
   return table(
     ['Entity', 'Type', 'Fields', 'Relationships'],
     entities.map(({ name, type, fields, relationships }) => [

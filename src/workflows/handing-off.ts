@@ -17,6 +17,7 @@ import {
 import type { Work } from '../handoff/prompts';
 import {
   differingMission,
+  evaluatorWarning,
   outOfDatePlan,
   specWarnings,
   VAGUE_TASK,
@@ -221,5 +222,6 @@ async function missionWay(
   const omc = await findOmc(machine);
   const launch = missionLaunch(mission, { target, custom, omc, root: machine.root, maxRuntime });
   const differing = await saveMission(project.files, mission, path);
-  return { ...launch, mode, warnings: differing.length > 0 ? [differingMission(differing)] : [] };
+  const edited = differing.length > 0 ? [differingMission(differing)] : [];
+  return { ...launch, mode, warnings: [evaluatorWarning(mission.evaluator), ...edited] };
 }

@@ -36,12 +36,18 @@ function readNamed(project: Project, file: string): Promise<string | undefined> 
     : project.files.read(file, MAX_BYTES.spec);
 }
 
-async function specOfPlan(project: Project, plan: string, named: string): Promise<LoadedSpec> {
+/** For a path that a file gave, and not the user: it is read only inside the project. */
+export async function loadInside(project: Project, named: string): Promise<LoadedSpec | undefined> {
   const file = pathIn(project, named);
   const text = await project.files.read(file, MAX_BYTES.spec);
-  if (text !== undefined) return { path: file, text, spec: parseSpec(text, file) };
+  return text === undefined ? undefined : { path: file, text, spec: parseSpec(text, file) };
+}
+
+async function specOfPlan(project: Project, plan: string, named: string): Promise<LoadedSpec> {
+  const loaded = await loadInside(project, named);
+  if (loaded) return loaded;
   throw new ProblemError(
-    `${plan} is a plan for ${file}, which does not exist.`,
+    `${plan} is a plan for ${pathIn(project, named)}, which does not exist.`,
     'Restore that spec, or correct the plan’s "Spec:" line.',
   );
 }

@@ -4,7 +4,7 @@ import type { Interview } from '../interview';
 import { isSettled, updateItem, type Item } from '../ledger';
 import { ProblemError } from '../problem';
 import { proceed, show } from '../stages';
-import { basisOf } from '../trace';
+import { basisOf } from '../drafted-lines';
 import { draftOf } from './draft';
 import { factIdOf, factItem, itemFor, modeOf, plainQuestion, timesAsked } from './facts';
 import { unmetFacts, valueOf, type QuickInterview } from './facts';

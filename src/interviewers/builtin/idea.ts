@@ -68,7 +68,10 @@ function titleOf(idea: string, goal: string): string {
   const wish =
     /^(goal: |please |(i|we)(['’]d| would)? (want|need|like)( to)? |(can|could) you |help me |let['’]s )*((build|create|make|write|develop|implement) (me )?(?=an? ))?(an? )?/i;
   const [head = ''] = goal.replace(wish, '').split(/[,;:] | (?:so that|where|because|which) /);
-  const words = (heading ?? head).replace(/[.!?]+$/, '').split(' ');
+  const words = (heading ?? head)
+    .slice(0, 400)
+    .replace(/[.!?]+$/, '')
+    .split(' ');
   // A long title ends where a phrase does, not in the middle of one.
   const phrase = words.findLastIndex(
     (word, place) =>

@@ -4,7 +4,7 @@ import { reframe, viewsFor } from '../../runs/unstuck';
 import type { FrontEnd } from '../front-end';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
-import { loadSpec } from '../specs';
+import { loadInside } from '../specs';
 import { startBoard } from './board';
 import { lastRun } from './running';
 
@@ -31,7 +31,7 @@ export async function startUnstuck(
     { activity: 'unstuck', title: `The ${persona}'s view`, subject },
     async (board) => {
       const source =
-        subject === null ? undefined : await loadSpec(project, subject).catch(() => undefined);
+        subject === null ? undefined : await loadInside(project, subject).catch(() => undefined);
       // With nothing to go on, a model could say no more than the view itself does.
       const model = trouble === undefined ? null : ((await frontEnd.models())?.model ?? null);
       if (!model)

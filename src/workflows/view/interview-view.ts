@@ -12,7 +12,7 @@ import { scoreRows } from '../../interview/scoring';
 import type { Clarity, InterviewView, QuickView, Report } from '../../interview/view';
 import type { Activity } from './activity';
 import { ledgerView } from './items';
-import { remembered } from './remembered';
+import { remembered } from '../../interview/remembered';
 import { screenOf } from './screen';
 
 /** What is true of an interview in this process alone. */

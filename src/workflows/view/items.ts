@@ -5,7 +5,7 @@ import type { Asked } from '../../interview/interview';
 import { canDelegate, isOptional, isWeighty, type Item, type Status } from '../../interview/ledger';
 import { DIMENSION_NAMES } from '../../interview/scoring';
 import type { ItemView, QuestionView } from '../../interview/view';
-import { remembered } from './remembered';
+import { remembered } from '../../interview/remembered';
 
 const GROUPS: Record<Status, ItemView['group']> = {
   open: 'open',

@@ -6,7 +6,8 @@ import { assumptions, delegationNote, endingOf, openQuestions } from '../../inte
 import { nextRoundNumber } from '../../interview/progress';
 import { inferredItems, itemsToReview } from '../../interview/review';
 import { criteriaHolds, specStatusOf } from '../../interview/verdict';
-import { traceSpec, type TracedLine } from '../../interview/trace';
+import type { TracedLine } from '../../interview/drafted-lines';
+import { traceSpec } from '../../interview/trace';
 import type { QuestionView, Screen } from '../../interview/view';
 import { blockage } from '../../interview/unattended';
 import { plural } from '../../interview/words';

@@ -83,7 +83,7 @@ test('a research interview goes on to autoresearch alone, and keeps a hand edit'
   const { spec } = (await talk(interview, answer)).at(-1);
   const flags = [spec, '--agent', 'claude-omc', '--json'];
   expect((await handoff([...flags, '--mode', 'ralph'])).out).toContain('research spec');
-  expect((await handoff(flags, CONTINUE.repeat(2))).err).toContain('Launched autoresearch');
+  expect((await handoff(flags, CONTINUE.repeat(3))).err).toContain('Launched autoresearch');
   expect((await call()).args[0]).toContain('--mission-dir .omc/autoresearch/fast ');
   expect(await read('.omc/autoresearch/fast/evaluate.mjs')).toContain('"npm run bench"');
   await expect(read('.omc/state/deep-interview-state.json')).rejects.toThrow('ENOENT');

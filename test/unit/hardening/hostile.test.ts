@@ -65,8 +65,7 @@ describe.each(Object.keys(WAYS_OUT))('%s out of the project', (way) => {
     await expect(loadSpec(place.project, '.omc/plans/a.md')).rejects.toThrow('project folder');
   });
 
-  const expectation = way === 'a link' ? test : test.fails;
-  expectation("is not sent to a model from a run's state", async () => {
+  test("is not sent to a model from a run's state", async () => {
     const place = await besidePrivate();
     await place.write(RUN_STATE, JSON.stringify(failedRun(await WAYS_OUT[way](place))));
     const { endpoint, front } = await withModel(() => ({}));
@@ -132,7 +131,7 @@ test('settings in the workspace set no endpoint, command or path', async () => {
   expect([code, endpoint.requests, await readdir(place.outside)]).toEqual([0, [], ['private.md']]);
 });
 
-test.fails('an evaluator from a state file is shown for approval before a hand-off', async () => {
+test('an evaluator from a state file is shown for approval before a hand-off', async () => {
   const { project, home, read, write } = await scratchProject();
   const conductor = await startInterview(project, frontEnd(), { ...REQUEST, research: {} });
   await reply(conductor, 'Make the parser faster');

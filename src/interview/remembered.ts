@@ -1,4 +1,4 @@
-/** Items and assessments are never changed in place, so what is drawn from one holds while it lives. */
+/** An interview and its parts are never changed in place, so what is made from one holds while it lives. */
 export function remembered<Key extends object, Value>(
   make: (key: Key) => Value,
 ): (key: Key) => Value {
