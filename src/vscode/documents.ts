@@ -7,6 +7,9 @@ import { PANEL_TYPE } from './names';
 import { uriIn } from './projects';
 
 const PREVIEW_SCHEME = 'deep-interview';
+/** Where the reading starts, below the metadata. */
+const OPENINGS = { spec: '## Goal', plan: '## Implementation Steps' };
+type Readable = keyof typeof OPENINGS;
 
 export function openDocument(file: string): vscode.TextDocument | undefined {
   const wanted = vscode.Uri.file(file).toString();
@@ -42,6 +45,31 @@ async function closeTabs(isMeant: (uri: vscode.Uri) => boolean): Promise<void> {
   await vscode.window.tabGroups.close(meant, true);
 }
 
+async function openBesidePanel(
+  project: Project,
+  file: string,
+  options: vscode.TextDocumentShowOptions,
+): Promise<vscode.TextEditor> {
+  const document = await vscode.workspace
+    .openTextDocument(uriIn(project, file))
+    .then(undefined, () => {
+      throw new ProblemError(
+        `${file} could not be opened.`,
+        'Check that it has not been moved or deleted.',
+      );
+    });
+  return vscode.window.showTextDocument(document, { viewColumn: besidePanel(), ...options });
+}
+
+/** A reader who has a place in the file already is left there. */
+function turnTo(editor: vscode.TextEditor, heading: string): void {
+  if (editor.selection.active.line > 0) return;
+  const line = editor.document.getText().split(/\r?\n/).indexOf(heading);
+  if (line === -1) return;
+  editor.selection = new vscode.Selection(line, 0, line, 0);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);
+}
+
 /** Shows files beside the panel, and text that is not in any file yet. */
 export class Documents implements vscode.Disposable {
   private readonly previews = new Map<string, string>();
@@ -60,26 +88,24 @@ export class Documents implements vscode.Disposable {
     file: string,
     options: vscode.TextDocumentShowOptions = {},
   ): Promise<void> {
-    const document = await vscode.workspace
-      .openTextDocument(uriIn(project, file))
-      .then(undefined, () => {
-        throw new ProblemError(
-          `${file} could not be opened.`,
-          'Check that it has not been moved or deleted.',
-        );
-      });
-    await vscode.window.showTextDocument(document, {
-      viewColumn: besidePanel(),
-      ...options,
-    });
+    await openBesidePanel(project, file, options);
   }
 
-  /** For a file just written with the user's consent, which unsaved changes would hide. */
+  async read(
+    kind: Readable,
+    project: Project,
+    file: string,
+    options: vscode.TextDocumentShowOptions = {},
+  ): Promise<void> {
+    turnTo(await openBesidePanel(project, file, options), OPENINGS[kind]);
+  }
+
+  /** For a spec just written with the user's consent, which unsaved changes would hide. */
   async showWritten(project: Project, file: string): Promise<void> {
-    await this.show(project, file, { preview: false });
-    if (unsavedText(uriIn(project, file).fsPath) !== undefined) {
-      await vscode.commands.executeCommand('workbench.action.files.revert');
-    }
+    const isDirty = unsavedText(uriIn(project, file).fsPath) !== undefined;
+    // Only the editor that has the focus can be reverted.
+    await this.read('spec', project, file, { preview: false, preserveFocus: !isDirty });
+    if (isDirty) await vscode.commands.executeCommand('workbench.action.files.revert');
     await this.closePreviews();
   }
 

@@ -17,6 +17,14 @@ interface Parts {
   handle: (message: WebviewMessage) => Promise<void>;
 }
 
+/** The editor makes a preview of a panel that is moved, and the next file opened would close it. */
+function keepTab(): void {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  if (activeTab?.isPreview && isPanel(activeTab)) {
+    void vscode.commands.executeCommand('workbench.action.keepEditor');
+  }
+}
+
 /** The window's one interview panel. */
 export class Panel implements vscode.Disposable {
   private readonly closed = new vscode.EventEmitter<void>();
@@ -63,9 +71,15 @@ export class Panel implements vscode.Disposable {
       if (message.type === 'ready') draw();
       else handle(message).catch(refuse);
     });
-    const drawing = vscode.Disposable.from(desk.onDidChange(draw), desk.onDidProgress(draw));
+    const subscriptions = vscode.Disposable.from(
+      surface,
+      desk.onDidChange(draw),
+      desk.onDidProgress(draw),
+      vscode.window.tabGroups.onDidChangeTabs(keepTab),
+      vscode.window.tabGroups.onDidChangeTabGroups(keepTab),
+    );
     panel.onDidDispose(() => {
-      vscode.Disposable.from(surface, drawing).dispose();
+      subscriptions.dispose();
       if (this.panel === panel) this.panel = undefined;
       this.closed.fire();
     });

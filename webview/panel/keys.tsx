@@ -27,14 +27,37 @@ export function useSendKey(send: () => void): void {
   });
 }
 
-/** `pick` gets the option's index, and the id of the question that has the focus, if one has. */
-export function useNumberKeys(pick: (index: number, itemId: string | undefined) => void): void {
+/** Enter alone, where it has no other meaning: on a question's heading or one of its options. */
+export function useEnterKey(send: () => void): void {
   useKeyDown((event) => {
-    if (!/^[1-9]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.composedPath()[0] instanceof HTMLTextAreaElement) return;
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!document.activeElement?.matches('.headline, .numbered h4, .option input')) return;
     consume(event);
-    const card = document.activeElement?.closest<HTMLElement>('[data-item]');
-    pick(Number(event.key) - 1, card?.dataset.item);
+    send();
+  });
+}
+
+/** A space presses what has the focus. An accent or an input method starts with a nameless key. */
+function isTyping(event: KeyboardEvent): boolean {
+  const isChord = event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph'));
+  return !isChord && /^(?:\S|Dead|Process)$/u.test(event.key);
+}
+
+/**
+ * Typing outside a box goes to the question that has the focus, or else to the first. A digit is
+ * offered to `pick`, as an option's index. What picks nothing is typed into the answer box.
+ */
+export function useAnswerKeys(pick: (index: number, itemId: string | undefined) => boolean): void {
+  useKeyDown((event) => {
+    if (!isTyping(event) || event.composedPath()[0] instanceof HTMLTextAreaElement) return;
+    const card =
+      document.activeElement?.closest<HTMLElement>('[data-item]') ??
+      document.querySelector<HTMLElement>('[data-item]');
+    const isDigit = /^[1-9]$/.test(event.key);
+    if (isDigit && event.altKey) return;
+    if (isDigit && pick(Number(event.key) - 1, card?.dataset.item)) consume(event);
+    // The browser types the key into whatever has the focus once this returns.
+    else card?.querySelector<HTMLElement>('vscode-text-area')?.focus();
   });
 }
 

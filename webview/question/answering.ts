@@ -1,6 +1,6 @@
 import type { Action } from '../../src/interview/actions';
 import type { Answer } from '../../src/interview/question';
-import { useNumberKeys, useSendKey } from '../panel/keys';
+import { useAnswerKeys, useEnterKey, useSendKey } from '../panel/keys';
 import type { SharedProps } from '../screens/screen-props';
 import { isGiven, togglePick } from './answers';
 import { useUnsent, type Unsent } from './unsent';
@@ -38,11 +38,12 @@ export function useAnswering(
     submit({ type: 'act', action });
   };
   useSendKey(send);
-  useNumberKeys((index, itemId) => {
-    const meant = itemId ?? document.querySelector<HTMLElement>('[data-item]')?.dataset.item;
-    const question = questions.find(({ id }) => id === meant);
+  useEnterKey(send);
+  useAnswerKeys((index, itemId) => {
+    const question = questions.find(({ id }) => id === itemId);
     const option = question?.options[index];
     if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
+    return option !== undefined;
   });
   return { unsent, complete: answers.every(isGiven), send, sendAnswers, leave };
 }

@@ -79,7 +79,7 @@ export function Round(props: RoundProps): JSX.Element {
         <LeaveButtons view={view} leave={leave} />
       </div>
       <p class="keys">
-        {question.options.length > 0 && 'Number keys pick · '}
+        {question.options.length > 0 && 'Number keys pick, Enter sends a pick · '}
         <SendKeyHint /> sends
         <span class="keys-end">
           {quick?.writesSpec && !quick.needsSurvey && <DeepLink />}

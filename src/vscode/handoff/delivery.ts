@@ -86,7 +86,8 @@ export async function deliver(
     return false;
   }
   const { warnings, display } = prepared;
-  if (!isAutomatic || warnings.length > 0) {
+  const startsNothing = prepared.target === 'clipboard';
+  if (warnings.length > 0 || !(isAutomatic || startsNothing)) {
     const { showWarningMessage, showInformationMessage } = vscode.window;
     const ask = warnings.length > 0 ? showWarningMessage : showInformationMessage;
     const detail = [...warnings.map(wordsOf), display].join('\n\n');

@@ -27,6 +27,7 @@ const REFINE = {
   name: 'Refine further',
   summary: 'Go back to the interview.',
 } as const;
+const COPIED = 'The prompt is copied. Paste it into your agent.';
 const INTERVIEW_FIRST = 'Interview Me First';
 
 /** Takes a spec or a task from the user's choice of a way to the agent that builds it. */
@@ -109,6 +110,7 @@ export class Handoffs {
     await this.targets.remember(target);
     await recordHandoff(project, prepared);
     this.parts.desk.redraw();
-    void vscode.window.showInformationMessage(withoutLinks(prepared.outcome));
+    const notice = target === 'clipboard' ? COPIED : prepared.outcome;
+    void vscode.window.showInformationMessage(withoutLinks(notice));
   }
 }

@@ -22,9 +22,9 @@ export async function handleSpecMessage(parts: Parts, message: AboutSpec): Promi
   const { desk, documents, handoffs } = parts;
   const file = desk.spec();
   if (!file) return;
-  if (message.type === 'open-spec') return documents.show(file.project, file.path);
+  if (message.type === 'open-spec') return documents.read('spec', file.project, file.path);
   if (message.type === 'open-plan') {
-    return documents.show(file.project, planPaths(file.path)[message.which]);
+    return documents.read('plan', file.project, planPaths(file.path)[message.which]);
   }
   const spec = await readSaved(file);
   if (!spec) return;

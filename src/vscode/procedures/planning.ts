@@ -38,7 +38,7 @@ export async function planSpec(
   async function followUp(outcome: NonNullable<PlanProgress['outcome']>): Promise<void> {
     if (outcome.is === 'agent-plans') return letAgentPlan();
     if (outcome.is === 'reopen') return runCommand('reopen', outcome.interviewId);
-    await documents.show(project, outcome.plan, { preview: false, preserveFocus: true });
+    await documents.read('plan', project, outcome.plan, { preview: false, preserveFocus: true });
     await documents.close(project, draft);
   }
 
@@ -50,7 +50,9 @@ export async function planSpec(
     lastAt = screen.at;
     if (screen.at === 'finished' && outcome) void log.guard(() => followUp(outcome));
     if (screen.at === 'prompt' && detail.standing !== 'in-review' && panel.isOpen) {
-      void log.guard(() => documents.show(project, draft, { preview: false, preserveFocus: true }));
+      void log.guard(() =>
+        documents.read('plan', project, draft, { preview: false, preserveFocus: true }),
+      );
     }
   });
   desk.undertake({

@@ -50,7 +50,7 @@ export function specCommands(parts: Parts): Pick<Commands, Name> {
       if (!seed || !(await saveWithConsent(seed))) return;
       seed.project.openWorkspace();
       const spec = await importSeed(seed.project, seed.path);
-      await documents.show(seed.project, spec, { preview: false });
+      await documents.read('spec', seed.project, spec, { preview: false });
     },
   };
 }

@@ -88,7 +88,7 @@ async function openLinkedSpec({ projects, documents }: Parts, argument: unknown)
   const given = linkSchema.safeParse(argument).data;
   const project = given && projects.holding(vscode.Uri.parse(given.file));
   if (!project) throw noTodo();
-  await documents.show(project, given.spec);
+  await documents.read('spec', project, given.spec);
 }
 
 export function todoCommands(
