@@ -2,17 +2,18 @@ import type { JSX } from 'preact';
 import type { InterviewView } from '../../src/interview/view';
 import { changeItem } from '../host/editor';
 
-export function ChangeLink({
-  view,
-  itemId,
-}: {
+interface ChangeLinkProps {
   view: InterviewView;
   itemId: string;
-}): JSX.Element | null {
+  /** It stands beside an answer, whose item stays open until the answer is assessed. */
+  answered?: boolean;
+}
+
+export function ChangeLink({ view, itemId, answered }: ChangeLinkProps): JSX.Element | null {
   const item = view.ledger.find(({ id }) => id === itemId);
   const isHandedBack = view.quick?.writesSpec === false && view.screen.at === 'done';
   if (!item?.question || isHandedBack) return null;
-  const verb = item.group === 'open' ? 'Answer' : 'Change';
+  const verb = item.group === 'open' && !answered ? 'Answer' : 'Change';
   const change = (): void => {
     changeItem(itemId);
   };

@@ -18,15 +18,23 @@ const PROJECT_TYPES = {
   greenfield: { name: 'Greenfield', meaning: 'Starts from nothing', other: 'brownfield' },
 } as const;
 
+/** True also of a title that is the idea clipped. */
+function repeats(title: string, idea: string): boolean {
+  const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ');
+  if (title.endsWith('…')) return plain(idea).startsWith(plain(title.slice(0, -1)));
+  return plain(idea).replace(/\.$/, '') === plain(title).replace(/\.$/, '');
+}
+
 function Idea({ view }: { view: InterviewView }): JSX.Element | null {
   const idea = view.idea.trim();
-  if (idea.toLowerCase() === view.title.toLowerCase()) return null;
+  const isShort = idea.length <= LONG_IDEA && !idea.includes('\n');
+  if (isShort && repeats(view.title, idea)) return null;
   const words = (
     <p class="idea">
       <Prose text={idea} />
     </p>
   );
-  if (idea.length <= LONG_IDEA && !idea.includes('\n')) return words;
+  if (isShort) return words;
   return <Fold summary="The idea in full">{words}</Fold>;
 }
 
@@ -57,7 +65,7 @@ export function Header({ view, model }: { view: InterviewView; model: ModelInUse
   };
   return (
     <header class="header">
-      <h1>
+      <h1 title={view.idea.slice(0, LONG_IDEA)}>
         <Prose text={view.title} />
       </h1>
       <Idea view={view} />

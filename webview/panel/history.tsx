@@ -40,8 +40,8 @@ function Exchanges({ view, round }: RoundProps): JSX.Element {
             <Prose text={asked.question.text} />
           </dt>
           <dd>
-            <span dir="auto">{answerIn(round, answer)}</span>
-            <ChangeLink view={view} itemId={answer.itemId} />
+            <Prose text={answerIn(round, answer)} />
+            <ChangeLink view={view} itemId={answer.itemId} answered={answer.action !== 'defer'} />
           </dd>
         </div>
       ))}
@@ -61,7 +61,9 @@ function FoldedRound({ view, round }: RoundProps): JSX.Element {
         <Prose text={only?.asked.question.text ?? KIND_NAMES[round.kind]} />
       </span>
       <span class="past-answer" dir="auto">
-        {only ? answerIn(round, only.answer) : count(round.exchanges.length, 'answer')}
+        <Prose
+          text={only ? answerIn(round, only.answer) : count(round.exchanges.length, 'answer')}
+        />
       </span>
       <span class="past-score" title="Ambiguity after this round">
         {round.report && percent(round.report.ambiguity)}

@@ -4,8 +4,12 @@ import { LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { act } from '../host/editor';
 import { Callout } from '../parts/callout';
+import { Fold } from '../parts/fold';
 import { Prose } from '../parts/prose';
 import { Checklist, knownOf } from './checklist';
+
+/** In a panel this narrow, an open checklist would push the question out of sight. */
+const NARROW = '(max-width: 400px)';
 
 /** Buttons and not radios: an arrow key would pass through a mode that may end the interview. */
 function Modes({ quick }: { quick: QuickView }): JSX.Element {
@@ -47,13 +51,17 @@ export function QuickHeading({ quick, reason }: { quick: QuickView; reason: stri
   return (
     <>
       <section class="draft" aria-label="Rough draft">
-        <div class="draft-line">
-          <span>
-            <strong>Rough draft</strong> <span class="muted">· {knownOf(quick)}</span>
-          </span>
-          <Modes quick={quick} />
-        </div>
-        <Checklist facts={quick.facts} />
+        <Fold
+          open={!window.matchMedia(NARROW).matches}
+          summary={
+            <span>
+              <strong>Rough draft</strong> <span class="muted">· {knownOf(quick)}</span>
+            </span>
+          }
+        >
+          <Checklist facts={quick.facts} />
+        </Fold>
+        <Modes quick={quick} />
       </section>
       {quick.needsSurvey && (
         <Callout tone="info">

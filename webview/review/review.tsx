@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { ReviewAction } from '../../src/interview/actions';
 import { Button } from '../controls/button';
 import { TextBox } from '../controls/text-box';
+import { SendKeyHint, useSendKey } from '../panel/keys';
 import { Headline } from '../panel/stage';
 import { Callout } from '../parts/callout';
 import { Holds } from '../parts/holds';
@@ -10,6 +11,7 @@ import { isGiven } from '../question/answers';
 import { useUnsent } from '../question/unsent';
 import { StopButton } from '../screens/buttons';
 import type { ScreenProps } from '../screens/screen-props';
+import { Bounds } from './bounds';
 import { Criteria } from './criteria';
 import { InferredItem, OpenItem } from './items';
 import { useWording } from './wording';
@@ -40,6 +42,7 @@ export function Review({ view, screen, place, submit }: ScreenProps<'review'>): 
     unsent.flush();
     submit({ type: 'act', action: { type: 'stop' } });
   };
+  useSendKey(send('confirm'));
 
   return (
     <section class="screen review">
@@ -79,6 +82,7 @@ export function Review({ view, screen, place, submit }: ScreenProps<'review'>): 
           }}
         />
       </Part>
+      <Bounds screen={screen} />
       {screen.open.length > 0 && (
         <Part
           title="Not decided by you"
@@ -105,6 +109,9 @@ export function Review({ view, screen, place, submit }: ScreenProps<'review'>): 
           Confirm and write the spec
         </Button>
         <Button onPress={send('ask-more')}>Ask me more</Button>
+        <span class="keys">
+          <SendKeyHint /> confirms
+        </span>
         <span class="actions-end">
           <StopButton onPress={stop} />
         </span>

@@ -47,13 +47,26 @@ export function Waiting({ screen, stopLabel = 'Cancel' }: WaitingProps): JSX.Ele
 
 type FailureProps = SharedProps<'failure'> & { needsModel?: boolean };
 
+/** A provider's own words follow a full stop or a colon, and may run on for lines. */
+function splitCause(cause: string): [lead: string, rest: string] {
+  const end = /(?<=[.!?])\s|:\s|\n/.exec(cause);
+  if (!end) return [cause, ''];
+  return [cause.slice(0, end.index), cause.slice(end.index + end[0].length).trim()];
+}
+
 export function Failure({ screen, submit, needsModel }: FailureProps): JSX.Element {
+  const [lead, rest] = splitCause(screen.problem.cause);
   return (
     <section class="screen card failure">
       <Headline>
         <Icon name="warning" />
-        <Prose text={screen.problem.cause} />
+        <Prose text={lead} />
       </Headline>
+      {rest && (
+        <p class="muted">
+          <Prose text={rest} />
+        </p>
+      )}
       <p>
         <Prose text={screen.problem.remedy} />
       </p>
