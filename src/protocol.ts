@@ -49,6 +49,8 @@ export type Way = z.infer<typeof waySchema>;
 const prospectsSchema = z.object({
   /** The first is the recommended one. */
   ways: z.array(waySchema),
+  /** The way that was pressed, until it has been taken or given up. */
+  pending: waySchema.shape.id.optional(),
   plan: z.object({ path: z.string(), isOutOfDate: z.boolean() }).nullable(),
   handoff: z.object({ target: z.string(), mode: z.string(), at: z.string() }).nullable(),
 });

@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import * as z from 'zod';
 import type { Conductor } from '../workflows/conductor';
 import type { FrontEnd } from '../workflows/front-end';
-import type { Desk, Placed } from './desk';
+import type { Desk } from './desk';
 import type { Documents } from './documents';
 import type { Handoffs } from './handoff/handoffs';
+import { listAll, type Placed } from './interview-list';
 import { changeAnswer } from './ledger/changing';
 import type { SpecChecks } from './lint/checks';
 import { lintCommands } from './lint/commands';
@@ -37,9 +38,9 @@ interface Parts {
 
 export type Commands = Record<CommandName, (argument?: unknown) => Promise<unknown>>;
 
-async function pickInterview(desk: Desk, isFinished: boolean): Promise<string | undefined> {
+async function pickInterview(projects: Projects, isFinished: boolean): Promise<string | undefined> {
   const isWanted = ({ state }: Placed): boolean => (state === 'finished') === isFinished;
-  const interviews = (await desk.listAll()).interviews.filter(isWanted);
+  const interviews = (await listAll(projects)).interviews.filter(isWanted);
   if (interviews.length === 0) {
     const kind = isFinished ? 'finished' : 'unfinished';
     void vscode.window.showInformationMessage(`There is no ${kind} interview here.`);
@@ -58,7 +59,7 @@ export function createCommands(parts: Parts): Commands {
   /** The argument is an interview's id or its row in the tree. Without one, the user picks. */
   async function show(argument: unknown, isFinished: boolean): Promise<Conductor | undefined> {
     const given = argument instanceof InterviewNode ? argument.interview.id : argument;
-    const id = z.string().safeParse(given).data ?? (await pickInterview(desk, isFinished));
+    const id = z.string().safeParse(given).data ?? (await pickInterview(projects, isFinished));
     if (id === undefined) return undefined;
     const conductor = await desk.open(id);
     panel.reveal();

@@ -1,38 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { ProblemError } from '../interview/problem';
-import type { HostMessage, ModelInUse, Prospects, StartView, TodoLink } from '../protocol';
+import type { HostMessage, ModelInUse, Prospects, StartView, TodoLink, Way } from '../protocol';
 import type { Conductor } from '../workflows/conductor';
 import type { FrontEnd } from '../workflows/front-end';
-import {
-  listInterviews,
-  openInterview,
-  startInterview,
-  type Listed,
-  type Request,
-} from '../workflows/interviews';
+import { openInterview, startInterview, type Request } from '../workflows/interviews';
 import type { Project } from '../workflows/project';
-import { accessNotices } from './access';
+import { listAll } from './interview-list';
 import type { ModelChoice } from './models/choice';
 import { follow, isRunning, restart, specOf, type Undertaking } from './procedures/undertaking';
-import { nameOf, type Projects } from './projects';
+import type { Projects } from './projects';
 import { stopWithConsent, tellOfKeptModel } from './runs/leaving';
 import type { SpecFile } from './specs/spec-files';
-
-const STYLES: StartView['styles'] = [
-  { id: 'deep', name: 'Deep', summary: 'One question at a time, until the idea is clear.' },
-  { id: 'grill', name: 'Grill', summary: 'Whole rounds of questions, until nothing is open.' },
-  { id: 'quick', name: 'Quick', summary: 'About three questions, for a bug or a small change.' },
-];
-
-export type Placed = Listed & { project: Project };
+import { BLANK_START, startViewOf } from './start-view';
 
 /** What this window is working on: an interview, a procedure or the start screen. */
 export class Desk implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly progressed = new vscode.EventEmitter<void>();
-  /** A procedure has more to show on the same screen. */
+  /** There is more to show on the same screen. */
   readonly onDidProgress = this.progressed.event;
   conductor: Conductor | undefined;
   undertaking: Undertaking | undefined;
@@ -41,6 +28,7 @@ export class Desk implements vscode.Disposable {
   private start: { project: Project; view: StartView } | undefined;
   private todoLink: TodoLink | null = null;
   private prospects: Prospects | null = null;
+  private pending: Way['id'] | undefined;
   private changing: string | null = null;
   /** The model that a run under way keeps, though another has been chosen since. */
   private keptModel: ModelInUse | undefined;
@@ -82,44 +70,21 @@ export class Desk implements vscode.Disposable {
 
   message(): HostMessage {
     const model = (this.running() && this.keptModel) ?? this.models.describe();
-    const { conductor, undertaking, todoLink, prospects, changing } = this;
+    const { conductor, undertaking, todoLink, pending, changing } = this;
+    const prospects = this.prospects && { ...this.prospects, pending };
     if (conductor)
       return { type: 'interview', view: conductor.view(), model, todoLink, prospects, changing };
     if (undertaking) {
       const { project, procedure } = undertaking;
-      return {
-        type: 'procedure',
-        folder: project.folder,
-        view: procedure.view(),
-        model,
-        prospects,
-      };
+      const view = procedure.view();
+      return { type: 'procedure', folder: project.folder, view, model, prospects };
     }
-    const empty = { idea: '', styles: STYLES, folder: null, unfinished: [], notices: [] };
-    return { type: 'start', start: this.start?.view ?? empty, model };
-  }
-
-  async listAll(): Promise<{ interviews: Placed[]; problems: string[] }> {
-    const lists = await Promise.all(
-      this.projects.all().map(async (project) => ({ project, ...(await listInterviews(project)) })),
-    );
-    return {
-      interviews: lists.flatMap(({ project, interviews }) =>
-        interviews.map((listed) => ({ ...listed, project })),
-      ),
-      problems: lists.flatMap(({ problems }) => problems),
-    };
+    return { type: 'start', start: this.start?.view ?? BLANK_START, model };
   }
 
   async showStart(project: Project, idea = ''): Promise<void> {
     await this.makeRoom();
-    const { interviews, problems } = await this.listAll();
-    const unfinished = interviews
-      .filter(({ state }) => state !== 'finished')
-      .map(({ id, title, detail }) => ({ id, title, detail }));
-    const notices = [...accessNotices(), ...problems, ...(await project.settings()).notices];
-    const view = { idea, styles: STYLES, folder: nameOf(project), unfinished, notices };
-    this.start = { project, view };
+    this.start = { project, view: await startViewOf(project, idea, await listAll(this.projects)) };
     this.put(undefined);
   }
 
@@ -145,7 +110,9 @@ export class Desk implements vscode.Disposable {
   async open(id: string): Promise<Conductor> {
     if (this.conductor?.interview.id === id) return this.conductor;
     await this.makeRoom();
-    const listed = (await this.listAll()).interviews.find((interview) => interview.id === id);
+    const listed = (await listAll(this.projects)).interviews.find(
+      (interview) => interview.id === id,
+    );
     const project = listed?.project ?? this.projects.first();
     const conductor = await openInterview(project, this.frontEnd, id);
     this.put(conductor);
@@ -160,6 +127,15 @@ export class Desk implements vscode.Disposable {
     if (isDeepStrictEqual(prospects, this.prospects)) return;
     this.prospects = prospects;
     this.changed.fire();
+  }
+
+  async whilePending(way: Way['id'], work: () => Promise<void>): Promise<void> {
+    this.pending = way;
+    this.progressed.fire();
+    await work().finally(() => {
+      if (this.pending === way) this.pending = undefined;
+      this.progressed.fire();
+    });
   }
 
   /** For a change on disk that a file watcher may report late, or never. */
@@ -205,6 +181,7 @@ export class Desk implements vscode.Disposable {
     this.undertaking = undertaking;
     this.todoLink = null;
     this.prospects = null;
+    this.pending = undefined;
     this.changing = null;
     this.keptModel = this.models.describe();
     const announce = (): void => {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { listSpecs } from '../workflows/specs';
-import type { Desk, Placed } from './desk';
+import type { Desk } from './desk';
+import { listAll, type Placed } from './interview-list';
 import { nameOf, type Projects } from './projects';
 import { RunNode, runRows } from './runs/rows';
 import { Settling } from './settling';
@@ -63,7 +64,7 @@ export class InterviewTree implements vscode.Disposable {
     }
     if (parent instanceof SpecNode) return specRows(parent.spec);
     if (parent instanceof RunNode) return parent.files;
-    const { interviews, problems } = await this.desk.listAll();
+    const { interviews, problems } = await listAll(this.projects);
     const showFolder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
     return [
       ...(await runRows(this.projects, this.desk)),

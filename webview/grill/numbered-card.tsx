@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import type { InterviewView } from '../../src/interview/view';
 import { LinkButton } from '../controls/button';
 import { Icon, Tag } from '../controls/marks';
-import { QuotedLine } from '../parts/evidence';
 import { Prose } from '../parts/prose';
 import { isGiven, togglePick } from '../question/answers';
 import { QuestionButtons } from '../question/buttons';
-import { Explained } from '../question/card';
+import { Asking } from '../question/card';
 import { AnswerFields, type AnswerProps } from '../question/fields';
 import { Sketches } from '../sketch/sketches';
 
@@ -41,20 +40,11 @@ export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Elemen
         {question.required && <Tag look="solid">Required</Tag>}
         {isGiven(answer) && <Icon name="pass" />}
       </h4>
-      <div class="asking">
+      <Asking question={question} explanation={explanation}>
         <p class="asked">
           <Prose text={question.text} />
         </p>
-        {question.why && (
-          <p class="muted">
-            <Prose text={question.why} />
-          </p>
-        )}
-        {question.citations.map((citation, index) => (
-          <QuotedLine key={index} citation={citation} />
-        ))}
-        <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
-      </div>
+      </Asking>
       <Recommendation {...fields} />
       <Sketches view={view} answer={answer} />
       <AnswerFields {...fields} label={`Your answer on ${question.title}`} />

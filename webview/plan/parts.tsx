@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import type { PlanProgress } from '../../src/plans/progress';
 import { LinkButton } from '../controls/button';
-import { Icon } from '../controls/marks';
 import { post } from '../host/editor';
-import { Headline } from '../panel/stage';
 import { Prose } from '../parts/prose';
 import type { EndingProps, KindParts } from '../procedure/kinds';
-import { SubmitButton } from '../screens/buttons';
+import { EndingCard } from '../screens/ending';
 import { ExportButton, Ways } from '../screens/ways';
 import { Reviews } from './reviews';
 
@@ -74,19 +72,9 @@ function Ending({
 }: EndingProps & { is: keyof typeof ENDINGS }): JSX.Element {
   const { icon, title } = ENDINGS[is];
   return (
-    <section class="screen card">
-      <Headline>
-        <Icon name={icon} />
-        {title}
-      </Headline>
+    <EndingCard icon={icon} title={title} submit={submit} buttons={<ExportButton />}>
       {prospects && <Ways prospects={prospects} />}
-      <div class="actions">
-        <ExportButton />
-        <SubmitButton submit={submit} message={{ type: 'new' }}>
-          New interview
-        </SubmitButton>
-      </div>
-    </section>
+    </EndingCard>
   );
 }
 

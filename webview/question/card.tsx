@@ -18,12 +18,32 @@ interface CardProps extends AnswerProps {
   children?: ComponentChildren;
 }
 
-export function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
+function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
   return (
     <p class="explanation">
       {text === null ? <Spinner /> : <Icon name="lightbulb" />}
       <Prose text={text ?? 'Putting it another way…'} />
     </p>
+  );
+}
+
+type AskingProps = Pick<CardProps, 'question' | 'explanation' | 'children'>;
+
+/** The question's words, which are its children, with why it is asked and what it rests on. */
+export function Asking({ question, explanation, children }: AskingProps): JSX.Element {
+  return (
+    <div class="asking">
+      {children}
+      {question.why && (
+        <p class="muted">
+          <Prose text={question.why} />
+        </p>
+      )}
+      {question.citations.map((citation, index) => (
+        <QuotedLine key={index} citation={citation} />
+      ))}
+      <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
+    </div>
   );
 }
 
@@ -36,20 +56,11 @@ export function QuestionCard({
   const { question } = fields;
   return (
     <div class="question" data-item={question.id}>
-      <div class="asking">
+      <Asking question={question} explanation={explanation}>
         <Headline>
           <Prose text={question.text} />
         </Headline>
-        {question.why && (
-          <p class="muted">
-            <Prose text={question.why} />
-          </p>
-        )}
-        {question.citations.map((citation, index) => (
-          <QuotedLine key={index} citation={citation} />
-        ))}
-        <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
-      </div>
+      </Asking>
       {sketches}
       <AnswerFields {...fields} label="Your answer" />
       {children}

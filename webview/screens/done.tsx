@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view';
 import { Button } from '../controls/button';
-import { Icon } from '../controls/marks';
 import { openSpec } from '../host/editor';
 import { ColdRead } from '../ledger/cold-read';
 import { Deferred } from '../ledger/deferred';
-import { Headline } from '../panel/stage';
 import { percent } from '../parts/figures';
 import { Points } from '../parts/prose';
 import { Checklist } from '../quick/checklist';
 import { TodoLinkOffer } from '../quick/todo-link';
-import { SubmitButton } from './buttons';
+import { EndingCard } from './ending';
 import type { ScreenAt, ScreenProps } from './screen-props';
 import { ExportButton, WayRow, Ways } from './ways';
 
@@ -66,12 +64,8 @@ export function Done({
   const refine = (): void => {
     submit({ type: 'reopen' });
   };
-  return (
-    <section class="screen card">
-      <Headline>
-        <Icon name={icon} />
-        {title}
-      </Headline>
+  const summary = (
+    <>
       <p>{text}</p>
       {quick && <Checklist facts={quick.facts} />}
       {!listsGaps && <Points points={screen.caveats} />}
@@ -80,6 +74,19 @@ export function Done({
           <code>{screen.spec}</code>
         </p>
       )}
+    </>
+  );
+  const buttons =
+    screen.spec === null ? (
+      (!quick || quick.writesSpec) && <Button onPress={refine}>{refining}</Button>
+    ) : (
+      <>
+        <Button onPress={openSpec}>Open spec</Button>
+        {!view.isResearch && <ExportButton />}
+      </>
+    );
+  return (
+    <EndingCard icon={icon} title={title} submit={submit} summary={summary} buttons={buttons}>
       {screen.spec !== null && <Deferred view={view} />}
       {todoLink && <TodoLinkOffer link={todoLink} />}
       {prospects && (
@@ -95,20 +102,6 @@ export function Done({
           {!view.isResearch && <ColdRead view={view} />}
         </Ways>
       )}
-      <div class="actions">
-        {screen.spec !== null && (
-          <>
-            <Button onPress={openSpec}>Open spec</Button>
-            {!view.isResearch && <ExportButton />}
-          </>
-        )}
-        {screen.spec === null && (!quick || quick.writesSpec) && (
-          <Button onPress={refine}>{refining}</Button>
-        )}
-        <SubmitButton submit={submit} message={{ type: 'new' }}>
-          New interview
-        </SubmitButton>
-      </div>
-    </section>
+    </EndingCard>
   );
 }

@@ -5,15 +5,16 @@ import { Button, LinkButton } from '../controls/button';
 import { Icon, Tag } from '../controls/marks';
 import { post } from '../host/editor';
 
-type RowProps = Omit<Way, 'id'> & { recommended?: boolean; onPress: () => void };
+type RowProps = Omit<Way, 'id'> & { recommended?: boolean; pending?: boolean; onPress: () => void };
 
 const moment = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-export function WayRow({ icon, name, summary, recommended, onPress }: RowProps): JSX.Element {
+export function WayRow(props: RowProps): JSX.Element {
+  const { icon, name, summary, recommended, pending, onPress } = props;
   const id = useId();
   const press = (event: MouseEvent): void => {
     // The second half of a double click on the screen before would land here.
-    if (event.detail < 2) onPress();
+    if (event.detail < 2 && !pending) onPress();
   };
   return (
     <li>
@@ -22,6 +23,7 @@ export function WayRow({ icon, name, summary, recommended, onPress }: RowProps):
         class={recommended ? 'way recommended' : 'way'}
         aria-labelledby={id}
         aria-describedby={`${id}-tag ${id}-summary`}
+        aria-busy={pending}
         onClick={press}
       >
         <Icon name={icon} />
@@ -32,7 +34,7 @@ export function WayRow({ icon, name, summary, recommended, onPress }: RowProps):
         <span class="way-summary muted" id={`${id}-summary`}>
           {summary}
         </span>
-        <Icon name="chevron-right" />
+        <Icon name={pending ? 'loading codicon-modifier-spin' : 'chevron-right'} />
       </button>
     </li>
   );
@@ -80,7 +82,7 @@ interface WaysProps {
 
 /** A way is posted, not submitted: its picker may be dismissed, and another pressed at once. */
 export function Ways({ prospects, children }: WaysProps): JSX.Element {
-  const { ways, handoff } = prospects;
+  const { ways, handoff, pending } = prospects;
   return (
     <>
       <SoFar {...prospects} />
@@ -90,6 +92,7 @@ export function Ways({ prospects, children }: WaysProps): JSX.Element {
           <WayRow
             key={id}
             {...way}
+            pending={id === pending}
             recommended={index === 0 && ways.length > 1 && !handoff}
             onPress={() => {
               post({ type: 'proceed', way: id });

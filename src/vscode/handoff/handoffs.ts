@@ -9,10 +9,11 @@ import { prepareHandoff, recordHandoff } from '../../workflows/handing-off';
 import { planPaths } from '../../workflows/plans';
 import type { Project } from '../../workflows/project';
 import { loadSpec } from '../../workflows/specs';
+import { listAll } from '../interview-list';
 import { withoutLinks } from '../log';
 import { hasModel } from '../models/settings';
 import { planSpec, type PlanningParts } from '../procedures/planning';
-import { uriIn } from '../projects';
+import { uriIn, type Projects } from '../projects';
 import { runCommand } from '../run-command';
 import { saveWithConsent, type ReadSpec, type SpecFile } from '../specs/spec-files';
 import { standingOf } from '../specs/standing';
@@ -33,13 +34,13 @@ const INTERVIEW_FIRST = 'Interview Me First';
 /** Takes a spec or a task from the user's choice of a way to the agent that builds it. */
 export class Handoffs {
   constructor(
-    private readonly parts: PlanningParts,
+    private readonly parts: PlanningParts & { projects: Projects },
     private readonly targets: Targets,
   ) {}
 
   async offerWays(file: ReadSpec): Promise<void> {
     const { interviewId, title } = file.spec;
-    const { interviews } = await this.parts.desk.listAll();
+    const { interviews } = await listAll(this.parts.projects);
     const canRefine = interviews.some(({ id }) => id === interviewId) && !isResearchSpec(file.path);
     const ways = waysFor(file.path, await standingOf(file), hasModel());
     const way = await pickWay<Way['id'] | 'refine'>(title, canRefine ? [...ways, REFINE] : ways);

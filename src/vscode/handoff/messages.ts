@@ -26,9 +26,12 @@ export async function handleSpecMessage(parts: Parts, message: AboutSpec): Promi
   if (message.type === 'open-plan') {
     return documents.read('plan', file.project, planPaths(file.path)[message.which]);
   }
-  const spec = await readSaved(file);
-  if (!spec) return;
-  await (message.type === 'export'
-    ? exportSpec(documents, spec)
-    : handoffs.proceed(spec, message.way));
+  if (message.type === 'export') {
+    const spec = await readSaved(file);
+    return spec && exportSpec(documents, spec);
+  }
+  await desk.whilePending(message.way, async () => {
+    const spec = await readSaved(file);
+    if (spec) await handoffs.proceed(spec, message.way);
+  });
 }

@@ -1,0 +1,31 @@
+import type { StartView } from '../protocol';
+import type { Project } from '../workflows/project';
+import { accessNotices } from './access';
+import type { InterviewList } from './interview-list';
+import { nameOf } from './projects';
+
+const STYLES: StartView['styles'] = [
+  { id: 'deep', name: 'Deep', summary: 'One question at a time, until the idea is clear.' },
+  { id: 'grill', name: 'Grill', summary: 'Whole rounds of questions, until nothing is open.' },
+  { id: 'quick', name: 'Quick', summary: 'About three questions, for a bug or a small change.' },
+];
+
+export const BLANK_START: StartView = {
+  idea: '',
+  styles: STYLES,
+  folder: null,
+  unfinished: [],
+  notices: [],
+};
+
+export async function startViewOf(
+  project: Project,
+  idea: string,
+  { interviews, problems }: InterviewList,
+): Promise<StartView> {
+  const unfinished = interviews
+    .filter(({ state }) => state !== 'finished')
+    .map(({ id, title, detail }) => ({ id, title, detail }));
+  const notices = [...accessNotices(), ...problems, ...(await project.settings()).notices];
+  return { idea, styles: STYLES, folder: nameOf(project), unfinished, notices };
+}
