@@ -6,7 +6,7 @@ import { Button } from '../controls/button';
 import type { Submit } from '../host/connection';
 import { changeItem } from '../host/editor';
 import { recall, remember } from '../host/memory';
-import { useNumberKeys, useSendKey } from '../panel/keys';
+import { useAnswerKeys, useEnterKey, useSendKey } from '../panel/keys';
 import { Callout } from '../parts/callout';
 import { count } from '../parts/figures';
 import { Points, Prose } from '../parts/prose';
@@ -67,9 +67,11 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
     changeItem(null);
   };
   useSendKey(send);
-  useNumberKeys((index) => {
+  useEnterKey(send);
+  useAnswerKeys((index) => {
     const option = question.options[index];
     if (option) edit(togglePick(question, answer, option.label));
+    return option !== undefined;
   });
   const item = view.ledger.find(({ id }) => id === question.id);
   const isOpen = item?.group === 'open';
