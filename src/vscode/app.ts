@@ -20,6 +20,7 @@ import { Log } from './log';
 import { handleMessage } from './messages';
 import { ModelChoice } from './models/choice';
 import type { CommandName } from './names';
+import { trimPalette } from './palette';
 import { Panel } from './panel';
 import { restoreProcedure } from './procedures/restore';
 import { Projects } from './projects';
@@ -47,8 +48,8 @@ function watchState(onChange: () => void): vscode.Disposable {
 /** Assembles the editor's front end. */
 export function createApp(context: vscode.ExtensionContext): App {
   const { extensionUri } = context;
-  const log = new Log();
   const models = new ModelChoice(context.secrets);
+  const log = new Log((text) => models.keys.mask(text));
   const projects = new Projects(context.globalStorageUri);
   const documents = new Documents();
   const sent = new SentRequests();
@@ -76,6 +77,7 @@ export function createApp(context: vscode.ExtensionContext): App {
 
   context.subscriptions.push(
     ...[log, models, documents, sent, desk, panel, tree, checks],
+    trimPalette(projects, tree, models, log),
     traceOnHover(projects),
     followThrough(desk, documents, handoffs, log),
     watchProspects(desk, log),

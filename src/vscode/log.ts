@@ -10,10 +10,17 @@ export function withoutLinks(text: string): string {
 export class Log implements vscode.Disposable {
   private readonly channel = vscode.window.createOutputChannel('Deep Interview', { log: true });
 
+  constructor(private readonly maskKeys: (text: string) => string) {
+    this.channel.info(
+      `Started in ${vscode.env.appName} ${vscode.version}. Failures are listed here.`,
+    );
+  }
+
   /** An expected failure is a line; anything else is a bug, and keeps its stack. */
   error(error: unknown): void {
-    if (error instanceof ProblemError) this.channel.warn(redact(error.message));
-    else this.channel.error(redact(error instanceof Error ? (error.stack ?? '') : String(error)));
+    const clean = (text: string): string => redact(this.maskKeys(text));
+    if (error instanceof ProblemError) this.channel.warn(clean(error.message));
+    else this.channel.error(clean(error instanceof Error ? (error.stack ?? '') : String(error)));
   }
 
   /** Where errors from commands end: a sentence for the user and the details for the log. */

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { sentAsText, type Sent } from '../models/recording';
+import { setContext } from './context-keys';
 import { besidePanel } from './documents';
 
 const KEPT = 30;
@@ -25,6 +26,7 @@ export class SentRequests implements vscode.Disposable {
 
   readonly add = (sent: Sent): void => {
     this.requests = [sentAsText(sent), ...this.requests].slice(0, KEPT);
+    setContext('hasSent', true);
     this.changed.fire(DOCUMENT);
   };
 

@@ -9,6 +9,7 @@ import { prepareHandoff, recordHandoff } from '../../workflows/handing-off';
 import { planPaths } from '../../workflows/plans';
 import type { Project } from '../../workflows/project';
 import { loadSpec } from '../../workflows/specs';
+import { setContext } from '../context-keys';
 import { listAll } from '../interview-list';
 import { withoutLinks } from '../log';
 import { hasModel } from '../models/settings';
@@ -50,6 +51,7 @@ export class Handoffs {
 
   async proceed(spec: SpecFile, way: Way['id'], isAutomatic = false): Promise<void> {
     const { project, path } = spec;
+    setContext('hasProceeded', true);
     if (way === 'run') {
       await runCommand('run', uriIn(project, path));
     } else if (way !== 'plan') {

@@ -8,10 +8,19 @@ const INDEX = 'deepInterview.apiKeyOrigins';
 
 /** API keys, one for each origin. */
 export class Keys {
+  private readonly used = new Set<string>();
+
   constructor(private readonly secrets: vscode.SecretStorage) {}
 
   async get(origin: string): Promise<string | undefined> {
-    return this.secrets.get(KEY_PREFIX + origin);
+    const key = await this.secrets.get(KEY_PREFIX + origin);
+    if (key) this.used.add(key);
+    return key;
+  }
+
+  /** Hides each key that this window has used, whatever its shape. */
+  mask(text: string): string {
+    return [...this.used].reduce((masked, key) => masked.replaceAll(key, '[key]'), text);
   }
 
   async save(origin: string, key: string): Promise<void> {
