@@ -5,11 +5,16 @@ import { fault } from '../support/endpoint';
 import { expect, expectAccessible, test } from './support/fixture';
 import { answerRound, box, button, confirmReview, expectRound } from './support/interview';
 import { endpointSettings, expectScreen, goThroughToSpec, openStart } from './support/interview';
-import { specBesidePanel, startInterview, submitIdea } from './support/interview';
+import { reachReview, specBesidePanel, startInterview, submitIdea } from './support/interview';
 
 const HALF_TYPED = 'Only for "partners" | <b>한국어</b> 🙂 and';
 const HAND_EDIT = 'Partners are never limited.';
 const KEY = 'key-for-the-first-endpoint';
+
+async function* held(reply: object, released: Promise<unknown>) {
+  await released;
+  yield JSON.stringify(reply);
+}
 
 test('the built-in interviewer, across a reload and a hand edit', async ({ editor }) => {
   await editor.open({ sample: true, settings: { 'files.autoSave': 'off' } });
@@ -39,6 +44,7 @@ test('the built-in interviewer, across a reload and a hand edit', async ({ edito
   const unsavedTabs = editor.page.locator('.tab.dirty');
 
   await test.step('refining takes in an unsaved hand edit, and asks before replacing', async () => {
+    await editor.activeTabs().last().click();
     await editor.insertLine(spec.text.split('\n').indexOf('## Constraints') + 3, `- ${HAND_EDIT}`);
     await expect(unsavedTabs).toHaveCount(1);
     await button(panel, 'Refine further').click();
@@ -57,9 +63,11 @@ test('the built-in interviewer, across a reload and a hand edit', async ({ edito
 
 test('an endpoint that needs a key, chosen with Select Model', async ({ editor, serve }) => {
   const signals = new EventEmitter();
+  const assessed = once(signals, 'assess');
   const endpoint = await serve((body, { authorization }) => {
     if (authorization !== `Bearer ${KEY}`) return fault.status(401);
     if (taskOf(body) === 'opening') return heldOpening(body, once(signals, 'release'));
+    if (taskOf(body) === 'assessment') return held(scriptedReply(body), assessed);
     return scriptedReply(body);
   });
   await editor.open({ sample: true });
@@ -85,18 +93,52 @@ test('an endpoint that needs a key, chosen with Select Model', async ({ editor, 
   const sidebar = await editor.sidebar();
   const ambiguity = sidebar.getByRole('meter', { name: 'Ambiguity' });
 
-  await test.step('Explain costs no round, and an answer lowers the ambiguity', async () => {
+  await test.step('Explain costs no round', async () => {
     await expect(ambiguity).toHaveAttribute('aria-valuenow', '70');
     await button(panel, 'Explain').click();
     await expect(panel.getByText(EXPLANATION)).toBeVisible();
     await expectRound(panel, 1);
     await expectAccessible(panel);
-    await answerRound(panel);
+  });
+
+  const { keyboard } = editor.page;
+
+  await test.step('typing at the heading goes to the box, digits and all', async () => {
+    await panel.getByRole('heading', { name: DECISIONS[0].ask }).click();
+    await keyboard.type('Only 2xx');
+    await expect(box(panel, 'Your answer')).toHaveValue('Only 2xx');
+    await expect(panel.getByRole('radio', { checked: true })).toHaveCount(0);
+    await box(panel, 'Your answer').fill('');
+  });
+
+  await test.step('after a pick, the next question does not wait for the assessment', async () => {
+    await panel.getByRole('heading', { name: DECISIONS[0].ask }).click();
+    await keyboard.press('1');
+    await expect(panel.getByRole('radio', { checked: true })).toHaveCount(1);
+    await keyboard.press('Enter');
+    await expect
+      .poll(() => endpoint.requests.map(({ body }) => taskOf(body)))
+      .toContain('assessment');
+    await expectRound(panel, 2);
+    await expect(panel.locator('.question .headline')).toBeVisible();
+    await expect(ambiguity).toHaveAttribute('aria-valuenow', '70');
+    signals.emit('assess');
     await expect(ambiguity).toHaveAttribute('aria-valuenow', '50');
     await expectAccessible(sidebar);
   });
 
-  const { text } = await goThroughToSpec(editor, panel);
+  await test.step('the review shows its constraints, and a key confirms it', async () => {
+    await reachReview(panel);
+    await panel.getByText('2 constraints').click();
+    await expect(panel.locator('.review .fold')).toContainText(DECISIONS[0].line);
+    await editor.screenshot('review-bounds');
+    await keyboard.press('ControlOrMeta+Enter');
+  });
+
+  const { text } = await specBesidePanel(editor, panel);
+  await expect(editor.page.locator('.view-line', { hasText: '## Goal' })).toBeVisible();
+  await expect(editor.page.locator('.editor-group-container').first()).toHaveClass(/\bactive\b/);
+  await editor.screenshot('endpoint-done');
   for (const line of [GOAL, 'PASSED', ...DECISIONS.map(({ line }) => line)]) {
     expect(text).toContain(line);
   }
