@@ -22,7 +22,7 @@ import { Work, type Job } from './work';
 const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
 
 /** Conducts one interview. Every event is saved before anything follows from it. */
-export class Conductor extends Watched<InterviewView> {
+export class Conductor extends Watched {
   private readonly work: Work;
   /** Look-ups have a lane of their own, so that no answer waits behind one. */
   private readonly lanes: { main: Lane; lookUp: Lane };

@@ -22,7 +22,7 @@ export interface Stage<Detail> extends Required<Omit<CallOptions, 'onUsage'>> {
  * A long piece of work that may need the user: a plan or a run. Its body saves its own
  * checkpoints, so Retry and Resume both run it again from the top.
  */
-export class Procedure<Detail> extends Watched<ProcedureView<Detail>> {
+export class Procedure<Detail> extends Watched {
   private screen: ProcedureScreen = { at: 'stopped' };
   private notices: string[] = [];
   private roundsAsked = 0;

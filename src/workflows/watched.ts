@@ -1,9 +1,9 @@
 /** Something that a front end draws, and draws again when told. */
-export abstract class Watched<View> {
+export abstract class Watched {
   private readonly listeners = new Set<() => void>();
   private isAnnouncing = false;
 
-  abstract view(): View;
+  abstract view(): object;
 
   /** Returns the function that ends the listening. */
   onChange(listener: () => void): () => void {

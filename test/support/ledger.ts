@@ -63,7 +63,7 @@ export const opened = (opening, options = {}) => assess(explored(options), openi
 export const pick = (interview, label = 'A') => answer(interview, { options: [label] });
 
 /** Picks an option in each of so many rounds, and has each assessed. */
-export function play(interview, rounds, assessment = (_round) => ({})) {
+export function play(interview, rounds, assessment: (round: number) => object = () => ({})) {
   let current = interview;
   for (let round = 1; round <= rounds; round++) current = assess(pick(current), assessment(round));
   return current;
