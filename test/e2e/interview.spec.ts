@@ -136,7 +136,9 @@ test('an endpoint that needs a key, chosen with Select Model', async ({ editor, 
   });
 
   const { text } = await specBesidePanel(editor, panel);
-  await expect(editor.page.locator('.view-line', { hasText: '## Goal' })).toBeVisible();
+  const specLines = editor.page.locator('.editor-instance .view-lines');
+  await expect(specLines).toContainText('## Goal');
+  await expect(specLines).not.toContainText('Interview ID');
   await expect(editor.page.locator('.editor-group-container').first()).toHaveClass(/\bactive\b/);
   await editor.screenshot('endpoint-done');
   for (const line of [GOAL, 'PASSED', ...DECISIONS.map(({ line }) => line)]) {

@@ -7,6 +7,7 @@ import {
   endpointSettings,
   expectRound,
   expectScreen,
+  openStart,
 } from './support/interview';
 
 const FILE = 'src/routes/orders.js';
@@ -107,5 +108,38 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
   await test.step('one setting turns the lens off', async () => {
     await editor.setSettings({ 'deepInterview.todoLens.enabled': false });
     await expect(lenses).toHaveCount(0);
+  });
+});
+
+test('from the walkthrough to a TODO, whose panel outlasts a preview', async ({ editor }) => {
+  const { page } = editor;
+  await editor.open({ sample: true });
+  await editor.runCommand('Welcome: Open Walkthrough...');
+  await editor.pick('Get Started with Deep Interview');
+  await expect(page.getByText('Choose who asks', { exact: true })).toBeVisible();
+  const media = page.frameLocator('iframe.webview').frameLocator('#active-frame');
+  await expect(media.getByRole('heading', { name: 'Who asks the questions' })).toBeVisible();
+  await editor.screenshot('walkthrough');
+  await openStart(editor);
+  await editor.openFile(FILE);
+  await page.locator('.codelens-decoration a').first().click();
+  await expect(editor.activeTabs()).toHaveText(['orders.js', /paginate/i]);
+
+  await test.step('a file opened from the Explorer leaves the moved panel open', async () => {
+    await expectRound(await editor.panel(), 1);
+    await editor.treeRow('package.json').click();
+    await expect(editor.activeTabs().last()).toHaveText('package.json');
+    await page.getByRole('tab', { name: /paginate/i }).click();
+  });
+
+  await test.step('a narrow panel folds the checklist', async () => {
+    await editor.runCommand('View: Close Editor');
+    await page.setViewportSize({ width: 990, height: 800 });
+    await page.locator('.codelens-decoration a').last().click();
+    const panel = await editor.panel();
+    await expectRound(panel, 1);
+    await expect(panel.locator('.draft .checklist')).toBeHidden();
+    await editor.screenshot('todo-narrow');
+    await expectAccessible(panel);
   });
 });
