@@ -1,7 +1,7 @@
 import type { Action } from '../interview/actions';
 import { ProblemError } from '../interview/problem';
 import type { InterviewView } from '../interview/view';
-import type { Conductor } from '../workflows/conductor';
+import type { Conductor } from '../workflows/interviews/conductor';
 import { choose } from './asking';
 import type { Console } from './console';
 import { STOP, type Dialogue, type ScreenAt } from './dialogue';

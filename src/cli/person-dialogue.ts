@@ -1,9 +1,9 @@
 import { createPatch } from 'diff';
 import type { Action } from '../interview/actions';
-import { percent, projectTypeSchema } from '../interview/scoring';
+import { percent, projectTypeSchema } from '../interview/clarity/scoring';
 import type { InterviewView, QuestionView } from '../interview/view';
-import type { Conductor } from '../workflows/conductor';
-import { specText } from '../workflows/spec-file';
+import type { Conductor } from '../workflows/interviews/conductor';
+import { specText } from '../workflows/interviews/spec-file';
 import { choose } from './asking';
 import type { Console } from './console';
 import type { Dialogue, ScreenAt } from './dialogue';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { objectionsIn, type Review } from '../plans/plan';
 import type { PlanProgress } from '../plans/progress';
-import { startPlan } from '../workflows/planning';
+import { startPlan } from '../workflows/plans/planning';
 import type { Console } from './console';
 import { follow } from './following';
 import { frontEndOf, projectOf, withCommonOptions, type CommonOptions } from './options';

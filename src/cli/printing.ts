@@ -1,5 +1,5 @@
 import { locationOf } from '../interview/question';
-import { percent } from '../interview/scoring';
+import { percent } from '../interview/clarity/scoring';
 import type { InterviewView, QuestionView, Report } from '../interview/view';
 import type { Console } from './console';
 

@@ -1,5 +1,5 @@
 import { locationOf } from '../interview/question';
-import { percent } from '../interview/scoring';
+import { percent } from '../interview/clarity/scoring';
 import type { Evaluation } from '../runs/evaluation';
 import type { Generation, Reframing, RunProgress } from '../runs/progress';
 import type { Console } from './console';

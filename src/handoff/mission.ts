@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import type { Mission } from '../interview/research';
+import type { Mission } from '../interview/styles/research';
 import { blocks, code, section, verbatim } from '../specs/markdown';
 import type { ProjectFiles } from '../storage/folder';
 import { quotedForPosix } from './display';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { styleSchema } from './interview';
 import { answerSchema } from './question';
-import { projectTypeSchema } from './scoring';
+import { projectTypeSchema } from './clarity/scoring';
 
 const review = {
   answers: z.array(answerSchema),

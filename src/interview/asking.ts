@@ -1,4 +1,4 @@
-import { BUILDERS_CHOICE, needsReading } from './answers';
+import { BUILDERS_CHOICE, needsReading } from './ledger/answers';
 import type { Exchange } from './interview';
 import { wordsOf, type Question } from './question';
 

@@ -1,7 +1,7 @@
 import type { Beginning, Course, Interview } from './interview';
 import { checkSize } from './limits';
 import { ProblemError } from './problem';
-import { beginQuick } from './quick/state';
+import { beginQuick } from './styles/quick/state';
 import { clip } from './words';
 
 export const MAX_TITLE_LENGTH = 72;

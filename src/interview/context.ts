@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { citationSchema } from './question';
-import { projectTypeSchema } from './scoring';
+import { projectTypeSchema } from './clarity/scoring';
 
 export const factTopicSchema = z.enum([
   'language',

@@ -1,11 +1,11 @@
-import { comingChallenge } from './challenges';
+import { comingChallenge } from './styles/challenges';
 import type { Interview } from './interview';
-import type { ChallengeMode } from './ledger';
-import { pendingLookUps } from './look-ups';
+import type { ChallengeMode } from './ledger/items';
+import { pendingLookUps } from './ledger/look-ups';
 import { isOpened, isScored } from './progress';
-import { standInItems } from './unattended';
-import { isGauged } from './quick/advance';
-import { isQuick } from './quick/facts';
+import { standInItems } from './styles/unattended';
+import { isGauged } from './styles/quick/advance';
+import { isQuick } from './styles/quick/facts';
 
 export type Effect =
   | { type: 'explore' }

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { contextSchema } from './context';
-import { draftSchema } from './draft';
-import { challengeModeSchema, itemSchema } from './ledger';
-import { snapshotSchema } from './ontology';
+import { draftSchema } from './ending/draft';
+import { challengeModeSchema, itemSchema } from './ledger/items';
+import { snapshotSchema } from './clarity/ontology';
 import { answerSchema, questionSchema } from './question';
-import { originSchema, quickSchema } from './quick/state';
-import { researchSchema } from './research';
-import { dimensionSchema, projectTypeSchema, scoresSchema } from './scoring';
+import { originSchema, quickSchema } from './styles/quick/state';
+import { researchSchema } from './styles/research';
+import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/scoring';
 import { rulesSchema } from './settings';
 
 export const styleSchema = z.enum(['deep', 'quick', 'grill']);

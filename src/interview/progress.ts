@@ -1,5 +1,5 @@
 import type { Assessment, Exchange, Interview, Round } from './interview';
-import { scoreRows, type ProjectType, type ScoreRow } from './scoring';
+import { scoreRows, type ProjectType, type ScoreRow } from './clarity/scoring';
 
 export function projectTypeOf(interview: Interview): ProjectType {
   return interview.context?.type ?? 'greenfield';

@@ -1,14 +1,14 @@
 import type { Excerpt, LookUp } from './context';
-import type { Draft } from './draft';
+import type { Draft } from './ending/draft';
 import type { Interview, InterviewerTag } from './interview';
-import type { ChallengeMode, Item } from './ledger';
-import type { Entity } from './ontology';
+import type { ChallengeMode, Item } from './ledger/items';
+import type { Entity } from './clarity/ontology';
 import type { Citation, Question } from './question';
-import type { QuickInterview } from './quick/facts';
-import type { Gauging } from './quick/gauging';
+import type { QuickInterview } from './styles/quick/facts';
+import type { Gauging } from './styles/quick/gauging';
 import type { Sketch } from './sketch';
-import type { StandIn } from './unattended';
-import type { Scores } from './scoring';
+import type { StandIn } from './styles/unattended';
+import type { Scores } from './clarity/scoring';
 
 type Labels = Pick<Item, 'title' | 'component' | 'concern' | 'dimension'>;
 

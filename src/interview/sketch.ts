@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Item } from './ledger';
+import type { Item } from './ledger/items';
 import { clip, sameWords } from './words';
 
 export const GRID = { columns: 12, rows: 8 } as const;

@@ -1,27 +1,27 @@
 import { act } from './acting';
 import type { Action } from './actions';
-import { admitItems } from './admission';
-import { applyAssessment, type Assessed } from './assessment';
-import { ask, askable, chooseRequired } from './choosing';
+import { admitItems } from './ledger/admission';
+import { applyAssessment, type Assessed } from './ledger/assessment';
+import { ask, askable, chooseRequired } from './styles/choosing';
 import type { Context } from './context';
-import { advanceDeep, isAtCap } from './deep';
-import type { Draft } from './draft';
+import { advanceDeep, isAtCap } from './styles/deep';
+import type { Draft } from './ending/draft';
 import { dueEffects, hasCurrentDraft, type Effect } from './effects';
 import type { Interview, InterviewerTag } from './interview';
-import { applyLookUp, pendingLookUps, type LookedUp } from './look-ups';
+import { applyLookUp, pendingLookUps, type LookedUp } from './ledger/look-ups';
 import { withNotice } from './notices';
-import { assumeWhatIsOpen } from './outcome';
+import { assumeWhatIsOpen } from './ending/outcome';
 import { isOpened, isScored } from './progress';
 import type { ItemProposal } from './proposal';
-import { advanceQuick } from './quick/advance';
-import { isQuick } from './quick/facts';
-import { applyGauging, type Gauging } from './quick/gauging';
-import { reopen, type Reopening } from './reopening';
-import { withResearchItems } from './research';
-import { advanceGrill } from './grill';
+import { advanceQuick } from './styles/quick/advance';
+import { isQuick } from './styles/quick/facts';
+import { applyGauging, type Gauging } from './styles/quick/gauging';
+import { reopen, type Reopening } from './ending/reopening';
+import { withResearchItems } from './styles/research';
+import { advanceGrill } from './styles/grill';
 import { proceed, show } from './stages';
-import { basisOf } from './drafted-lines';
-import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from './unattended';
+import { basisOf } from './ending/drafted-lines';
+import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from './styles/unattended';
 
 export type Event =
   | Action

@@ -8,13 +8,13 @@ import {
   styleSchema,
   usageSchema,
 } from './interview';
-import { challengeModeSchema, sourceSchema, statusSchema } from './ledger';
-import { entitySchema } from './ontology';
+import { challengeModeSchema, sourceSchema, statusSchema } from './ledger/items';
+import { entitySchema } from './clarity/ontology';
 import { problemSchema } from './problem';
 import { answerSchema, citationSchema, questionSchema } from './question';
-import { originSchema } from './quick/state';
+import { originSchema } from './styles/quick/state';
 import { sketchSchema } from './sketch';
-import { scoreRowSchema } from './scoring';
+import { scoreRowSchema } from './clarity/scoring';
 
 export const questionViewSchema = questionSchema.extend({
   id: z.string(),

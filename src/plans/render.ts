@@ -1,4 +1,4 @@
-import { clarificationLine } from '../specs/clarifications';
+import { clarificationLine } from '../specs/writing/clarifications';
 import { specDigest } from '../specs/digest';
 import { blocks, bullets, code, inline, section, table } from '../specs/markdown';
 import type { Spec } from '../specs/spec';

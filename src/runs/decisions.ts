@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { tidyQuestion } from '../interview/admission';
+import { tidyQuestion } from '../interview/ledger/admission';
 import { clarificationOf, type Clarification, type User } from '../interview/asking';
-import { itemClassSchema } from '../interview/ledger';
+import { itemClassSchema } from '../interview/ledger/items';
 import { openQuestion } from '../interview/question';
 import { section } from '../interviewers/model/record';
 import { fitting } from '../models/fitting';

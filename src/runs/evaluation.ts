@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { citationSchema } from '../interview/question';
-import { toFourPlaces } from '../interview/scoring';
+import { toFourPlaces } from '../interview/clarity/scoring';
 
 export const ACCEPTABLE_DRIFT = 0.3;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { User } from '../interview/asking';
-import { entitySchema } from '../interview/ontology';
+import { entitySchema } from '../interview/clarity/ontology';
 import { sameWords } from '../interview/words';
 import { section } from '../interviewers/model/record';
 import { list, text } from '../interviewers/model/replies';

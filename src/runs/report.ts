@@ -1,5 +1,5 @@
 import { locationOf } from '../interview/question';
-import { percent } from '../interview/scoring';
+import { percent } from '../interview/clarity/scoring';
 import { clip } from '../interview/words';
 import { blocks, bullets, code, inline, section, verbatim } from '../specs/markdown';
 import { ACCEPTABLE_DRIFT, type Check, type Evaluation, type Verdict } from './evaluation';

@@ -1,5 +1,5 @@
-import type { Entity } from '../interview/ontology';
-import { toFourPlaces } from '../interview/scoring';
+import type { Entity } from '../interview/clarity/ontology';
+import { toFourPlaces } from '../interview/clarity/scoring';
 import { normalise, sameWords } from '../interview/words';
 
 export const CONVERGED = 0.95;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { toFourPlaces } from '../interview/scoring';
+import { toFourPlaces } from '../interview/clarity/scoring';
 import { section } from '../interviewers/model/record';
 import { list } from '../interviewers/model/replies';
 import { fitting } from '../models/fitting';

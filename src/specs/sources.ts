@@ -1,4 +1,4 @@
-import type { TracedLine } from '../interview/drafted-lines';
+import type { TracedLine } from '../interview/ending/drafted-lines';
 
 const SOURCE = String.raw`(?:D\d+|idea)(?: delegated| assumed)?`;
 const NOTE = new RegExp(

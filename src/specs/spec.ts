@@ -1,4 +1,4 @@
-import type { Entity } from '../interview/ontology';
+import type { Entity } from '../interview/clarity/ontology';
 
 export interface SpecLine {
   /** Without its bullet, box, id and source note. */

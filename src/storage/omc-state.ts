@@ -3,7 +3,7 @@ import type { Interview } from '../interview/interview';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import { wordsOf } from '../interview/question';
-import { projectTypeSchema, type ProjectType } from '../interview/scoring';
+import { projectTypeSchema, type ProjectType } from '../interview/clarity/scoring';
 import { rulesSchema } from '../interview/settings';
 import { orProblem } from './faults';
 import type { ProjectFiles } from './folder';

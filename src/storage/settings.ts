@@ -3,7 +3,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 import * as z from 'zod';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import { toFourPlaces } from '../interview/scoring';
+import { toFourPlaces } from '../interview/clarity/scoring';
 import { DEFAULT_SETTINGS, executionModeSchema, rulesSchema } from '../interview/settings';
 import type { Settings } from '../interview/settings';
 import { clip } from '../interview/words';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Conductor } from '../workflows/conductor';
-import { citationsOf } from '../workflows/grounding';
+import type { Conductor } from '../workflows/interviews/conductor';
+import { citationsOf } from '../workflows/interviews/grounding';
 import { nameWithin } from '../workspace/paths';
 import type { Desk } from './desk';
 import { watchFiles } from './file-changes';

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { ProblemError } from '../interview/problem';
-import { isQuick, quickResult, type QuickInterview } from '../interview/quick/facts';
-import { modesSchema } from '../interview/quick/modes';
-import { beginQuick } from '../interview/quick/state';
-import type { Conductor } from '../workflows/conductor';
+import { isQuick, quickResult, type QuickInterview } from '../interview/styles/quick/facts';
+import { modesSchema } from '../interview/styles/quick/modes';
+import { beginQuick } from '../interview/styles/quick/state';
+import type { Conductor } from '../workflows/interviews/conductor';
 import type { QuickResult } from './api';
 import type { Desk } from './desk';
 import type { Panel } from './panel';

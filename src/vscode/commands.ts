@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
-import type { Conductor } from '../workflows/conductor';
+import type { Conductor } from '../workflows/interviews/conductor';
 import type { FrontEnd } from '../workflows/front-end';
 import type { Desk } from './desk';
 import type { Documents } from './documents';

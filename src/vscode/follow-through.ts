@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
-import type { Conductor } from '../workflows/conductor';
-import { specText } from '../workflows/spec-file';
+import type { Conductor } from '../workflows/interviews/conductor';
+import { specText } from '../workflows/interviews/spec-file';
 import type { Desk } from './desk';
 import type { Documents } from './documents';
 import type { Handoffs } from './handoff/handoffs';

@@ -1,4 +1,4 @@
-import { listInterviews, type Listed } from '../workflows/interviews';
+import { listInterviews, type Listed } from '../workflows/interviews/opening';
 import type { Project } from '../workflows/project';
 import type { Projects } from './projects';
 

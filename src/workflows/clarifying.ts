@@ -1,6 +1,6 @@
 import type { Clarification } from '../interview/asking';
 import { MAX_BYTES } from '../interview/limits';
-import { withClarifications } from '../specs/clarifications';
+import { withClarifications } from '../specs/writing/clarifications';
 import type { Project } from './project';
 
 export function today(): string {

@@ -26,11 +26,11 @@ import {
 import { TARGETS, type Invocation, type TargetId } from '../handoff/targets';
 import { readTask } from '../handoff/task';
 import { ProblemError, type Problem } from '../interview/problem';
-import { missionOf } from '../interview/research';
+import { missionOf } from '../interview/styles/research';
 import { readHandoff, writeHandoff } from '../storage/handoffs';
 import type { Handoff, HandoffMode, Subject } from '../storage/handoffs';
 import { removeMirror } from '../storage/omc-state';
-import { approvedPlan } from './plans';
+import { approvedPlan } from './plans/approved';
 import type { Project } from './project';
 import { loadSpec, type LoadedSpec } from './specs';
 

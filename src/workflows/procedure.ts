@@ -1,10 +1,10 @@
 import type { Action } from '../interview/actions';
-import { pairAnswers, toAsked } from '../interview/answers';
+import { pairAnswers, toAsked } from '../interview/ledger/answers';
 import type { Choice, LooseQuestion, User } from '../interview/asking';
 import type { Exchange } from '../interview/interview';
-import { intentOf } from '../interview/intents';
+import { intentOf } from '../interview/ledger/intents';
 import { sameWords } from '../interview/words';
-import { newItem } from '../interview/ledger';
+import { newItem } from '../interview/ledger/items';
 import { ProblemError, problemOf } from '../interview/problem';
 import { ModelFailure } from '../models/failure';
 import type { CallOptions } from '../models/model';

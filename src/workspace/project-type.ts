@@ -1,4 +1,4 @@
-import type { ProjectType } from '../interview/scoring';
+import type { ProjectType } from '../interview/clarity/scoring';
 import { normalise } from '../interview/words';
 import { isOwnCode } from './roles';
 

@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { InterviewView } from '../../src/interview/view';
 import type { ChatRequest, Model } from '../../src/models/model';
 import { estimatePromptTokens, estimateTokens } from '../../src/models/tokens';
-import type { Conductor } from '../../src/workflows/conductor';
-import { startInterview } from '../../src/workflows/interviews';
+import type { Conductor } from '../../src/workflows/interviews/conductor';
+import { startInterview } from '../../src/workflows/interviews/opening';
 import { Project } from '../../src/workflows/project';
 
 interface Setting {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createEndpointModel } from '../../src/models/endpoint';
-import type { Conductor } from '../../src/workflows/conductor';
+import type { Conductor } from '../../src/workflows/interviews/conductor';
 import { startEndpoint } from '../support/endpoint';
 import { conduct, nextRound, until } from './conducting';
 import { ENDLESS, EndlessInterview } from './endless-interview';

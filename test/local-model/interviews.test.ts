@@ -1,6 +1,6 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { endpointSource } from '../../src/models/source';
-import { startInterview } from '../../src/workflows/interviews';
+import { startInterview } from '../../src/workflows/interviews/opening';
 import { frontEnd, quiet, reply, scratchProject } from '../support/project';
 import { installEverything, MODEL, startServer } from './servers';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { dueEffects } from '../../src/interview/effects';
 import { ProblemError } from '../../src/interview/problem';
 import { nextRoundNumber, projectTypeOf } from '../../src/interview/progress';
-import { itemsToReview } from '../../src/interview/review';
+import { itemsToReview } from '../../src/interview/ending/review';
 import { step } from '../../src/interview/step';
 import { explored, item, proposal, question, scores } from './ledger';
 

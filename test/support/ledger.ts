@@ -1,4 +1,4 @@
-import { comingChallenge } from '../../src/interview/challenges';
+import { comingChallenge } from '../../src/interview/styles/challenges';
 import { isOpened, projectTypeOf } from '../../src/interview/progress';
 import { answer, apply, GREENFIELD, start } from './drive';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ScoreRow } from '../../src/interview/scoring';
+import type { ScoreRow } from '../../src/interview/clarity/scoring';
 import type { Clarity } from '../../src/interview/view';
 import { Spinner } from '../controls/marks';
 import { percent } from '../parts/figures';

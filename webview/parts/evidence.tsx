@@ -1,6 +1,6 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Source } from '../../src/interview/ledger';
+import type { Source } from '../../src/interview/ledger/items';
 import type { Citation } from '../../src/interview/question';
 import { LinkButton } from '../controls/button';
 import { Tag } from '../controls/marks';

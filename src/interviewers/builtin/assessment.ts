@@ -1,5 +1,5 @@
-import { isStalled } from '../../interview/challenges';
-import { isForUser, isSettled, type Item } from '../../interview/ledger';
+import { isStalled } from '../../interview/styles/challenges';
+import { isForUser, isSettled, type Item } from '../../interview/ledger/items';
 import type { AssessmentCall, Change, Proposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';
 import { clip } from '../../interview/words';

@@ -1,6 +1,6 @@
 import type { Interview } from '../../interview/interview';
-import type { ChallengeMode } from '../../interview/ledger';
-import type { Entity } from '../../interview/ontology';
+import type { ChallengeMode } from '../../interview/ledger/items';
+import type { Entity } from '../../interview/clarity/ontology';
 import type { ItemProposal } from '../../interview/proposal';
 import { clip } from '../../interview/words';
 import { boundaryOf, leadingTopics } from './agenda';

@@ -1,6 +1,6 @@
-import type { Draft, DraftLine } from '../../interview/draft';
+import type { Draft, DraftLine } from '../../interview/ending/draft';
 import type { Interview } from '../../interview/interview';
-import { CONCERNS, isSettled, type Item } from '../../interview/ledger';
+import { CONCERNS, isSettled, type Item } from '../../interview/ledger/items';
 import { containsQuote, oneLine, sameWords } from '../../interview/words';
 import { AWKWARD } from './catalogue/common';
 import type { Section } from './catalogue/concern';

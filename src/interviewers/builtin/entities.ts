@@ -1,4 +1,4 @@
-import type { Entity } from '../../interview/ontology';
+import type { Entity } from '../../interview/clarity/ontology';
 import { PEOPLE, PLURAL_ONLY, SERVICES, THINGS } from './catalogue/nouns';
 import { capitalised, firstMention, statementsOf } from './statements';
 

@@ -1,4 +1,4 @@
-import { canDelegate, type Item } from '../../interview/ledger';
+import { canDelegate, type Item } from '../../interview/ledger/items';
 import { isExample } from './replies';
 
 const HOW_TO_GIVE_AN_EXAMPLE =

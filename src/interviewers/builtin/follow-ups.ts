@@ -1,5 +1,5 @@
 import type { Asked, Interview } from '../../interview/interview';
-import { isForUser, isWeighty, type Item } from '../../interview/ledger';
+import { isForUser, isWeighty, type Item } from '../../interview/ledger/items';
 import type { Finding, ItemProposal } from '../../interview/proposal';
 import { budgetOf, entriesOf, probesOf, withoutRepeats, type Entry } from './agenda';
 import { AWKWARD, EXAMPLE, keepWorking, realExample } from './catalogue/common';

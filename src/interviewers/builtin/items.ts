@@ -1,4 +1,4 @@
-import type { Item } from '../../interview/ledger';
+import type { Item } from '../../interview/ledger/items';
 import type { Evidence, Finding, ItemProposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';
 import type { Entry } from './agenda';

@@ -1,7 +1,7 @@
 import type { Interview } from '../../interview/interview';
-import { CONCERNS } from '../../interview/ledger';
+import { CONCERNS } from '../../interview/ledger/items';
 import type { Finding, Proposal } from '../../interview/proposal';
-import { dimensionsOf } from '../../interview/scoring';
+import { dimensionsOf } from '../../interview/clarity/scoring';
 import { agendaOf, budgetOf, type Entry } from './agenda';
 import { AWKWARD, EXAMPLE, keepWorking } from './catalogue/common';
 import { entitiesIn } from './entities';

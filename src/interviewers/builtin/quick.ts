@@ -1,5 +1,5 @@
-import { needsReading } from '../../interview/answers';
-import { findItem } from '../../interview/ledger';
+import { needsReading } from '../../interview/ledger/answers';
+import { findItem } from '../../interview/ledger/items';
 import { exchangesOf, type NumberedExchange } from '../../interview/progress';
 import {
   factIdOf,
@@ -7,9 +7,9 @@ import {
   plainQuestion,
   timesAsked,
   type QuickInterview,
-} from '../../interview/quick/facts';
-import type { Gauging } from '../../interview/quick/gauging';
-import { SIDE_QUESTIONS, WORK_MODES, type NeededFact } from '../../interview/quick/modes';
+} from '../../interview/styles/quick/facts';
+import type { Gauging } from '../../interview/styles/quick/gauging';
+import { SIDE_QUESTIONS, WORK_MODES, type NeededFact } from '../../interview/styles/quick/modes';
 import { oneLine, sameWords } from '../../interview/words';
 import { CONFUSIONS, FACT_CUES, GUESSED_FIX, MODE_CUES } from './catalogue/quick';
 import { capitalised, sentencesOf } from './statements';

@@ -1,5 +1,5 @@
 import type { Exchange, Interview } from '../../interview/interview';
-import { CONCERNS, findItem, type Item } from '../../interview/ledger';
+import { CONCERNS, findItem, type Item } from '../../interview/ledger/items';
 import type { Question } from '../../interview/question';
 import { EXAMPLE, realExample } from './catalogue/common';
 import { wordsIn } from './statements';

@@ -1,6 +1,6 @@
-import { findEvidence } from '../../interview/evidence';
+import { findEvidence } from '../../interview/ledger/evidence';
 import type { Interview } from '../../interview/interview';
-import { findItem } from '../../interview/ledger';
+import { findItem } from '../../interview/ledger/items';
 import { clip } from '../../interview/words';
 import type { AssessmentReply, ItemReply } from './replies';
 

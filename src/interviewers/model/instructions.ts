@@ -1,4 +1,4 @@
-import type { ChallengeMode } from '../../interview/ledger';
+import type { ChallengeMode } from '../../interview/ledger/items';
 
 const ROLE = `You interview a developer so that a coding agent can build their idea without guessing. You keep a ledger of what must be settled; code picks the next question, checks your quotes and writes the spec. Their time is short: aim to finish in 6 or 7 questions. They hold a few firm wishes that they will not volunteer, and each question should be aimed at one.
 

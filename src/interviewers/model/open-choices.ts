@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { tidyQuestion } from '../../interview/admission';
+import { tidyQuestion } from '../../interview/ledger/admission';
 import type { LooseQuestion } from '../../interview/asking';
 import { toWording } from './proposals';
 import { list, text, wording } from './replies';

@@ -1,6 +1,6 @@
 import type { Excerpt } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
-import type { ChallengeMode, Item } from '../../interview/ledger';
+import type { ChallengeMode, Item } from '../../interview/ledger/items';
 import { ProblemError } from '../../interview/problem';
 import { PROMPT_SHARE } from '../../models/fitting';
 import type { Message } from '../../models/model';

@@ -1,7 +1,7 @@
 import type { LookUp } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
-import { CONCERNS, findItem, type ChallengeMode } from '../../interview/ledger';
-import type { Entity } from '../../interview/ontology';
+import { CONCERNS, findItem, type ChallengeMode } from '../../interview/ledger/items';
+import type { Entity } from '../../interview/clarity/ontology';
 import { latestAssessment } from '../../interview/progress';
 import type { Finding, ItemProposal, Proposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';

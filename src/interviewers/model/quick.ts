@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Excerpt, Fact, LookUp } from '../../interview/context';
-import { factsToAsk } from '../../interview/quick/advance';
-import { valueOf, type QuickInterview } from '../../interview/quick/facts';
-import type { Gauging } from '../../interview/quick/gauging';
+import { factsToAsk } from '../../interview/styles/quick/advance';
+import { valueOf, type QuickInterview } from '../../interview/styles/quick/facts';
+import type { Gauging } from '../../interview/styles/quick/gauging';
 import { oneLine } from '../../interview/words';
 import { INSTRUCTIONS } from './instructions';
 import { fit, type Prompt } from './prompts';

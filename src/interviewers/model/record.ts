@@ -1,8 +1,8 @@
-import { needsReading } from '../../interview/answers';
+import { needsReading } from '../../interview/ledger/answers';
 import type { Excerpt } from '../../interview/context';
 import type { Exchange, Interview, Round } from '../../interview/interview';
-import { isOptional, isSettled, isUserDecided, type Item } from '../../interview/ledger';
-import { assumptions } from '../../interview/outcome';
+import { isOptional, isSettled, isUserDecided, type Item } from '../../interview/ledger/items';
+import { assumptions } from '../../interview/ending/outcome';
 import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
 import { projectTypeOf } from '../../interview/progress';
 import { locationOf } from '../../interview/question';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { draftLineSchema } from '../../interview/draft';
-import { entityTypeSchema } from '../../interview/ontology';
+import { draftLineSchema } from '../../interview/ending/draft';
+import { entityTypeSchema } from '../../interview/clarity/ontology';
 import { shapeKindSchema, shapeSchema } from '../../interview/sketch';
-import { dimensionSchema, dimensionsOf, type ProjectType } from '../../interview/scoring';
+import { dimensionSchema, dimensionsOf, type ProjectType } from '../../interview/clarity/scoring';
 
 // A weak model leaves out what it has nothing to say about, so most fields have a fallback.
 // Scores have none: a missing score is a failed call.

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Entity } from '../../interview/ontology';
+import type { Entity } from '../../interview/clarity/ontology';
 import type { Spec } from '../spec';
 import type { Format } from './format';
 import { labelled, standingDecisions, texts } from './wording';

@@ -1,4 +1,4 @@
-import type { Entity } from '../../interview/ontology';
+import type { Entity } from '../../interview/clarity/ontology';
 import { clip } from '../../interview/words';
 import { blocks, bullets, inline } from '../markdown';
 import type { Spec, SpecLine } from '../spec';

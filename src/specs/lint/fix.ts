@@ -1,6 +1,6 @@
 import { HEADINGS, NOTHING } from '../headings';
 import { inline } from '../markdown';
-import { plainText } from '../outline';
+import { plainText } from '../reading/outline';
 import { rangesIn, type LintFinding, type LintRange, type Span } from './finding';
 import { questionIn } from './gaps';
 import { freeId } from './ids';

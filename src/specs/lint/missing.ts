@@ -1,5 +1,5 @@
 import { NOTHING } from '../headings';
-import { readSpec } from '../parse';
+import { readSpec } from '../reading/parse';
 import type { Remark } from './finding';
 import { spanOfNode, type Part } from './parts';
 import type { Statement } from './statements';

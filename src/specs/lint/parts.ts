@@ -1,6 +1,6 @@
 import type { Nodes, RootContent } from 'mdast';
-import { blocksOf, plainText } from '../outline';
-import { sectionNamed, type SectionKey } from '../section-names';
+import { blocksOf, plainText } from '../reading/outline';
+import { sectionNamed, type SectionKey } from '../reading/section-names';
 import type { Span } from './finding';
 
 /** What a part of a spec is for, which decides the rules that read it. */

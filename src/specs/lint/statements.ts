@@ -1,6 +1,6 @@
 import type { ListItem, Nodes, Paragraph, TableRow } from 'mdast';
-import { BOX } from '../entries';
-import { blocksOf, plainText } from '../outline';
+import { BOX } from '../reading/entries';
+import { blocksOf, plainText } from '../reading/outline';
 import { splitNote } from '../sources';
 import { spanOf, type Span } from './finding';
 import { spanOfNode, type Part, type Role } from './parts';

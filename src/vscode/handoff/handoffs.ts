@@ -6,7 +6,7 @@ import { ProblemError } from '../../interview/problem';
 import type { Way } from '../../protocol';
 import type { HandoffMode, Subject } from '../../storage/handoffs';
 import { prepareHandoff, recordHandoff } from '../../workflows/handing-off';
-import { planPaths } from '../../workflows/plans';
+import { planPaths } from '../../workflows/plans/approved';
 import type { Project } from '../../workflows/project';
 import { loadSpec } from '../../workflows/specs';
 import { setContext } from '../context-keys';

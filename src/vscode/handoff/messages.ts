@@ -1,5 +1,5 @@
 import type { WebviewMessage } from '../../protocol';
-import { planPaths } from '../../workflows/plans';
+import { planPaths } from '../../workflows/plans/approved';
 import type { Desk } from '../desk';
 import type { Documents } from '../documents';
 import { exportSpec } from '../specs/export';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { canChange } from '../../interview/changing';
-import { findItem } from '../../interview/ledger';
+import { canChange } from '../../interview/ledger/changed-answers';
+import { findItem } from '../../interview/ledger/items';
 import { ProblemError } from '../../interview/problem';
 import type { Desk } from '../desk';
 import type { Panel } from '../panel';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { canChange } from '../../interview/changing';
-import { findItem, isSettled } from '../../interview/ledger';
-import { idLine } from '../../specs/render';
+import { canChange } from '../../interview/ledger/changed-answers';
+import { findItem, isSettled } from '../../interview/ledger/items';
+import { idLine } from '../../specs/writing/render';
 import { commandId } from '../names';
 import type { Projects } from '../projects';
 import { SPECS } from '../specs/opening';

@@ -1,5 +1,5 @@
 import type { Interview } from '../../interview/interview';
-import { isUserDecided, type Item, type Source } from '../../interview/ledger';
+import { isUserDecided, type Item, type Source } from '../../interview/ledger/items';
 import { locationOf, wordsOf } from '../../interview/question';
 import { clip } from '../../interview/words';
 

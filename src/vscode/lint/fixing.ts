@@ -1,10 +1,10 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { isUserDecided } from '../../interview/ledger';
+import { isUserDecided } from '../../interview/ledger/items';
 import { ProblemError } from '../../interview/problem';
 import { exchangesByItem } from '../../interview/progress';
 import { wordsOf } from '../../interview/question';
-import { itemFor, type QuickInterview } from '../../interview/quick/facts';
+import { itemFor, type QuickInterview } from '../../interview/styles/quick/facts';
 import { clip } from '../../interview/words';
 import { fixFor, type LintFinding } from '../../workflows/linting';
 import type { ClarifyRequest } from '../api';

@@ -1,7 +1,7 @@
 import type { PlanProgress } from '../../plans/progress';
 import type { FrontEnd } from '../../workflows/front-end';
-import { startPlan } from '../../workflows/planning';
-import { planPaths } from '../../workflows/plans';
+import { startPlan } from '../../workflows/plans/planning';
+import { planPaths } from '../../workflows/plans/approved';
 import type { Desk } from '../desk';
 import type { Documents } from '../documents';
 import type { Log } from '../log';

@@ -4,12 +4,13 @@ import { checkIdea } from '../../interview/begin';
 import { ProblemError } from '../../interview/problem';
 import type { RunProgress } from '../../runs/progress';
 import type { FrontEnd } from '../../workflows/front-end';
-import { needsModel } from '../../workflows/interviewer';
-import { planPaths } from '../../workflows/plans';
+import { needsModel } from '../../workflows/interviews/interviewer';
+import { planPaths } from '../../workflows/plans/approved';
 import type { Procedure } from '../../workflows/procedure';
 import type { Project } from '../../workflows/project';
 import { startEvaluation } from '../../workflows/runs/evaluating';
 import { startEvolution } from '../../workflows/runs/evolving';
+import { loadInside } from '../../workflows/specs';
 import { lastRun, startRun } from '../../workflows/runs/running';
 import type { Subject } from '../../workflows/runs/subject';
 import { checkMayRun } from '../../workflows/runs/terms';
@@ -104,7 +105,8 @@ async function resumeRun(parts: Parts, argument: unknown): Promise<void> {
   const project = argument instanceof RunNode ? argument.project : await parts.projects.choose();
   if (!project) return;
   const last = await lastRun(project);
-  if (last && last.status !== 'passed') await run(parts, uriIn(project, last.seed_path));
+  const source = last && last.status !== 'passed' && (await loadInside(project, last.seed_path));
+  if (source) await run(parts, uriIn(project, source.path));
   else void vscode.window.showInformationMessage('There is no unfinished run here.');
 }
 

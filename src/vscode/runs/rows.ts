@@ -4,7 +4,7 @@ import type { RunState } from '../../runs/state';
 import type { Project } from '../../workflows/project';
 import { lastRun } from '../../workflows/runs/running';
 import { nameOf } from '../../workflows/runs/subject';
-import { loadSpec, type LoadedSpec } from '../../workflows/specs';
+import { loadInside, type LoadedSpec } from '../../workflows/specs';
 import type { Desk } from '../desk';
 import { commandId } from '../names';
 import { uriIn, type Projects } from '../projects';
@@ -52,7 +52,8 @@ async function latestReport(project: Project, source: LoadedSpec): Promise<strin
 async function rowOf(project: Project, isLive: boolean): Promise<RunNode[]> {
   const state = await lastRun(project);
   if (!state) return [];
-  const source = await loadSpec(project, state.seed_path);
+  const source = await loadInside(project, state.seed_path);
+  if (!source) return [];
   const report = await latestReport(project, source);
   const standing = state.status === 'running' && !isLive ? 'unfinished' : state.status;
   const files = report ? [fileRow({ project, path: report }, 'Report', 'latest')] : [];

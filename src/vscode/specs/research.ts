@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Research } from '../../interview/research';
+import type { Research } from '../../interview/styles/research';
 import { slugOf } from '../../storage/slug';
-import type { Request } from '../../workflows/interviews';
+import type { Request } from '../../workflows/interviews/opening';
 
 const TITLE = 'Start an Autoresearch Interview';
 

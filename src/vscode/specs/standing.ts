@@ -1,7 +1,7 @@
 import { TARGET_IDS, TARGETS } from '../../handoff/targets';
 import { MAX_BYTES } from '../../interview/limits';
 import { lastHandoff } from '../../workflows/handing-off';
-import { approvedPlan, planPaths } from '../../workflows/plans';
+import { approvedPlan, planPaths } from '../../workflows/plans/approved';
 import { loadSpec } from '../../workflows/specs';
 import type { SpecFile } from './spec-files';
 

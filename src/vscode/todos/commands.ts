@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { ProblemError } from '../../interview/problem';
-import type { Origin } from '../../interview/quick/state';
+import type { Origin } from '../../interview/styles/quick/state';
 import type { Project } from '../../workflows/project';
 import { linkTo } from '../../workspace/todos/spec-link';
 import type { Commands } from '../commands';

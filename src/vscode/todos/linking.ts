@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { ProblemError } from '../../interview/problem';
-import type { Origin } from '../../interview/quick/state';
+import type { Origin } from '../../interview/styles/quick/state';
 import type { TodoLink } from '../../protocol';
-import type { Conductor } from '../../workflows/conductor';
+import type { Conductor } from '../../workflows/interviews/conductor';
 import { redact } from '../../workspace/secrets';
 import { linkEdit } from '../../workspace/todos/link';
 import type { Todo } from '../../workspace/todos/scan';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { ProblemError } from '../../interview/problem';
-import type { Origin } from '../../interview/quick/state';
+import type { Origin } from '../../interview/styles/quick/state';
 import { clip } from '../../interview/words';
 import type { Project } from '../../workflows/project';
 import { SKIP_REASONS, type Skipped } from '../../workspace/gate';

@@ -4,7 +4,7 @@ import { evaluate } from '../../runs/evaluate';
 import { shortfalls } from '../../runs/evaluation';
 import type { RunProgress } from '../../runs/progress';
 import { specDigest } from '../../specs/digest';
-import { readSpec } from '../../specs/parse';
+import { readSpec } from '../../specs/reading/parse';
 import { commitOf } from '../../workspace/changes';
 import type { FrontEnd } from '../front-end';
 import type { Procedure } from '../procedure';

@@ -9,7 +9,7 @@ import { HEADINGS } from '../../specs/headings';
 import { Checkpoint } from '../../storage/checkpoint';
 import { addClarifications, isOursToWrite, today } from '../clarifying';
 import type { FrontEnd } from '../front-end';
-import { approvedPlan } from '../plans';
+import { approvedPlan } from '../plans/approved';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../specs';

@@ -1,9 +1,15 @@
-import { toAsked } from '../../interview/answers';
-import { canChange } from '../../interview/changing';
+import { toAsked } from '../../interview/ledger/answers';
+import { canChange } from '../../interview/ledger/changed-answers';
 import { isAboutLook } from '../../interview/sketch';
 import type { Asked } from '../../interview/interview';
-import { canDelegate, isOptional, isWeighty, type Item, type Status } from '../../interview/ledger';
-import { DIMENSION_NAMES } from '../../interview/scoring';
+import {
+  canDelegate,
+  isOptional,
+  isWeighty,
+  type Item,
+  type Status,
+} from '../../interview/ledger/items';
+import { DIMENSION_NAMES } from '../../interview/clarity/scoring';
 import type { ItemView, QuestionView } from '../../interview/view';
 import { remembered } from '../../interview/remembered';
 

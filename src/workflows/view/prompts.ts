@@ -1,8 +1,8 @@
 import { PROMPT_ACTIONS, type PromptAction } from '../../interview/acting';
-import { gateHolds } from '../../interview/gate';
+import { gateHolds } from '../../interview/clarity/gate';
 import type { Interview, PromptKind } from '../../interview/interview';
 import { currentAmbiguity, currentRows, questionsAnswered } from '../../interview/progress';
-import { percent } from '../../interview/scoring';
+import { percent } from '../../interview/clarity/scoring';
 import type { Screen } from '../../interview/view';
 
 interface Wording {

@@ -1,15 +1,20 @@
-import { toAsked } from '../../interview/answers';
+import { toAsked } from '../../interview/ledger/answers';
 import type { Asked, Interview } from '../../interview/interview';
-import { scoreHolds } from '../../interview/gate';
-import { findItem, titlesOf, type Item } from '../../interview/ledger';
-import { assumptions, delegationNote, endingOf, openQuestions } from '../../interview/outcome';
+import { scoreHolds } from '../../interview/clarity/gate';
+import { findItem, titlesOf, type Item } from '../../interview/ledger/items';
+import {
+  assumptions,
+  delegationNote,
+  endingOf,
+  openQuestions,
+} from '../../interview/ending/outcome';
 import { nextRoundNumber } from '../../interview/progress';
-import { inferredItems, itemsToReview } from '../../interview/review';
-import { criteriaHolds, specStatusOf } from '../../interview/verdict';
-import type { TracedLine } from '../../interview/drafted-lines';
-import { traceSpec } from '../../interview/trace';
+import { inferredItems, itemsToReview } from '../../interview/ending/review';
+import { criteriaHolds, specStatusOf } from '../../interview/ending/verdict';
+import type { TracedLine } from '../../interview/ending/drafted-lines';
+import { traceSpec } from '../../interview/ending/trace';
 import type { QuestionView, Screen } from '../../interview/view';
-import { blockage } from '../../interview/unattended';
+import { blockage } from '../../interview/styles/unattended';
 import { plural } from '../../interview/words';
 import { workingScreen, type Activity } from './activity';
 import { itemView, questionView } from './items';

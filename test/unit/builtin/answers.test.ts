@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openQuestion } from '../../../src/interview/question';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { optionsNamed, verdictOn } from '../../../src/interviewers/builtin/verdict';
 import { drive } from '../../support/drive';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { openQuestion } from '../../../src/interview/question';
-import { traceSpec } from '../../../src/interview/trace';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { traceSpec } from '../../../src/interview/ending/trace';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { drive } from '../../support/drive';
 import { brownfield, cooperative, hold, itemOf, linesOf, opened, questionsOf } from './transcript';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { enterStatements } from '../../../src/interview/statements';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { enterStatements } from '../../../src/interview/ledger/statements';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { entitiesIn } from '../../../src/interviewers/builtin/entities';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { recognise } from '../../../src/interviewers/builtin/work';

@@ -1,4 +1,4 @@
-import { traceSpec } from '../../../src/interview/trace';
+import { traceSpec } from '../../../src/interview/ending/trace';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { drive, settle, start } from '../../support/drive';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { lastHandoff } from '../../../src/workflows/handing-off';
-import { openInterview } from '../../../src/workflows/interviews';
+import { openInterview } from '../../../src/workflows/interviews/opening';
 import { scriptedAgent } from '../../support/acp-agent-script';
 import { frontEnd, withModel } from '../../support/project';
 import { launch, runJson, talk, willing } from '../../support/terminal';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { displayOf } from '../../../src/handoff/display';
 import { findOmc } from '../../../src/handoff/installed';
 import { mayExecuteAutomatically } from '../../../src/handoff/readiness';
-import { parseSpec } from '../../../src/specs/parse';
+import { parseSpec } from '../../../src/specs/reading/parse';
 import {
   detectTargets,
   lastHandoff,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RUN_STATE } from '../../../src/runs/state';
 import { prepareHandoff } from '../../../src/workflows/handing-off';
-import { startInterview } from '../../../src/workflows/interviews';
+import { startInterview } from '../../../src/workflows/interviews/opening';
 import { startUnstuck } from '../../../src/workflows/runs/unsticking';
 import { loadSpec } from '../../../src/workflows/specs';
 import { SPEC, SPEC_PATH } from '../../support/plans';

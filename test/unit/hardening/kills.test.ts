@@ -3,7 +3,7 @@ import { readdir, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openInterview } from '../../../src/workflows/interviews';
+import { openInterview } from '../../../src/workflows/interviews/opening';
 import { frontEnd, quiet, scratchProject } from '../../support/project';
 import { launch, willing } from '../../support/terminal';
 

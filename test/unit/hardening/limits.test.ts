@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { byteLength, MAX_BYTES, MAX_ITEMS } from '../../../src/interview/limits';
 import { step } from '../../../src/interview/step';
-import { parseSpec } from '../../../src/specs/parse';
-import { renderSpec } from '../../../src/specs/render';
+import { parseSpec } from '../../../src/specs/reading/parse';
+import { renderSpec } from '../../../src/specs/writing/render';
 import { statePath } from '../../../src/storage/state-file';
 import { loadSpec } from '../../../src/workflows/specs';
 import { items, line, opened } from '../../support/ledger';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { comingChallenge, isStalled } from '../../../src/interview/challenges';
+import { comingChallenge, isStalled } from '../../../src/interview/styles/challenges';
 import { dueEffects } from '../../../src/interview/effects';
-import { endingOf, openQuestions } from '../../../src/interview/outcome';
+import { endingOf, openQuestions } from '../../../src/interview/ending/outcome';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, choose, drafted, item, items, onScreen, opened } from '../../support/ledger';
 import { pick, play, question, scores, written } from '../../support/ledger';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { colleagueMessage } from '../../../src/interview/deferred';
+import { colleagueMessage } from '../../../src/interview/ledger/deferred';
 import { tidySketch } from '../../../src/interview/sketch';
-import { traceSpec } from '../../../src/interview/trace';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { traceSpec } from '../../../src/interview/ending/trace';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { answer, apply, CONFIRM, drive, settle } from '../../support/drive';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inferredItems } from '../../../src/interview/review';
+import { inferredItems } from '../../../src/interview/ending/review';
 import { answer, apply } from '../../support/drive';
 import { assess, explored, item, items, onScreen, opened, pick } from '../../support/ledger';
 import { question, statuses } from '../../support/ledger';

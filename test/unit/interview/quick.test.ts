@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { dueEffects } from '../../../src/interview/effects';
-import { quickResult } from '../../../src/interview/quick/facts';
-import { modesSchema } from '../../../src/interview/quick/modes';
-import { beginQuick } from '../../../src/interview/quick/state';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { quickResult } from '../../../src/interview/styles/quick/facts';
+import { modesSchema } from '../../../src/interview/styles/quick/modes';
+import { beginQuick } from '../../../src/interview/styles/quick/state';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
-import { renderSpec } from '../../../src/specs/render';
+import { renderSpec } from '../../../src/specs/writing/render';
 import { answer, apply, GREENFIELD, settle, start } from '../../support/drive';
 
 const BUG = 'fix the totals on refunds';

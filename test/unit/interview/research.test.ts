@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { missionOf } from '../../../src/interview/research';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { missionOf } from '../../../src/interview/styles/research';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { answer, apply, GREENFIELD, settle, start } from '../../support/drive';
 import { assess, onScreen, scores } from '../../support/ledger';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { delegationNote, endingOf, openQuestions } from '../../../src/interview/outcome';
-import { itemsToReview } from '../../../src/interview/review';
-import { traceSpec } from '../../../src/interview/trace';
-import { specStatusOf } from '../../../src/interview/verdict';
+import { delegationNote, endingOf, openQuestions } from '../../../src/interview/ending/outcome';
+import { itemsToReview } from '../../../src/interview/ending/review';
+import { traceSpec } from '../../../src/interview/ending/trace';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { sourceNote } from '../../../src/specs/sources';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, choose, drafted, item, line, onScreen, opened } from '../../support/ledger';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { gateHolds, isGateOpen } from '../../../src/interview/gate';
-import { ledgerScores } from '../../../src/interview/ledger-scores';
-import { ontologyLine, stabilityOf, takeSnapshot } from '../../../src/interview/ontology';
-import { ambiguityOf } from '../../../src/interview/scoring';
+import { gateHolds, isGateOpen } from '../../../src/interview/clarity/gate';
+import { ledgerScores } from '../../../src/interview/clarity/ledger-scores';
+import { ontologyLine, stabilityOf, takeSnapshot } from '../../../src/interview/clarity/ontology';
+import { ambiguityOf } from '../../../src/interview/clarity/scoring';
 import { apply } from '../../support/drive';
 import { assess, item, opened, pick, scores } from '../../support/ledger';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fixFor } from '../../../src/specs/lint/fix';
 import { lintText } from '../../../src/specs/lint/lint';
-import { readSpec } from '../../../src/specs/parse';
+import { readSpec } from '../../../src/specs/reading/parse';
 
 const GOAL = '# Export\n\n## Goal\n\nExport orders.\n\n';
 const HEAD = `${GOAL}## Acceptance Criteria\n\n- [ ] AC1 It gives 3 rows.\n`;

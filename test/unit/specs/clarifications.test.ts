@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { withClarifications } from '../../../src/specs/clarifications';
+import { withClarifications } from '../../../src/specs/writing/clarifications';
 import { specDigest } from '../../../src/specs/digest';
-import { parseSpec } from '../../../src/specs/parse';
+import { parseSpec } from '../../../src/specs/reading/parse';
 import { recordedSpec } from '../../support/specs';
 
 const SPEC = recordedSpec('brownfield');

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { traceSpec } from '../../../src/interview/trace';
+import { traceSpec } from '../../../src/interview/ending/trace';
 import { oneLine } from '../../../src/interview/words';
 import { specDigest } from '../../../src/specs/digest';
-import { parseSpec, readSpec } from '../../../src/specs/parse';
-import { renderSpec } from '../../../src/specs/render';
+import { parseSpec, readSpec } from '../../../src/specs/reading/parse';
+import { renderSpec } from '../../../src/specs/writing/render';
 import { sourceNote } from '../../../src/specs/sources';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, drafted, item, line, opened, scores, written } from '../../support/ledger';

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { oneLine } from '../../../src/interview/words';
-import { findEdits } from '../../../src/specs/edits';
+import { findEdits } from '../../../src/specs/reading/edits';
 import { inline, table, verbatim } from '../../../src/specs/markdown';
-import { outline } from '../../../src/specs/outline';
-import { renderSpec } from '../../../src/specs/render';
+import { outline } from '../../../src/specs/reading/outline';
+import { renderSpec } from '../../../src/specs/writing/render';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, drafted, item, line, opened, scores, written } from '../../support/ledger';
 

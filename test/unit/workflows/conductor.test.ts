@@ -1,6 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { listInterviews, openInterview, startInterview } from '../../../src/workflows/interviews';
-import { withClarifications } from '../../../src/specs/clarifications';
+import {
+  listInterviews,
+  openInterview,
+  startInterview,
+} from '../../../src/workflows/interviews/opening';
+import { withClarifications } from '../../../src/specs/writing/clarifications';
 import { fault } from '../../support/endpoint';
 import { deferred, frontEnd, goThrough, quiet, ready, reply } from '../../support/project';
 import { scratchProject, until, withModel } from '../../support/project';

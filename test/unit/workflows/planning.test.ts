@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startPlan } from '../../../src/workflows/planning';
-import { approvedPlan } from '../../../src/workflows/plans';
+import { startPlan } from '../../../src/workflows/plans/planning';
+import { approvedPlan } from '../../../src/workflows/plans/approved';
 import { loadSpec } from '../../../src/workflows/specs';
 import { fault } from '../../support/endpoint';
 import { choice, plan, PLAN_FILES, PLAN_REPLIES, SPEC, SPEC_PATH } from '../../support/plans';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startInterview } from '../../../src/workflows/interviews';
+import { startInterview } from '../../../src/workflows/interviews/opening';
 import { choice } from '../../support/plans';
 import { goThrough, quiet, ready, reply, scratchProject, withModel } from '../../support/project';
 import { asks, marks, REPLIES } from '../../support/replies';

@@ -1,7 +1,7 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startInterview } from '../../../src/workflows/interviews';
+import { startInterview } from '../../../src/workflows/interviews/opening';
 import {
   deferred,
   goThrough,

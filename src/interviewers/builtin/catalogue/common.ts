@@ -1,4 +1,4 @@
-import { CONCERNS } from '../../../interview/ledger';
+import { CONCERNS } from '../../../interview/ledger/items';
 import { check, omit, rule, type Concern, type Wording } from './concern';
 
 export const EXAMPLE = 'example';

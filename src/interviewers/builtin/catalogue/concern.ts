@@ -1,5 +1,5 @@
-import type { Item } from '../../../interview/ledger';
-import type { Dimension } from '../../../interview/scoring';
+import type { Item } from '../../../interview/ledger/items';
+import type { Dimension } from '../../../interview/clarity/scoring';
 
 export type Section = 'constraints' | 'nonGoals' | 'criteria';
 

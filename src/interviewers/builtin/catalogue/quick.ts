@@ -1,4 +1,4 @@
-import type { NeededFact } from '../../../interview/quick/modes';
+import type { NeededFact } from '../../../interview/styles/quick/modes';
 
 /** The first that matches gives the mode. */
 export const MODE_CUES = [

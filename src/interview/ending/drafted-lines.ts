@@ -1,0 +1,79 @@
+import type { DraftLine } from './draft';
+import type { Interview } from '../interview';
+import { CONCERNS, findItem, isSettled, type Item } from '../ledger/items';
+import { inventsNumber, numbersIn } from '../numbers';
+import { containsQuote, normalise } from '../words';
+
+export const IDEA_SOURCE = 'idea';
+
+export interface TracedLine {
+  text: string;
+  /** An item's id, or `idea`, with a label where the user did not decide it. */
+  sources: { id: string; label: 'delegated' | 'assumed' | null }[];
+  /** It has no source, or holds a number that none of its sources does. */
+  proposed: boolean;
+}
+
+/** What the item stands at: its decision, or else what is known of it and its default. */
+function valueOf(item: Item): string {
+  const parts = [item.resolution?.text, isSettled(item) ? null : item.question.recommended];
+  return parts.filter(Boolean).join('; ');
+}
+
+/** What a draft rests on. A line is dropped once one of its items stands at something else. */
+export function basisOf({ items }: Interview): Record<string, string> {
+  return Object.fromEntries(items.map((item) => [item.id, valueOf(item)]));
+}
+
+function backing(item: Item): string {
+  const { question, resolution } = item;
+  const decided = resolution?.text ?? question.recommended ?? '';
+  const picked = question.options.filter(({ label }) => containsQuote(decided, label));
+  const consequences = picked.map((option) => option.consequence);
+  return [question.text, decided, resolution?.source.quote, ...consequences].join(' ');
+}
+
+export function labelOf(item: Item, assumed: Set<Item>): 'assumed' | 'delegated' | null {
+  if (assumed.has(item)) return 'assumed';
+  return item.status === 'delegated' ? 'delegated' : null;
+}
+
+/**
+ * Checks a drafted line against the ledger, and labels it. It gives nothing for one that the user
+ * took out, or that rests on something open, withdrawn or changed since.
+ */
+export function lineTracer(
+  interview: Interview,
+  assumed: Set<Item>,
+): (line: DraftLine) => TracedLine[] {
+  const idea = normalise(interview.idea);
+  const ideaNumbers = new Set(numbersIn(interview.idea));
+  const removals = interview.items.filter(({ concern }) => concern === CONCERNS.removal);
+  const removed = new Set(
+    removals.map(({ resolution }) => normalise(resolution?.source.quote ?? '')),
+  );
+  const stands = (item: Item): boolean =>
+    item.status !== 'withdrawn' &&
+    (item.resolution !== null || assumed.has(item)) &&
+    (interview.draft?.basis[item.id] ?? valueOf(item)) === valueOf(item);
+
+  return ({ text, from }) => {
+    const words = normalise(text);
+    const items = [...new Set(from)].flatMap((id) => findItem(interview.items, id) ?? []);
+    if (words === '' || removed.has(words) || !items.every(stands)) return [];
+    const sources = items.map((item) => ({ id: item.id, label: labelOf(item, assumed) }));
+    const isCopied = from.includes(IDEA_SOURCE) && idea.includes(words);
+    if (isCopied)
+      return [
+        {
+          text: text.trim(),
+          sources: [...sources, { id: IDEA_SOURCE, label: null }],
+          proposed: false,
+        },
+      ];
+    const known = new Set([...ideaNumbers, ...numbersIn(items.map(backing).join(' '))]);
+    return [
+      { text: text.trim(), sources, proposed: sources.length === 0 || inventsNumber(text, known) },
+    ];
+  };
+}

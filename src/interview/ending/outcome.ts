@@ -1,0 +1,74 @@
+import { isGateOpen } from '../clarity/gate';
+import type { Ending, Interview } from '../interview';
+import { dependentsOf, isForUser, isOptional, isSettled, isWeighty } from '../ledger/items';
+import { weightiestFirst, type Item } from '../ledger/items';
+import { exchangesByItem } from '../progress';
+
+/** An optional item counts once it has an answer that nobody made sense of. */
+export function unsettledItems(interview: Interview): Item[] {
+  const exchanges = exchangesByItem(interview);
+  const isAnswered = ({ id }: Item): boolean =>
+    exchanges.get(id)?.at(-1)?.answer.action === 'answer';
+  return interview.items.filter(
+    (item) =>
+      !isSettled(item) && item.kind !== 'workspace-fact' && (!isOptional(item) || isAnswered(item)),
+  );
+}
+
+/**
+ * What may not be assumed: a required item, one put off or waiting on one that is, one with no
+ * default, and one whose default could go against an answer that nobody made sense of.
+ */
+export function openQuestions(interview: Interview): Item[] {
+  const exchanges = exchangesByItem(interview);
+  const candidates = unsettledItems(interview).filter(isForUser);
+  const putOff = candidates.filter((item) => item.required || item.status === 'deferred');
+  const waiting = dependentsOf(
+    interview.items,
+    putOff.map((item) => item.id),
+  );
+  const isUnread = (item: Item): boolean =>
+    item.resolution === null && exchanges.get(item.id)?.at(-1)?.answer.action === 'answer';
+  return weightiestFirst(candidates).filter(
+    (item) =>
+      interview.answering === 'nobody' ||
+      putOff.includes(item) ||
+      waiting.has(item.id) ||
+      item.question.recommended === null ||
+      isUnread(item),
+  );
+}
+
+/** What takes its default, labelled, if the interview ends as it stands. */
+export function assumptions(interview: Interview): Item[] {
+  if (interview.answering === 'nobody') return [];
+  const open = new Set(openQuestions(interview));
+  return unsettledItems(interview).filter((item) => !open.has(item) && item.question.recommended);
+}
+
+export function assumeWhatIsOpen(interview: Interview): Interview {
+  const assumed = new Set(assumptions(interview).filter((item) => item.status !== 'assumed'));
+  if (assumed.size === 0) return interview;
+  const items = interview.items.map((item): Item =>
+    assumed.has(item) ? { ...item, status: 'assumed' } : item,
+  );
+  return { ...interview, items };
+}
+
+export function endingOf(interview: Interview): Ending {
+  if (interview.stopped) return 'stopped';
+  if (interview.answering !== 'user')
+    return interview.answering === 'nobody' ? 'no-question' : 'adopted';
+  if (isGateOpen(interview) || interview.items.length === 0) return 'confirmed';
+  const needsNoSpec = interview.stage.at === 'done' && interview.spec === null;
+  if (needsNoSpec && interview.style !== 'quick') return 'confirmed';
+  return interview.course.closed === 'cap' ? 'round-cap' : 'user-closed';
+}
+
+/** A sentence for when most weighty decisions were delegated. */
+export function delegationNote({ items }: Interview): string | undefined {
+  const weighty = items.filter((item) => isWeighty(item) && item.kind === 'decision');
+  const delegated = weighty.filter((item) => item.status === 'delegated').length;
+  if (delegated * 2 <= weighty.length) return undefined;
+  return `${delegated} of ${weighty.length} weighty decisions were delegated, and take their defaults.`;
+}

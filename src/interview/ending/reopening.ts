@@ -1,0 +1,45 @@
+import { admitItems } from '../ledger/admission';
+import { appendRound } from '../ledger/answers';
+import { changeAnswer } from '../ledger/changed-answers';
+import { enterEdits, type SpecEdit } from './edits';
+import type { Interview } from '../interview';
+import { ProblemError } from '../problem';
+import type { ItemProposal } from '../proposal';
+import type { Answer } from '../question';
+import { askMore, MORE_QUESTIONS } from './review';
+import { switchStyle } from '../styles/switching';
+
+/** The spec as the user has it now, and why the interview is reopened. */
+export interface Reopening {
+  edits: SpecEdit[];
+  specText: string | null;
+  /** A changed answer, or what a cold read found. With neither, the user wants more questions. */
+  change?: Answer;
+  items?: ItemProposal[];
+}
+
+/**
+ * Takes a finished interview back to its questions, with hand edits as the user's answers. A quick
+ * one that needs more questions goes on in the deep style.
+ */
+export function reopen(
+  interview: Interview,
+  { edits, specText, change, items: proposed = [] }: Reopening,
+): Interview {
+  if (interview.stage.at !== 'done') {
+    throw new ProblemError('This interview is not finished.', 'Resume it instead.');
+  }
+  const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
+  const entered = enterEdits(interview, edits);
+  const edited: Interview = {
+    ...appendRound(entered.interview, 'spec-edit', entered.exchanges),
+    spec,
+    answering: 'user',
+    notices: [],
+  };
+  if (change) return changeAnswer(edited, change);
+  const terms = { through: edited.rounds.length, isLimited: false, challenge: null };
+  const next = { ...edited, items: admitItems(edited, proposed, terms) };
+  if (next.style === 'quick') return switchStyle(next, 'deep');
+  return askMore(next, false, proposed.length || MORE_QUESTIONS);
+}

@@ -1,0 +1,181 @@
+import { faithful, findEvidence } from './evidence';
+import type { Interview } from '../interview';
+import {
+  CONCERNS,
+  dependentsOf,
+  findItem,
+  isForUser,
+  isSettled,
+  newItem,
+  updateItem,
+} from './items';
+import { weightiestFirst, type ChallengeMode, type Item } from './items';
+import { MAX_ITEMS, MAX_LOOK_UPS } from '../limits';
+import type { Finding, ItemProposal } from '../proposal';
+import { MAX_OPTIONS, openQuestion, type Question } from '../question';
+import { clip, normalise, oneLine, sameWords } from '../words';
+
+const MAX_NEW_QUESTIONS = 3;
+const MAX_ITEM_TITLE = 80;
+
+/** Drops empty and repeated options, and a recommendation that may not stand. */
+export function tidyQuestion(question: Question, kind: Item['kind']): Question {
+  const options = question.options
+    .map((option) => ({ ...option, label: oneLine(option.label) }))
+    .filter(({ label }, index, all) => {
+      return label !== '' && all.findIndex((other) => sameWords(other.label, label)) === index;
+    })
+    .slice(0, MAX_OPTIONS);
+  const wanted = kind === 'user-fact' ? '' : oneLine(question.recommended ?? '');
+  const recommended =
+    options.length > 0 ? options.find(({ label }) => sameWords(label, wanted))?.label : wanted;
+  return {
+    ...question,
+    options,
+    multiple: question.multiple && options.length > 1,
+    recommended: recommended === undefined || recommended === '' ? null : recommended,
+  };
+}
+
+/** Code writes both statements into the question, so a contradiction cannot be made up. */
+function asContradiction(interview: Interview, proposal: ItemProposal): ItemProposal | undefined {
+  if (!proposal.conflicting) return proposal;
+  const [earlier, later] = proposal.conflicting;
+  const isSaid = (quote: string): boolean =>
+    findEvidence(interview, { quote }, interview.rounds.length) !== undefined;
+  if (!isSaid(earlier) || !isSaid(later)) return undefined;
+  const text = `“${clip(earlier, 200)}” ↔ “${clip(later, 200)}”\n${proposal.question.text}`;
+  const question = { ...proposal.question, text };
+  return { ...proposal, question, concern: CONCERNS.contradiction, required: true, dependsOn: [] };
+}
+
+/** Picking it ends the interview with no spec, so its words and its place are code's. */
+export const ALL_I_NEEDED = { label: 'That was all I needed', consequence: 'No spec is written.' };
+
+function withWayOut(question: Question, concern: string): Question {
+  if (concern !== CONCERNS.alreadyExists) return question;
+  const others = question.options.filter(({ label }) => !sameWords(label, ALL_I_NEEDED.label));
+  return {
+    ...question,
+    multiple: false,
+    options: [...others.slice(0, MAX_OPTIONS - 1), ALL_I_NEEDED],
+  };
+}
+
+function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Item {
+  const { kind, component, concern, dimension, challenge } = proposal;
+  const required = proposal.required && challenge === null && kind !== 'workspace-fact';
+  const itemClass = required && proposal.class === 'internal' ? 'scope' : proposal.class;
+  const question = withWayOut(tidyQuestion(proposal.question, kind), concern);
+  return newItem(items, {
+    ...{ kind, component, concern, dimension, challenge, required, question, raisedAfter },
+    title: clip(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
+    class: itemClass,
+    lookUp: proposal.where ? { where: proposal.where, state: 'pending' } : null,
+    // What is never asked must not hold the gate: nobody could open it.
+    impact: itemClass === 'internal' || kind === 'workspace-fact' ? 'low' : proposal.impact,
+  });
+}
+
+/** Adds the prerequisites that exist, can be settled and close no cycle. */
+export function link(items: Item[], id: string, prerequisites: string[]): Item[] {
+  const waiting = dependentsOf(items, [id]);
+  const dependsOn = [
+    ...new Set([...(findItem(items, id)?.dependsOn ?? []), ...prerequisites]),
+  ].filter((other) => {
+    const item = findItem(items, other);
+    const canSettle =
+      item !== undefined &&
+      item.class !== 'internal' &&
+      (item.challenge === null || isSettled(item));
+    return canSettle && other !== id && !waiting.has(other);
+  });
+  return dependsOn.length > 0 ? updateItem(items, id, { dependsOn }) : items;
+}
+
+function holdOverflow(items: Item[], firstNew: number): Item[] {
+  const counted = items
+    .slice(firstNew)
+    .filter(
+      (item) => isForUser(item) && !item.challenge && item.concern !== CONCERNS.contradiction,
+    );
+  const overflow = new Set(weightiestFirst(counted).slice(MAX_NEW_QUESTIONS));
+  return items.map((item) => (overflow.has(item) ? { ...item, held: true } : item));
+}
+
+interface Terms {
+  /** The last round that the interviewer saw. */
+  through: number;
+  /** Whether items beyond three wait for the review. */
+  isLimited: boolean;
+  /** The item whose answer raised these, so that changing that answer reopens them. */
+  raisedBy?: string;
+  /** The one challenge mode that may come in. */
+  challenge: ChallengeMode | null;
+}
+
+/** The ledger with the proposed items that pass. A question already in it is not added again. */
+export function admitItems(interview: Interview, proposals: ItemProposal[], terms: Terms): Item[] {
+  let items = [...interview.items];
+  const byText = new Map(items.map((item) => [normalise(item.question.text), item.id]));
+  const ids = new Map<string, string>();
+  const admitted = new Map<string, ItemProposal>();
+  for (const raw of proposals) {
+    const proposal = asContradiction(interview, raw);
+    const text = normalise(proposal?.question.text ?? '');
+    if (!proposal || !/[\p{L}\p{N}]/u.test(text) || !hasRoomFor(items, proposal, terms)) continue;
+    if (!byText.has(text) && items.length < MAX_ITEMS) {
+      const item = toItem(items, proposal, terms.through);
+      items.push(item);
+      byText.set(text, item.id);
+      admitted.set(item.id, proposal);
+    }
+    const id = byText.get(text);
+    if (id !== undefined) ids.set(proposal.key, id);
+  }
+  for (const [id, { dependsOn, challenge }] of admitted) {
+    const known = (key: string): string => ids.get(key) ?? findItem(interview.items, key)?.id ?? '';
+    if (challenge === null)
+      items = link(items, id, [...dependsOn.map(known), terms.raisedBy ?? '']);
+  }
+  return terms.isLimited ? holdOverflow(items, interview.items.length) : items;
+}
+
+/** Look-ups are bounded, and so is each challenge mode, to one. */
+function hasRoomFor(
+  items: Item[],
+  { challenge, kind, where }: ItemProposal,
+  terms: Terms,
+): boolean {
+  if (kind === 'workspace-fact') {
+    return where !== undefined && items.filter((item) => item.lookUp).length < MAX_LOOK_UPS;
+  }
+  if (challenge === null) return true;
+  return challenge === terms.challenge && !items.some((item) => item.challenge === challenge);
+}
+
+/** The ledger with the findings whose evidence code can find. */
+export function admitFindings(interview: Interview, findings: Finding[], through: number): Item[] {
+  const items = [...interview.items];
+  for (const { decision, evidence, title, ...labels } of findings) {
+    const found = findEvidence(interview, evidence, through);
+    const isKnown = items.some((item) => sameWords(item.resolution?.text ?? '', decision));
+    if (!found || decision.trim() === '' || isKnown || items.length >= MAX_ITEMS) continue;
+    const { source, answering } = found;
+    const observed = source.from === 'workspace';
+    items.push(
+      newItem(items, {
+        ...labels,
+        title: clip(title.trim() || decision, MAX_ITEM_TITLE),
+        kind: observed ? 'workspace-fact' : 'decision',
+        question: openQuestion(title, ''),
+        raisedAfter: through,
+        isStatement: true,
+        dependsOn: answering ? [answering] : [],
+        status: observed ? 'observed' : 'answered',
+        resolution: { text: faithful(decision, found), source, unasked: true },
+      }),
+    );
+  }
+  return items;
+}

@@ -1,0 +1,76 @@
+import { needsReading } from './answers';
+import type { Interview } from '../interview';
+import type { Source } from './items';
+import { inventsNumber, numbersIn } from '../numbers';
+import { standingExchanges, type NumberedExchange } from '../progress';
+import type { Evidence } from '../proposal';
+import { wordsOf } from '../question';
+import { containsQuote, sameWords } from '../words';
+
+export interface Found {
+  source: Source;
+  /** The item that the words were an answer to. */
+  answering: string | null;
+  /** All that the words could refer to: the answer with its question, or the idea. Null for a file. */
+  setting: string | null;
+}
+
+/** "the" is in every text, so it proves nothing about an item that was not being answered. */
+function isTelling(quote: string): boolean {
+  const letters = quote.match(/[\p{L}\p{N}]/gu) ?? [];
+  const wide = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+  const nameOrNumber = /\d|\p{Lu}{2}/u;
+  return letters.length >= (wide.test(quote) || nameOrNumber.test(quote) ? 2 : 4);
+}
+
+function saysSomething(exchange: NumberedExchange): boolean {
+  return exchange.answer.action === 'answer' || needsReading(exchange);
+}
+
+/**
+ * Looks for the evidence in the answers up to round `through`, newest first, and then in the idea.
+ * An answer to `itemId` itself comes before all others.
+ */
+export function findEvidence(
+  interview: Interview,
+  evidence: Evidence,
+  through: number,
+  itemId: string | null = null,
+): Found | undefined {
+  if ('citation' in evidence) {
+    return { source: { from: 'workspace', ...evidence.citation }, answering: null, setting: null };
+  }
+  const quote = evidence.quote.trim();
+  const holders = standingExchanges(interview)
+    .filter(({ round }) => round <= through && interview.rounds[round - 1]?.kind !== 'stand-in')
+    .filter((exchange) => saysSomething(exchange) && containsQuote(wordsOf(exchange.answer), quote))
+    .reverse();
+  const holder =
+    holders.find(({ answer }) => answer.itemId === itemId) ??
+    holders.find(({ answer }) => isTelling(quote) || sameWords(wordsOf(answer), quote));
+  if (holder) {
+    return {
+      source: { from: 'round', round: holder.round, quote },
+      answering: holder.answer.itemId,
+      setting: [
+        holder.asked.question.text,
+        ...holder.asked.question.options.flatMap(({ label, consequence }) => [label, consequence]),
+        holder.answer.text,
+        interview.idea,
+      ].join(' '),
+    };
+  }
+  if (!isTelling(quote) || !containsQuote(interview.idea, quote)) return undefined;
+  return { source: { from: 'idea', quote }, answering: null, setting: interview.idea };
+}
+
+/** The interviewer's wording of a decision, or the user's own where it adds a number of its own. */
+export function faithful(decision: string, { source, setting }: Found): string {
+  const isInvented = setting !== null && inventsNumber(decision, new Set(numbersIn(setting)));
+  return isInvented || decision.trim() === '' ? source.quote : decision.trim();
+}
+
+/** The round that a source belongs to. The idea and the workspace come before the first. */
+export function roundOf(source: Source): number {
+  return 'round' in source ? source.round : 0;
+}

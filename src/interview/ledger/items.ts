@@ -1,0 +1,207 @@
+import * as z from 'zod';
+import { lookUpSchema } from '../context';
+import { citationSchema, questionSchema } from '../question';
+import { dimensionSchema } from '../clarity/scoring';
+
+export const challengeModeSchema = z.enum(['contrarian', 'simplifier', 'ontologist']);
+export type ChallengeMode = z.infer<typeof challengeModeSchema>;
+
+export const itemKindSchema = z.enum(['decision', 'user-fact', 'workspace-fact']);
+export const itemClassSchema = z.enum(['visible', 'public-name', 'scope', 'internal']);
+
+export const statusSchema = z.enum([
+  'open',
+  'partly-answered',
+  'deferred',
+  'answered',
+  'accepted',
+  'observed',
+  'delegated',
+  'withdrawn',
+  'assumed',
+]);
+export type Status = z.infer<typeof statusSchema>;
+
+/** Where code found the words that a resolution rests on. */
+export const sourceSchema = z.discriminatedUnion('from', [
+  z.object({ from: z.literal('idea'), quote: z.string() }),
+  z.object({ from: z.literal('round'), round: z.int(), quote: z.string() }),
+  citationSchema.extend({ from: z.literal('workspace') }),
+  /** Adopted in a delegated interview. `quote` is the reason, and nobody's words. */
+  z.object({ from: z.literal('stand-in'), round: z.int(), quote: z.string() }),
+]);
+export type Source = z.infer<typeof sourceSchema>;
+
+export const resolutionSchema = z.object({
+  /** What was decided, in a line. */
+  text: z.string(),
+  source: sourceSchema,
+  /** The interviewer settled it from something other than an answer to this very item. */
+  unasked: z.boolean(),
+});
+export type Resolution = z.infer<typeof resolutionSchema>;
+
+export const itemSchema = z.object({
+  id: z.string(),
+  /** A few words that name what is to be settled, such as "Limit per client". */
+  title: z.string(),
+  kind: itemKindSchema,
+  class: itemClassSchema,
+  component: z.string(),
+  concern: z.string(),
+  dimension: dimensionSchema,
+  impact: z.enum(['high', 'low']),
+  required: z.boolean(),
+  dependsOn: z.array(z.string()),
+  question: questionSchema,
+  challenge: challengeModeSchema.nullable(),
+  /** For a workspace fact that is to be looked up. */
+  lookUp: z
+    .object({ where: lookUpSchema, state: z.enum(['pending', 'done', 'failed']) })
+    .nullable(),
+  /** How many rounds had been answered when it was raised. */
+  raisedAfter: z.int(),
+  /** It came beyond what one assessment may add, so it waits for the review. */
+  held: z.boolean(),
+  /** It records something that was said, and was never a question. */
+  isStatement: z.boolean(),
+  /** Answers to it up to this round were replaced, or rested on one that was. */
+  voidThrough: z.int(),
+  status: statusSchema,
+  /** On an unsettled item, the part that is known. An assumption is the question's default. */
+  resolution: resolutionSchema.nullable(),
+});
+export type Item = z.infer<typeof itemSchema>;
+
+/** Concerns that the rules themselves act on. Any other is the interviewer's own label. */
+export const CONCERNS = {
+  /** The request seems to exist already. */
+  alreadyExists: 'already-exists',
+  contradiction: 'contradiction',
+  /** Raised by code from a weak dimension's gap. */
+  gap: 'gap',
+  /** Its answers say what is not to be built. */
+  outOfScope: 'out-of-scope',
+  /** The user wrote these for the spec, so they are kept word for word. */
+  writtenGoal: 'written-goal',
+  writtenCriterion: 'written-criterion',
+  /** A line that the user took out, which no later draft may bring back. */
+  removal: 'removal',
+  /** Raised by code when the user wants more questions and the ledger has none. */
+  addition: 'addition',
+  /** The autoresearch lane's two. Code takes their answers as typed. */
+  mission: 'mission',
+  evaluator: 'evaluator',
+} as const;
+
+const MAX_TITLES = 8;
+
+const SETTLED: ReadonlySet<Status> = new Set([
+  'answered',
+  'accepted',
+  'observed',
+  'delegated',
+  'withdrawn',
+]);
+
+export function isSettled(item: Item): boolean {
+  return SETTLED.has(item.status);
+}
+
+/** The user gave this answer, by typing, picking or taking the recommendation. */
+export function isUserDecided(item: Item): boolean {
+  return item.status === 'answered' || item.status === 'accepted';
+}
+
+/** A weighty item holds the gate while it is unsettled. */
+export function isWeighty(item: Item): boolean {
+  return item.challenge === null && (item.impact === 'high' || item.required);
+}
+
+/** An invitation, not a decision: left unanswered, it leaves no trace in the review or the spec. */
+export function isOptional(item: Item): boolean {
+  return item.challenge !== null || item.concern === CONCERNS.addition;
+}
+
+/** Its answer is used as it stands, so no interviewer may read it or reword it. */
+export function isLiteral(item: Item): boolean {
+  return item.concern === CONCERNS.mission || item.concern === CONCERNS.evaluator;
+}
+
+export function isForUser(item: Item): boolean {
+  return item.kind !== 'workspace-fact' && item.class !== 'internal';
+}
+
+export function canDelegate(item: Item): boolean {
+  return item.kind === 'decision' && !item.required;
+}
+
+export function findItem(items: readonly Item[], id: string): Item | undefined {
+  return items.find((item) => item.id === id);
+}
+
+export function updateItem(items: readonly Item[], id: string, change: Partial<Item>): Item[] {
+  return items.map((item) => (item.id === id ? { ...item, ...change } : item));
+}
+
+type NewItem = Pick<Item, 'title' | 'concern' | 'dimension' | 'question' | 'raisedAfter'> &
+  Partial<Omit<Item, 'id'>>;
+
+/** The next item for this ledger. Items are never removed, so no id is given twice. */
+export function newItem(items: readonly Item[], fields: NewItem): Item {
+  return {
+    id: `D${items.length + 1}`,
+    kind: 'decision',
+    class: 'scope',
+    component: '',
+    impact: 'low',
+    required: false,
+    dependsOn: [],
+    challenge: null,
+    lookUp: null,
+    held: false,
+    isStatement: false,
+    voidThrough: 0,
+    status: 'open',
+    resolution: null,
+    ...fields,
+  };
+}
+
+/** The open items for the user whose prerequisites are all settled. */
+export function frontier(items: readonly Item[]): Item[] {
+  const settled = new Set(items.filter(isSettled).map((item) => item.id));
+  return items.filter(
+    (item) =>
+      isForUser(item) &&
+      (item.status === 'open' || item.status === 'partly-answered') &&
+      item.dependsOn.every((id) => settled.has(id)),
+  );
+}
+
+/** Every item that waits on one of these, directly or through others. */
+export function dependentsOf(items: readonly Item[], ids: readonly string[]): Set<string> {
+  const found = new Set<string>();
+  const queue = [...ids];
+  for (const id of queue) {
+    for (const item of items) {
+      if (!item.dependsOn.includes(id) || found.has(item.id)) continue;
+      found.add(item.id);
+      queue.push(item.id);
+    }
+  }
+  return found;
+}
+
+/** The first few titles, and how many more there are. */
+export function titlesOf(items: readonly Item[]): string {
+  const shown = items.slice(0, MAX_TITLES).map((item) => item.title);
+  const more = items.length - shown.length;
+  return [...shown, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
+}
+
+/** Required items first, then high impact, each in the ledger's order. */
+export function weightiestFirst(items: readonly Item[]): Item[] {
+  const rank = (item: Item): number => (item.required ? 0 : isWeighty(item) ? 1 : 2);
+  return items.toSorted((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,67 @@
+import type { Interview } from '../interview';
+import { challengeModeSchema, type ChallengeMode } from '../ledger/items';
+import { currentAmbiguity, exchangesOf, questionsAnswered } from '../progress';
+import { toFourPlaces } from '../clarity/scoring';
+
+const DUE_FROM_ROUND: Record<ChallengeMode, number> = {
+  contrarian: 4,
+  simplifier: 6,
+  ontologist: 8,
+};
+const ONTOLOGIST_AMBIGUITY = 0.3;
+const STALL_SPAN = 0.05;
+
+/**
+ * Three assessments of answers that hardly differ, or four that set no new best. A challenge is
+ * not meant to lower ambiguity, so its round does not count.
+ */
+export function isStalled(interview: Interview): boolean {
+  const challenged = exchangesOf(interview.rounds).filter(({ asked }) => asked.challenge !== null);
+  const assessments = interview.assessments.filter(
+    ({ through }) => !challenged.some(({ round }) => round === through),
+  );
+  const series = assessments.filter(({ through }) => through > 0).map((a) => a.ambiguity);
+  const three = series.slice(-3);
+  const span = toFourPlaces(Math.max(...three) - Math.min(...three));
+  if (three.length === 3 && span <= STALL_SPAN) return true;
+  const before = assessments.slice(0, -4).map((a) => a.ambiguity);
+  return series.length >= 4 && Math.min(...series.slice(-4)) >= Math.min(...before);
+}
+
+export function usedChallenges(interview: Interview): ChallengeMode[] {
+  const onScreen = interview.stage.at === 'round' ? interview.stage.asked : [];
+  const shown = [...exchangesOf(interview.rounds).map(({ asked }) => asked), ...onScreen];
+  return shown.flatMap(({ challenge }) => challenge ?? []);
+}
+
+function dueAt(interview: Interview, round: number): ChallengeMode[] {
+  const { rules, style, answering } = interview;
+  if (!rules.enableChallengeAgents || style !== 'deep' || answering !== 'user') return [];
+  const byRound = challengeModeSchema.options.filter(
+    (mode) =>
+      round >= DUE_FROM_ROUND[mode] &&
+      (mode !== 'ontologist' || currentAmbiguity(interview) > ONTOLOGIST_AMBIGUITY),
+  );
+  const due = new Set<ChallengeMode>(isStalled(interview) ? ['ontologist', ...byRound] : byRound);
+  const used = usedChallenges(interview);
+  const isDeclined = (mode: ChallengeMode): boolean =>
+    !isWritten(interview, mode) &&
+    interview.assessments.some(({ challenge }) => challenge === mode);
+  return [...due].filter((mode) => !used.includes(mode) && !isDeclined(mode));
+}
+
+/** The modes that the next question may take, the earliest due first. */
+export function dueChallenges(interview: Interview): ChallengeMode[] {
+  return dueAt(interview, questionsAnswered(interview) + 1);
+}
+
+export function isWritten(interview: Interview, mode: ChallengeMode): boolean {
+  return interview.items.some((item) => item.challenge === mode);
+}
+
+/** The mode for the next assessment to write: a round early, so that nobody waits for it. */
+export function comingChallenge(interview: Interview): ChallengeMode | null {
+  if (interview.course.closed !== null) return null;
+  const coming = dueAt(interview, questionsAnswered(interview) + 2);
+  return coming.find((mode) => !isWritten(interview, mode)) ?? null;
+}

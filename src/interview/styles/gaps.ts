@@ -1,0 +1,54 @@
+import type { Interview } from '../interview';
+import { CONCERNS, isForUser, isOptional, isSettled, newItem, type Item } from '../ledger/items';
+import { scoredDimension } from '../clarity/ledger-scores';
+import { MAX_ITEMS } from '../limits';
+import { currentRows, latestAssessment, projectTypeOf } from '../progress';
+import { openQuestion } from '../question';
+import { toFourPlaces, type Dimension } from '../clarity/scoring';
+
+const GENERAL_QUESTIONS: Record<Dimension, string> = {
+  goal: 'In one sentence, what should someone be able to do once this is built?',
+  constraints: 'Which limits must it keep to, and what must it leave alone?',
+  criteria: 'What would you try, and what exactly should happen, to see that it works?',
+  context: 'Which part of the existing code should this change, and which must stay as it is?',
+};
+
+/** A question about the gap of the weakest dimension that has had none, if the ledger has room. */
+export function gapItem(interview: Interview): Item | undefined {
+  const { items, rules, rounds } = interview;
+  const type = projectTypeOf(interview);
+  const isCovered = (dimension: Dimension): boolean =>
+    items.some(
+      (item) =>
+        scoredDimension(item, type) === dimension &&
+        (item.concern === CONCERNS.gap ||
+          (isForUser(item) && !isOptional(item) && !isSettled(item))),
+    );
+  const row = currentRows(interview)
+    .filter(({ score }) => score < toFourPlaces(1 - rules.ambiguityThreshold))
+    .sort((a, b) => a.score - b.score)
+    .find(({ dimension }) => !isCovered(dimension));
+  if (!row || items.length >= MAX_ITEMS) return undefined;
+  // A model words its gaps as questions, in the user's language.
+  const isQuestion = latestAssessment(interview)?.by.kind === 'model' && row.gap.trim() !== '';
+  return newItem(items, {
+    title: `Gap in ${row.name.toLowerCase()}`,
+    concern: CONCERNS.gap,
+    dimension: row.dimension,
+    question: openQuestion(isQuestion ? row.gap : GENERAL_QUESTIONS[row.dimension], row.reason),
+    raisedAfter: rounds.length,
+  });
+}
+
+export function additionItem({ items, rounds }: Interview): Item {
+  return newItem(items, {
+    title: 'Also wanted',
+    concern: CONCERNS.addition,
+    dimension: 'goal',
+    question: openQuestion(
+      'What should be added or changed?',
+      'Every question so far has been asked, so the next ones come from your answer.',
+    ),
+    raisedAfter: rounds.length,
+  });
+}

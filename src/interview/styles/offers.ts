@@ -1,0 +1,38 @@
+import type { Course, Interview, PromptKind, Round } from '../interview';
+import { findItem } from '../ledger/items';
+import { questionRounds, questionsAnswered } from '../progress';
+
+const STREAK_LENGTH = 3;
+
+function isHandedOver(interview: Interview, round: Round): boolean {
+  return round.exchanges.every(({ answer }) => {
+    const status = findItem(interview.items, answer.itemId)?.status;
+    return answer.action !== 'answer' || status === 'delegated' || status === 'deferred';
+  });
+}
+
+/** The round that began the present run of delegations and deferrals, once it is long enough. */
+function streakStart(interview: Interview): number | undefined {
+  const rounds = questionRounds(interview);
+  const streak = rounds.slice(rounds.findLastIndex((round) => !isHandedOver(interview, round)) + 1);
+  return streak.length >= STREAK_LENGTH ? streak[0]?.number : undefined;
+}
+
+/** The user pressed Finish, or has had the few more questions that they asked for. */
+export function isExitDue(interview: Interview): boolean {
+  const { offerExitAt } = interview.course;
+  return offerExitAt !== null && questionsAnswered(interview) >= offerExitAt;
+}
+
+/** The offer to finish that is due before the next question, with the course that records it. */
+export function dueOffer(interview: Interview): { kind: PromptKind; course: Course } | undefined {
+  const { course, rules } = interview;
+  const streak = streakStart(interview);
+  const warned = course.warned || questionsAnswered(interview) >= rules.softWarningRounds;
+  const recorded = { ...course, warned, streakOffered: streak ?? course.streakOffered };
+  if (warned && !course.warned) return { kind: 'soft-warning', course: recorded };
+  if (recorded.streakOffered !== course.streakOffered) {
+    return { kind: 'delegation-streak', course: recorded };
+  }
+  return undefined;
+}

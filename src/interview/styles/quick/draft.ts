@@ -1,0 +1,47 @@
+import type { Draft, DraftLine } from '../../ending/draft';
+import type { Item } from '../../ledger/items';
+import { clip, containsQuote } from '../../words';
+import { factIdOf, modeOf, type QuickInterview } from './facts';
+
+const MAX_INTENT = 300;
+
+function valueIn(item: Item): string {
+  const said = item.resolution?.text ?? '';
+  const meaning = item.question.options.find(({ label }) => said.startsWith(label))?.consequence;
+  return meaning ? `${said} (${meaning})` : said;
+}
+
+/** With no interviewer's wording, the goal is the intent and what was clarified about it. */
+function plainGoal({ idea }: QuickInterview, facts: Item[]): string {
+  const clarified = facts.filter(
+    (item) => item.dimension === 'goal' && !containsQuote(idea, valueIn(item)),
+  );
+  const parts = [
+    clip(idea, MAX_INTENT),
+    ...clarified.map((item) => `${item.title}: ${valueIn(item)}`),
+  ];
+  return parts.map((part) => part.replace(/(?<![.!?])$/, '.')).join(' ');
+}
+
+/** A quick spec's wording is its facts, and takes no call. */
+export function draftOf(interview: QuickInterview): Draft {
+  const facts = interview.items.filter((item) => item.resolution && item.status !== 'withdrawn');
+  // A refactor has no new behaviour to check: it is done when what had to keep working does.
+  const hasCheck = modeOf(interview).facts.some(({ sort }) => sort === 'success');
+  const isCheck = (item: Item): boolean =>
+    hasCheck ? item.dimension === 'criteria' : factIdOf(item) === 'boundary';
+  const lineOf = (label: string, item: Item): DraftLine => ({
+    text: label + valueIn(item),
+    from: [item.id],
+  });
+  return {
+    goal: interview.quick.goal || plainGoal(interview, facts),
+    constraints: facts
+      .filter((item) => !isCheck(item))
+      .map((item) => lineOf(`${item.title}: `, item)),
+    nonGoals: [],
+    criteria: facts
+      .filter(isCheck)
+      .map((item) => lineOf(hasCheck ? '' : 'This still works as it did: ', item)),
+  };
+}

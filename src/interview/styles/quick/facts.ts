@@ -1,0 +1,112 @@
+import type { Interview } from '../../interview';
+import { isSettled, newItem, type Item } from '../../ledger/items';
+import { exchangesByItem } from '../../progress';
+import type { Question } from '../../question';
+import type { Dimension } from '../../clarity/scoring';
+import { SIDE_QUESTIONS, type Mode, type NeededFact, type Sort } from './modes';
+import type { Quick } from './state';
+
+export type QuickInterview = Interview & { quick: Quick };
+
+const FACT_CONCERN = 'fact:';
+
+const DIMENSIONS: Record<Sort, Dimension> = {
+  clarify: 'goal',
+  scope: 'constraints',
+  boundary: 'constraints',
+  success: 'criteria',
+};
+
+export function isQuick(interview: Interview): interview is QuickInterview {
+  return interview.style === 'quick' && interview.quick !== null;
+}
+
+export function modeOf({ quick }: QuickInterview): Mode {
+  const mode = quick.modes.find(({ id }) => id === quick.mode) ?? quick.modes[0];
+  if (!mode) throw new Error('A quick interview has at least one mode.');
+  return mode;
+}
+
+export function findFact({ quick }: QuickInterview, id: string): NeededFact | undefined {
+  const facts = [...quick.modes.flatMap((mode) => mode.facts), ...Object.values(SIDE_QUESTIONS)];
+  return facts.find((fact) => fact.id === id);
+}
+
+/** A fact is kept as a ledger item, so the spec traces it like any other. */
+export function itemFor({ items }: Interview, factId: string): Item | undefined {
+  return items.find((item) => item.concern === FACT_CONCERN + factId);
+}
+
+export function factIdOf(item: Item): string | undefined {
+  return item.concern.startsWith(FACT_CONCERN)
+    ? item.concern.slice(FACT_CONCERN.length)
+    : undefined;
+}
+
+export function factItem(interview: Interview, fact: NeededFact, question: Question): Item {
+  return newItem(interview.items, {
+    title: fact.description,
+    concern: FACT_CONCERN + fact.id,
+    dimension: DIMENSIONS[fact.sort],
+    kind: question.recommended === null ? 'user-fact' : 'decision',
+    impact: 'high',
+    question,
+    raisedAfter: interview.rounds.length,
+  });
+}
+
+export function valueOf(interview: Interview, factId: string): string | undefined {
+  const item = itemFor(interview, factId);
+  return item && isSettled(item) && item.status !== 'withdrawn' ? item.resolution?.text : undefined;
+}
+
+export function unmetFacts(interview: QuickInterview, mode = modeOf(interview)): NeededFact[] {
+  return mode.facts.filter(({ id }) => valueOf(interview, id) === undefined);
+}
+
+export function timesAsked(interview: Interview, factId: string): number {
+  const item = itemFor(interview, factId);
+  return (item && exchangesByItem(interview).get(item.id)?.length) ?? 0;
+}
+
+export function plainQuestion({ description, question, options = [] }: NeededFact): Question {
+  return {
+    text: question ?? `${description.replace(/[.?]$/, '')}?`,
+    why: '',
+    options: options.map((label) => ({ label, consequence: '' })),
+    multiple: false,
+    recommended: options[0] ?? null,
+    citations: [],
+  };
+}
+
+/** What a quick interview found, for a caller that writes its own artifact. */
+export interface QuickResult {
+  mode: string;
+  /** By fact id. A side question that was answered is among them. */
+  facts: Record<string, string>;
+  /** The ids of the facts that took a default. */
+  delegated: string[];
+  unmet: string[];
+  firstPrincipleAsked: boolean;
+  ending: 'converged' | 'unresolved' | 'stopped';
+}
+
+export function quickResult(interview: QuickInterview): QuickResult {
+  const mode = modeOf(interview);
+  const ids = [...mode.facts, ...Object.values(SIDE_QUESTIONS)].map(({ id }) => id);
+  const known = ids.flatMap((id): [string, string][] => {
+    const value = valueOf(interview, id);
+    return value === undefined ? [] : [[id, value]];
+  });
+  const unmet = unmetFacts(interview).map(({ id }) => id);
+  const ending = unmet.length === 0 ? 'converged' : 'unresolved';
+  return {
+    mode: mode.id,
+    facts: Object.fromEntries(known),
+    delegated: ids.filter((id) => itemFor(interview, id)?.status === 'delegated'),
+    unmet,
+    firstPrincipleAsked: timesAsked(interview, SIDE_QUESTIONS.firstPrinciple.id) > 0,
+    ending: interview.stage.at === 'done' ? ending : 'stopped',
+  };
+}

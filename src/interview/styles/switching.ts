@@ -1,0 +1,21 @@
+import { FRESH_COURSE } from '../begin';
+import type { Interview, Style } from '../interview';
+import { ProblemError } from '../problem';
+import { isQuick } from './quick/facts';
+import { proceed } from '../stages';
+
+/** Every answer stays. A quick interview has had no survey, so the workspace is explored anew. */
+export function switchStyle(interview: Interview, style: Exclude<Style, 'quick'>): Interview {
+  if (style === interview.style) return interview;
+  if (!isQuick(interview)) {
+    const items = interview.items.map((item) => ({ ...item, held: false }));
+    return proceed({ ...interview, style, items });
+  }
+  if (!interview.quick.writesSpec) {
+    throw new ProblemError(
+      'These facts were asked for by something that is waiting for them.',
+      'Finish here, and then start a deep interview.',
+    );
+  }
+  return proceed({ ...interview, style, context: null, draft: null }, FRESH_COURSE);
+}
