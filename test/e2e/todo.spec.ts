@@ -68,16 +68,16 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
   await test.step('a comment that is gone is reported, and its citation is stale', async () => {
     await editor.openFile(FILE);
     await workspace.write(FILE, original.replace(COMMENT, ''));
-    await expect(panel.getByRole('status')).toContainText('The comment is gone');
+    await expect(panel.locator('p[role=status]')).toContainText('The comment is gone');
     await expect(panel.getByText('(1 stale)')).toBeVisible();
     await workspace.write(FILE, original);
-    await expect(panel.getByRole('status')).toContainText(`${FILE}:7`);
+    await expect(panel.locator('p[role=status]')).toContainText(`${FILE}:7`);
     await expect(panel.getByText('(1 stale)')).toBeHidden();
   });
 
   await test.step('the link follows the line, is not saved, and can be undone', async () => {
     await editor.insertLine(1, '/* Orders */');
-    await expect(panel.getByRole('status')).toContainText(`${FILE}:8`);
+    await expect(panel.locator('p[role=status]')).toContainText(`${FILE}:8`);
     await editor.screenshot('todo-done');
     await expectAccessible(panel);
     await button(panel, 'Link the comment').click();
