@@ -29,6 +29,7 @@ export function budgetOf(work: Work): Budget {
 }
 
 function applies(concern: Concern, work: Work): boolean {
+  if (concern.about?.test(work.idea.goal) === false) return false;
   if (concern.only === 'screens') return work.kind.screens === true;
   return concern.only === undefined || (concern.only === 'new') === work.isNew;
 }

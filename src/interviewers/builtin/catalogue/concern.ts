@@ -30,6 +30,8 @@ export interface Concern {
   always?: true;
   /** Asked only of work with screens, of a new product, or of a change to an existing one. */
   only?: 'screens' | 'new' | 'change';
+  /** Asked only where the goal matches. */
+  about?: RegExp;
   /** Matches a sentence that answers it. A miss costs a question; a false match loses one. */
   said?: RegExp;
 }

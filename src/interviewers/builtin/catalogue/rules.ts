@@ -47,6 +47,8 @@ export const reversal: Concern = {
   title: 'Later changes',
   dimension: 'goal',
   only: 'change',
+  about:
+    /\b(order|booking|reservation|invoice|payment|subscription|purchase|point|credit|stock)s?\b/i,
   ask: 'If something it was used on is later edited, cancelled or deleted, is its effect undone?',
   why: 'A new feature also meets the flows that exist.',
   choices: [
