@@ -40,12 +40,16 @@ export async function explore(
   { signal, onProgress, spec }: ExploreOptions = {},
 ): Promise<Exploration> {
   onProgress?.('Listing the files');
-  const { files, notes: unlisted } = await survey(workspace, signal);
-  onProgress?.(`Searching ${plural(files.length, 'file')}`);
-  const [ranking, manifests, guides, records] = await Promise.all([
-    rank(workspace, files, idea, signal),
-    readManifests(workspace, files, signal),
-    readGuides(workspace, files),
+  const surveying = survey(workspace, signal);
+  const listing = surveying.then(({ files }) => {
+    onProgress?.(`Searching ${plural(files.length, 'file')}`);
+    return files;
+  });
+  const [{ files, notes: unlisted }, ranking, manifests, guides, records] = await Promise.all([
+    surveying,
+    rank(workspace, listing, idea, signal),
+    listing.then((all) => readManifests(workspace, all, signal)),
+    listing.then((all) => readGuides(workspace, all)),
     readRecords(workspace),
   ]);
   const type = projectTypeOf(idea, files);

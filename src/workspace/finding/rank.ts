@@ -51,13 +51,14 @@ interface Candidate {
 /** Counts the idea's words in every file, then reads the most promising ones closely. */
 export async function rank(
   workspace: Workspace,
-  files: string[],
+  listing: string[] | Promise<string[]>,
   idea: string,
   signal?: AbortSignal,
 ): Promise<Ranking> {
   const terms = new Terms(termsOf(idea));
-  const [counts, commits] = await Promise.all([
-    scan(workspace, files, terms.stems, signal),
+  const [files, counts, commits] = await Promise.all([
+    listing,
+    scan(workspace, listing, terms.stems, signal),
     recentCommits(workspace.programs, signal),
   ]);
   const query = new Query(terms, counts, files.length);

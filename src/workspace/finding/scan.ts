@@ -9,7 +9,7 @@ import { patternOf } from './terms';
 /** For each file that holds any of the texts, how often it holds each. */
 export type Counts = Map<string, number[]>;
 
-/** With fewer files, reading them takes less time than starting a process. */
+/** With fewer files, reading them here is quick, and covers what ripgrep passes over. */
 const RIPGREP_FROM = 500;
 
 const RIPGREP_ARGS = [
@@ -19,41 +19,56 @@ const RIPGREP_ARGS = [
   `--max-filesize=${MAX_BYTES.workspaceFile}`,
 ];
 
+/** Rules from above count only where git applied them to the list of files. */
+const OWN_RULES_ONLY = ['--no-ignore-parent', '--no-ignore-global'];
+
 /** A link is not followed, and a named pipe is not waited for. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 /**
  * Counts lower-case texts anywhere in the files, in any case. Only numbers come out, and only for
- * `files`: whoever wants the text reads it through the gate.
+ * the listed files: whoever wants the text reads it through the gate.
  */
 export async function scan(
   workspace: Workspace,
-  files: string[],
+  listing: string[] | Promise<string[]>,
   texts: string[],
   signal?: AbortSignal,
 ): Promise<Counts> {
   if (texts.length === 0) return new Map();
-  const fast =
-    files.length >= RIPGREP_FROM && (await scanWithRipgrep(workspace, files, texts, signal));
-  return fast || scanWithNode(workspace.root, files, texts, signal);
+  const unwanted = new AbortController();
+  const searching = signal ? AbortSignal.any([signal, unwanted.signal]) : unwanted.signal;
+  // Ripgrep lists for itself, so it starts while git still does, on the guess that git can.
+  const early = scanWithRipgrep(workspace, texts, [], searching).catch(() => undefined);
+  try {
+    const files = await listing;
+    const isListedByGit = (await workspace.gitListing(signal)) !== undefined;
+    if (!isListedByGit || files.length < RIPGREP_FROM) unwanted.abort();
+    const counts =
+      files.length >= RIPGREP_FROM &&
+      (await (isListedByGit ? early : scanWithRipgrep(workspace, texts, OWN_RULES_ONLY, signal)));
+    if (!counts) return await scanWithNode(workspace.root, files, texts, signal);
+    const wanted = new Set(files);
+    for (const file of counts.keys()) if (!wanted.has(file)) counts.delete(file);
+    return counts;
+  } finally {
+    unwanted.abort();
+  }
 }
 
 async function scanWithRipgrep(
   workspace: Workspace,
-  files: string[],
   texts: string[],
+  flags: string[],
   signal?: AbortSignal,
 ): Promise<Counts | undefined> {
   const counts: Counts = new Map();
-  const wanted = new Set(files);
   const patterns = texts.toSorted((a, b) => b.length - a.length).map((text) => `--regexp=${text}`);
-  // Rules from above count only where git applied them to the list of files.
-  const above = (await workspace.gitListing()) ? [] : ['--no-ignore-parent', '--no-ignore-global'];
   const code = await workspace.programs.run('rg', {
-    args: [...RIPGREP_ARGS, ...above, ...patterns, '--', '.'],
+    args: [...RIPGREP_ARGS, ...flags, ...patterns, '--', '.'],
     signal,
     separator: '\n',
-    onRecord: outputReader(texts, (file, found) => wanted.has(file) && counts.set(file, found)),
+    onRecord: outputReader(texts, (file, found) => counts.set(file, found)),
   });
   // 1 means no match, and 2 an error, which may be no more than one unreadable file.
   return code === 0 || code === 1 || (code === 2 && counts.size > 0) ? counts : undefined;
