@@ -8,12 +8,10 @@ import { DEFAULT_MAX_RUNTIME } from '../handoff/mission';
 import { AGENT_IDS, type TargetId } from '../handoff/targets';
 import { ProblemError } from '../interview/problem';
 import { handoffModeSchema, type HandoffMode, type Subject } from '../storage/handoffs';
-import {
-  launchOf,
-  prepareHandoff,
-  recordHandoff,
-  type PreparedHandoff,
-} from '../workflows/handing-off';
+import { launchOf } from '../workflows/handoffs/launching';
+import type { PreparedHandoff } from '../workflows/handoffs/prepared';
+import { prepareHandoff } from '../workflows/handoffs/preparing';
+import { recordHandoff } from '../workflows/handoffs/recording';
 import type { Project } from '../workflows/project';
 import { choose } from './asking';
 import type { Console } from './console';
@@ -65,6 +63,7 @@ export function addHandoffVerb(program: Command, console: Console): void {
       for (const { title, text, points } of prepared.warnings) {
         console.warn([`${title}. ${text}`, ...points].join('\n  '));
       }
+      await prepared.saveFiles();
       printCommand(console, prepared);
     });
 }
@@ -94,10 +93,12 @@ async function handOff(
   const launch = await launchOf(project, prepared);
   if ('missing' in launch) {
     const { cause, remedy } = launch.missing;
+    await prepared.saveFiles();
     throw new ProblemError(cause, `${remedy}\n\nThe prompt, to copy:\n${prepared.prompt}`);
   }
   if (!console.isJson) printCommand(console, prepared);
   if (!(await isConfirmed(prepared, console))) return;
+  await prepared.saveFiles();
   if (console.isJson) printCommand(console, prepared);
   // The agent takes over standard input.
   console.close();

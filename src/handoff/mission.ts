@@ -1,14 +1,13 @@
 import path from 'node:path';
-import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import type { Mission } from '../interview/styles/research';
 import { blocks, code, section, verbatim } from '../specs/markdown';
-import type { ProjectFiles } from '../storage/folder';
 import { quotedForPosix } from './display';
 import { evaluatorScript } from './evaluator';
 import type { OmcPlugin } from './installed';
+import { COPIED } from './outcome';
 import { mention } from './prompts';
-import { invocationOf, TARGETS, type Invocation, type TargetId } from './targets';
+import { invocationOf, nameInSentence, type Invocation, type TargetId } from './targets';
 
 export const DEFAULT_MAX_RUNTIME = '2h';
 const SCRIPT = 'evaluate.mjs';
@@ -55,20 +54,6 @@ export function missionFiles(mission: Mission, specPath: string): Record<string,
   );
 }
 
-/** Writes the files that are absent, and gives the paths of those that hold something else. */
-export async function saveMission(
-  files: ProjectFiles,
-  mission: Mission,
-  specPath: string,
-): Promise<string[]> {
-  const differing: string[] = [];
-  for (const [file, text] of Object.entries(missionFiles(mission, specPath))) {
-    const isNew = await files.create(file, text);
-    if (!isNew && (await files.read(file, MAX_BYTES.spec)) !== text) differing.push(file);
-  }
-  return differing;
-}
-
 export interface MissionSetting {
   target: TargetId;
   custom: unknown;
@@ -82,11 +67,14 @@ export interface MissionLaunch extends Invocation {
   outcome: string;
 }
 
+export function checkMaxRuntime(time: string): void {
+  if (/^[1-9]\d{0,3}[mh]$/.test(time)) return;
+  throw new ProblemError(`"${time}" is not a time limit.`, 'Give one such as 90m or 2h.');
+}
+
 export function missionLaunch(mission: Mission, setting: MissionSetting): MissionLaunch {
   const { target, custom, omc, root, maxRuntime } = setting;
-  if (!/^[1-9]\d{0,3}[mh]$/.test(maxRuntime)) {
-    throw new ProblemError(`"${maxRuntime}" is not a time limit.`, 'Give one such as 90m or 2h.');
-  }
+  checkMaxRuntime(maxRuntime);
   if (target === 'claude-omc' && hasResearchCommand(omc)) return byCommand(mission, root);
   const folder = folderOf(mission);
   const prompt =
@@ -95,9 +83,9 @@ export function missionLaunch(mission: Mission, setting: MissionSetting): Missio
       : describedMission(mission, maxRuntime);
   const what =
     target === 'clipboard'
-      ? 'Copied the autoresearch prompt'
-      : `Launched autoresearch (${TARGETS[target].label}) in ${root}`;
-  const outcome = `${what}, with a limit of ${maxRuntime}. The mission is in ${folder}, and its log goes under ${folder}/runs.`;
+      ? COPIED
+      : `Launched autoresearch with ${nameInSentence(target)} in ${root}, for up to ${maxRuntime}.`;
+  const outcome = `${what} The mission is in ${folder}, and its log goes under runs/ there.`;
   return { ...invocationOf(target, prompt, custom), outcome };
 }
 

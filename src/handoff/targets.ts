@@ -65,6 +65,10 @@ export const TARGETS: Record<TargetId, Target> = {
   clipboard: { label: 'The clipboard', template: null, advice: '' },
 };
 
+export function nameInSentence(target: TargetId): string {
+  return TARGETS[target].label.replace(/^(?:The|A) /, (word) => word.toLowerCase());
+}
+
 const customSchema = z
   .array(z.string().refine((word) => !word.includes('\0')))
   .refine(([program = '']) => program.trim() !== '' && !program.includes(PROMPT))

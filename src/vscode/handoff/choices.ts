@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { checkTeamSize, DEFAULT_TEAM_SIZE } from '../../handoff/assignment';
-import { DEFAULT_MAX_RUNTIME } from '../../handoff/mission';
+import { checkMaxRuntime, DEFAULT_MAX_RUNTIME } from '../../handoff/mission';
 import { readTask } from '../../handoff/task';
 import { problemOf } from '../../interview/problem';
 import type { Way } from '../../protocol';
 import type { HandoffMode } from '../../storage/handoffs';
-import type { HandoffRequest } from '../../workflows/handing-off';
+import type { HandoffRequest } from '../../workflows/handoffs/prepared';
 
 type Terms = Pick<HandoffRequest, 'teamSize' | 'maxRuntime'>;
 
@@ -54,6 +54,7 @@ export async function askForTerms(mode: HandoffMode): Promise<Terms | undefined>
       title: 'Team',
       prompt: 'How many agents should work in parallel?',
       value: String(DEFAULT_TEAM_SIZE),
+      ignoreFocusOut: true,
       validateInput: refusalBy((text) => {
         checkTeamSize(Number(text));
       }),
@@ -65,6 +66,10 @@ export async function askForTerms(mode: HandoffMode): Promise<Terms | undefined>
     title: 'Autoresearch',
     prompt: 'How long may it run? For example 90m or 2h.',
     value: DEFAULT_MAX_RUNTIME,
+    ignoreFocusOut: true,
+    validateInput: refusalBy((text) => {
+      checkMaxRuntime(text.trim());
+    }),
   });
   return time === undefined ? undefined : { maxRuntime: time.trim() };
 }

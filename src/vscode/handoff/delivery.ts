@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import type { Warning } from '../../handoff/readiness';
 import { TARGETS } from '../../handoff/targets';
 import type { Problem } from '../../interview/problem';
-import { launchOf, type PreparedHandoff } from '../../workflows/handing-off';
+import { launchOf } from '../../workflows/handoffs/launching';
+import type { PreparedHandoff } from '../../workflows/handoffs/prepared';
 import type { Project } from '../../workflows/project';
 import { hasChat, OPEN_CHAT } from './targets';
 
@@ -70,6 +71,7 @@ function wordsOf({ title, text, points }: Warning): string {
 async function offerPrompt({ cause, remedy }: Problem, prepared: PreparedHandoff): Promise<void> {
   const detail = [remedy, ...prepared.warnings.map(wordsOf)].join('\n\n');
   if (await vscode.window.showWarningMessage(cause, { modal: true, detail }, COPY)) {
+    await prepared.saveFiles();
     await vscode.env.clipboard.writeText(prepared.prompt);
   }
 }
@@ -93,6 +95,7 @@ export async function deliver(
     const detail = [...warnings.map(wordsOf), display].join('\n\n');
     if (!(await ask(delivery.question, { modal: true, detail }, delivery.button))) return false;
   }
+  await prepared.saveFiles();
   await delivery.send();
   return true;
 }

@@ -5,7 +5,8 @@ import { readTask } from '../../handoff/task';
 import { ProblemError } from '../../interview/problem';
 import type { Way } from '../../protocol';
 import type { HandoffMode, Subject } from '../../storage/handoffs';
-import { prepareHandoff, recordHandoff } from '../../workflows/handing-off';
+import { prepareHandoff } from '../../workflows/handoffs/preparing';
+import { recordHandoff } from '../../workflows/handoffs/recording';
 import { planPaths } from '../../workflows/plans/approved';
 import type { Project } from '../../workflows/project';
 import { loadSpec } from '../../workflows/specs';
@@ -29,7 +30,6 @@ const REFINE = {
   name: 'Refine further',
   summary: 'Go back to the interview.',
 } as const;
-const COPIED = 'The prompt is copied. Paste it into your agent.';
 const INTERVIEW_FIRST = 'Interview Me First';
 
 /** Takes a spec or a task from the user's choice of a way to the agent that builds it. */
@@ -113,7 +113,6 @@ export class Handoffs {
     await this.targets.remember(target);
     await recordHandoff(project, prepared);
     this.parts.desk.redraw();
-    const notice = target === 'clipboard' ? COPIED : prepared.outcome;
-    void vscode.window.showInformationMessage(withoutLinks(notice));
+    void vscode.window.showInformationMessage(withoutLinks(prepared.outcome));
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { DetectedTarget } from '../../handoff/installed';
 import type { TargetId } from '../../handoff/targets';
-import { detectTargets } from '../../workflows/handing-off';
+import { detectTargets } from '../../workflows/handoffs/launching';
 import type { Project } from '../../workflows/project';
 
 export const OPEN_CHAT = 'workbench.action.chat.open';

@@ -1,6 +1,6 @@
-import { TARGET_IDS, TARGETS } from '../../handoff/targets';
+import { nameInSentence, TARGET_IDS } from '../../handoff/targets';
 import { MAX_BYTES } from '../../interview/limits';
-import { lastHandoff } from '../../workflows/handing-off';
+import { lastHandoff } from '../../workflows/handoffs/recording';
 import { approvedPlan, planPaths } from '../../workflows/plans/approved';
 import { loadSpec } from '../../workflows/specs';
 import type { SpecFile } from './spec-files';
@@ -14,7 +14,7 @@ export interface SpecStanding {
 
 function labelOf(target: string): string {
   const id = TARGET_IDS.find((each) => each === target);
-  return id ? TARGETS[id].label.replace(/^(?:The|A) /, (word) => word.toLowerCase()) : target;
+  return id ? nameInSentence(id) : target;
 }
 
 /** For display, so a part that cannot be read counts as absent: acting on the spec names the fault. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { lastHandoff } from '../../../src/workflows/handing-off';
+import { lastHandoff } from '../../../src/workflows/handoffs/recording';
 import { openInterview } from '../../../src/workflows/interviews/opening';
 import { scriptedAgent } from '../../support/acp-agent-script';
 import { frontEnd, withModel } from '../../support/project';

@@ -4,13 +4,9 @@ import { displayOf } from '../../../src/handoff/display';
 import { findOmc } from '../../../src/handoff/installed';
 import { mayExecuteAutomatically } from '../../../src/handoff/readiness';
 import { parseSpec } from '../../../src/specs/reading/parse';
-import {
-  detectTargets,
-  lastHandoff,
-  launchOf,
-  prepareHandoff,
-  recordHandoff,
-} from '../../../src/workflows/handing-off';
+import { detectTargets, launchOf } from '../../../src/workflows/handoffs/launching';
+import { prepareHandoff } from '../../../src/workflows/handoffs/preparing';
+import { lastHandoff, recordHandoff } from '../../../src/workflows/handoffs/recording';
 import { recordingAgents, writeClaudeFile } from '../../support/agents';
 import { scratchProject } from '../../support/project';
 import { AWKWARD, SPEC, specText } from './specs';
@@ -63,7 +59,8 @@ describe('the command', () => {
     const task = 'ralph: add an Ouroboros deep interview, end to end';
     for (const target of ['claude-omc', 'claude']) {
       for (const subject of [{ spec: SPEC }, { spec: named }, { task }]) {
-        const { prompt } = await prepare({ target, mode, subject });
+        const { prompt, saveFiles } = await prepare({ target, mode, subject });
+        await saveFiles();
         const prose = prompt.replace(/^\/\S+|`[^`]+`|\.omc\/\S+/g, '');
         expect(prose).not.toMatch(/interview|ouroboros|ralph|ralplan|autopilot|end to end/i);
         expect(prose).toContain('acceptance criteria');
@@ -95,6 +92,25 @@ describe('the command', () => {
   ])('is refused for %j', async (request, message) => {
     await expect((await setUp()).prepare(request)).rejects.toThrow(message);
   });
+});
+
+test.each([
+  [
+    { target: 'custom', mode: 'autopilot' },
+    'Handed off to a custom command, to build, test and check the work.',
+  ],
+  [
+    { target: 'chat', mode: 'team' },
+    'Handed off to the editor’s chat, to build with a team of 3 agents.',
+  ],
+  [
+    { target: 'codex', mode: 'ralph' },
+    'Handed off to Codex, to repeat until every criterion passes.',
+  ],
+  [{ target: 'clipboard' }, 'The prompt is copied. Paste it into your agent.'],
+])('%j is reported in a sentence', async (request, outcome) => {
+  const { prepare } = await setUp();
+  expect(await prepare({ ...request, custom: ['mine', '{prompt}'] })).toMatchObject({ outcome });
 });
 
 describe('plans and warnings', () => {

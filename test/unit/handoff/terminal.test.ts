@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastHandoff } from '../../../src/workflows/handing-off';
+import { lastHandoff } from '../../../src/workflows/handoffs/recording';
 import { recordingAgents } from '../../support/agents';
 import { scratchProject } from '../../support/project';
 import { launch, talk, willing } from '../../support/terminal';
@@ -53,6 +53,15 @@ test('a vague task is offered an interview', async () => {
   expect(await call()).toBeNull();
 });
 
+test('a task is saved only once its hand-off goes on', async () => {
+  const { handoff, project } = await setUp(['claude'], { omc: '4.15.0' });
+  const flags = ['--agent', 'claude-omc', '--task', 'make it better', '--json'];
+  await handoff(flags, '{"action":"stop"}\n');
+  expect(await project.files.list('.omc')).toEqual(['specs']);
+  await handoff(flags, CONTINUE);
+  expect(await project.files.list('.omc/tasks')).toHaveLength(1);
+});
+
 test('a missing agent gets advice and the prompt, and a failing one is reported', async () => {
   const { handoff, last } = await setUp(['gemini'], { exitCode: 3 });
   const missing = await handoff([SPEC, '--agent', 'codex']);
@@ -69,7 +78,7 @@ test.each([[[]], [[SPEC, '--task', 'x']], [[SPEC, '--team-size', '21']]])(
 );
 
 test('a research interview goes on to autoresearch alone, and keeps a hand edit', async () => {
-  const { start, handoff, call, read, write } = await setUp(['claude'], { omc: '5.5.0' });
+  const { start, handoff, call, read, write, project } = await setUp(['claude'], { omc: '5.5.0' });
   const interview = start([
     'start',
     'speed up the parser',
@@ -83,6 +92,8 @@ test('a research interview goes on to autoresearch alone, and keeps a hand edit'
   const { spec } = (await talk(interview, answer)).at(-1);
   const flags = [spec, '--agent', 'claude-omc', '--json'];
   expect((await handoff([...flags, '--mode', 'ralph'])).out).toContain('research spec');
+  await handoff(flags, '{"action":"stop"}\n');
+  expect(await project.files.list('.omc/autoresearch')).toEqual([]);
   expect((await handoff(flags, CONTINUE.repeat(3))).err).toContain('Launched autoresearch');
   expect((await call()).args[0]).toContain('--mission-dir .omc/autoresearch/fast ');
   expect(await read('.omc/autoresearch/fast/evaluate.mjs')).toContain('"npm run bench"');

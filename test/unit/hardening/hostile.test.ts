@@ -2,7 +2,7 @@ import { mkdir, readdir, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RUN_STATE } from '../../../src/runs/state';
-import { prepareHandoff } from '../../../src/workflows/handing-off';
+import { prepareHandoff } from '../../../src/workflows/handoffs/preparing';
 import { startInterview } from '../../../src/workflows/interviews/opening';
 import { startUnstuck } from '../../../src/workflows/runs/unsticking';
 import { loadSpec } from '../../../src/workflows/specs';

@@ -1,0 +1,31 @@
+import type { Warning } from '../../handoff/readiness';
+import type { Invocation, TargetId } from '../../handoff/targets';
+import type { HandoffMode, Subject } from '../../storage/handoffs';
+
+export interface HandoffRequest {
+  /** `spec` may be a plan's path. */
+  subject: Subject;
+  target: TargetId;
+  /** Without one: `autoresearch` for a research spec, else the `defaultExecutionMode` setting. */
+  mode?: HandoffMode;
+  teamSize?: number;
+  /** For autoresearch, such as "90m" or "2h". */
+  maxRuntime?: string;
+  /** The custom command. Take it from the user's own settings, never from a workspace's. */
+  custom?: unknown;
+}
+
+export interface PreparedHandoff extends Invocation {
+  subject: Subject;
+  interviewId: string | null;
+  target: TargetId;
+  /** `ralplan` has become `autopilot` where a plan is approved already. */
+  mode: HandoffMode;
+  /** The command as one would type it, or the prompt where there is no command. */
+  display: string;
+  warnings: Warning[];
+  /** To show once it is handed off. */
+  outcome: string;
+  /** Writes the task or the mission files that the prompt names, once the prompt is to be used. */
+  saveFiles: () => Promise<void>;
+}
