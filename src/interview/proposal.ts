@@ -70,8 +70,8 @@ export interface Call {
 
 export interface OpeningCall extends Call {
   excerpts: Excerpt[];
-  /** For the most important item, as soon as it is known. It stays in the proposal too. */
-  onFirstItem: (item: ItemProposal) => void;
+  /** For the items so far, each time one more is known. They stay in the proposal too. */
+  onItems: (items: ItemProposal[]) => void;
 }
 
 export interface AssessmentCall extends Call {

@@ -1,10 +1,10 @@
 import { act } from './acting';
 import type { Action } from './actions';
-import { admitItems } from './ledger/admission';
 import { applyAssessment, type Assessed } from './ledger/assessment';
-import { ask, askable, chooseRequired } from './styles/choosing';
+import { chooseRequired } from './styles/choosing';
 import type { Context } from './context';
 import { advanceDeep, isAtCap } from './styles/deep';
+import { advanceEarly, withEarlyItems } from './styles/early';
 import type { Draft } from './ending/draft';
 import { dueEffects, hasCurrentDraft, type Effect } from './effects';
 import type { Interview, InterviewerTag } from './interview';
@@ -26,7 +26,7 @@ import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from '.
 export type Event =
   | Action
   | { type: 'explored'; context: Context }
-  | { type: 'first-item'; item: ItemProposal }
+  | { type: 'items-arrived'; items: ItemProposal[] }
   | ({ type: 'assessed' } & Assessed)
   | { type: 'gauged'; gauging: Gauging; through: number }
   | { type: 'looked-up'; itemId: string; result: LookedUp }
@@ -38,24 +38,6 @@ export type Event =
   | { type: 'switched'; interviewer: InterviewerTag }
   | { type: 'used'; usage: Interview['usage'] }
   | { type: 'noticed'; text: string };
-
-/** Shows the opening's most important item while the rest is still on its way. */
-function showFirstItem(interview: Interview, proposal: ItemProposal): Interview {
-  const isOneAtATime = interview.style === 'deep' && interview.answering === 'user';
-  const isOutOfPlace = !isOneAtATime || isOpened(interview) || interview.items.length > 0;
-  if (isOutOfPlace || interview.stage.at !== 'working' || proposal.dependsOn.length > 0) {
-    return interview;
-  }
-  const items = admitItems(interview, [proposal], {
-    through: 0,
-    isLimited: false,
-    challenge: null,
-  });
-  const next = { ...interview, items };
-  const [item] = askable(next);
-  if (!item) return interview;
-  return show(next, { at: 'round', asked: [ask(next, item, '')] });
-}
 
 function isDue(interview: Interview, type: Effect['type']): boolean {
   return dueEffects(interview).some((effect) => effect.type === type);
@@ -77,8 +59,8 @@ function apply(interview: Interview, event: Event): Interview {
       return interview.context
         ? interview
         : withResearchItems({ ...interview, context: event.context });
-    case 'first-item':
-      return showFirstItem(interview, event.item);
+    case 'items-arrived':
+      return withEarlyItems(interview, event.items);
     case 'assessed':
       return applyAssessment(interview, event);
     case 'gauged':
@@ -147,7 +129,7 @@ function advanceClosed(interview: Interview): Interview {
 function advance(interview: Interview): Interview {
   if (interview.stage.at !== 'working') return interview;
   if (isQuick(interview)) return advanceQuick(interview);
-  if (!isOpened(interview)) return interview;
+  if (!isOpened(interview)) return advanceEarly(interview);
   const next = interview.course.closed === null ? advanceOpen(interview) : interview;
   return next.course.closed === null ? next : advanceClosed(next);
 }

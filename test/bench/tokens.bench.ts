@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { INSTRUCTIONS } from '../../src/interviewers/model/instructions';
-import { completeFirstItem } from '../../src/interviewers/model/replies';
+import { completeItems } from '../../src/interviewers/model/replies';
 import { partialJson } from '../../src/models/reply-json';
 import { estimateTokens } from '../../src/models/tokens';
 import { recordedAction } from '../support/recorded-action';
@@ -31,7 +31,7 @@ async function replay(file: string) {
 /** An opening shows its first item as it streams. The quick style waits for the whole reply. */
 function tokensToFirstQuestion({ format, reply }: Call): number {
   let end = format.name === 'opening' ? 1 : reply.length;
-  while (end < reply.length && !completeFirstItem(partialJson(reply.slice(0, end)))) end++;
+  while (end < reply.length && !completeItems(partialJson(reply.slice(0, end))).length) end++;
   return estimateTokens(reply.slice(0, end));
 }
 

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { completeFirstItem } from '../../src/interviewers/model/replies';
+import { completeItems } from '../../src/interviewers/model/replies';
 import type { Model, Usage } from '../../src/models/model';
 import { partialJson } from '../../src/models/reply-json';
 import { estimateTokens } from '../../src/models/tokens';
@@ -49,7 +49,7 @@ function firstItemTokens({ replies }: Result): number | null {
   for (const { index } of text.matchAll(/["\]},]/g)) {
     const start = text.slice(0, index + 1);
     const partial = partialJson(start);
-    if (partial !== undefined && completeFirstItem(partial)) return estimateTokens(start);
+    if (partial !== undefined && completeItems(partial).length > 0) return estimateTokens(start);
   }
   return estimateTokens(text);
 }

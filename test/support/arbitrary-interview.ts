@@ -94,6 +94,8 @@ export function userEvent(interview, { reply, choice }) {
 
 export function workEvent(interview, { proposal, cited }, [effect] = dueEffects(interview)) {
   if (!effect) return undefined;
+  if (effect.type === 'open' && cited.length > 1 && interview.rounds.length < 3)
+    return { type: 'items-arrived', items: proposal.items };
   if (effect.type === 'write-spec')
     return { type: 'spec-written', path: '.omc/specs/a.md', text: '' };
   if (effect.type === 'stand-in') return { type: 'stood-in', choices: [] };

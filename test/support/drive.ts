@@ -52,7 +52,7 @@ async function perform(interview, effect, interviewer, context) {
   }
   const proposal =
     effect.type === 'open'
-      ? await interviewer.open({ ...call, excerpts: [], onFirstItem: ignore })
+      ? await interviewer.open({ ...call, excerpts: [], onItems: ignore })
       : await interviewer.assess({ ...call, scoredThrough: scoredThrough(interview), challenge });
   const projectType = projectTypeOf(interview);
   return { type: 'assessed', proposal, through, challenge, projectType, by: interviewer.tag };

@@ -3,10 +3,10 @@ import { dueChallenges, isWritten } from './challenges';
 import { ask, askable, chooseQuestion } from './choosing';
 import { gapItem } from './gaps';
 import { gateHolds, isGateOpen } from '../clarity/gate';
-import type { Asked, Interview } from '../interview';
+import type { Interview } from '../interview';
 import { dependentsOf, isSettled, isWeighty, type Item } from '../ledger/items';
 import { pendingLookUps } from '../ledger/look-ups';
-import { dueOffer, isExitDue } from './offers';
+import { isExitDue, offerOrAsk } from './offers';
 import { currentAmbiguity, exchangesOf, isScored, latestAssessment } from '../progress';
 import { projectTypeOf, questionsAnswered, unscoredRounds } from '../progress';
 import { close, show } from '../stages';
@@ -52,12 +52,6 @@ function canRunAhead(interview: Interview): boolean {
   if (isOutOfReach(interview)) return false;
   const reach = interview.rules.ambiguityThreshold + WITHIN_REACH;
   return gateHolds(interview).length > 0 && currentAmbiguity(interview) > reach;
-}
-
-function offerOrAsk(interview: Interview, asked: Asked): Interview {
-  const offer = dueOffer(interview);
-  if (!offer) return show(interview, { at: 'round', asked: [asked] });
-  return show({ ...interview, course: offer.course }, { at: 'prompt', kind: offer.kind });
 }
 
 /** The deep style's next move while the asking goes on: a question, an offer, a wait or the end. */

@@ -1,6 +1,7 @@
-import type { Course, Interview, PromptKind, Round } from '../interview';
+import type { Asked, Course, Interview, PromptKind, Round } from '../interview';
 import { findItem } from '../ledger/items';
 import { questionRounds, questionsAnswered } from '../progress';
+import { show } from '../stages';
 
 const STREAK_LENGTH = 3;
 
@@ -25,7 +26,7 @@ export function isExitDue(interview: Interview): boolean {
 }
 
 /** The offer to finish that is due before the next question, with the course that records it. */
-export function dueOffer(interview: Interview): { kind: PromptKind; course: Course } | undefined {
+function dueOffer(interview: Interview): { kind: PromptKind; course: Course } | undefined {
   const { course, rules } = interview;
   const streak = streakStart(interview);
   const warned = course.warned || questionsAnswered(interview) >= rules.softWarningRounds;
@@ -35,4 +36,10 @@ export function dueOffer(interview: Interview): { kind: PromptKind; course: Cour
     return { kind: 'delegation-streak', course: recorded };
   }
   return undefined;
+}
+
+export function offerOrAsk(interview: Interview, asked: Asked): Interview {
+  const offer = dueOffer(interview);
+  if (!offer) return show(interview, { at: 'round', asked: [asked] });
+  return show({ ...interview, course: offer.course }, { at: 'prompt', kind: offer.kind });
 }

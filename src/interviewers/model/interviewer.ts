@@ -13,7 +13,7 @@ import {
 } from './prompts';
 import type { Prompt } from './prompts';
 import { assessmentProposal, openingProposal, toItem } from './proposals';
-import { assessmentSchema, completeFirstItem, draftReplySchema } from './replies';
+import { assessmentSchema, completeItems, draftReplySchema } from './replies';
 import { gaugingPrompt, gaugingSchema, readsOf, toGauging, type GaugingReply } from './quick';
 import {
   examinationSchema,
@@ -54,17 +54,17 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
 
     async open(call) {
       const { interview, excerpts } = call;
-      let isFirstShown = false;
+      let handedOver = 0;
       const reply = await ask(scorer, call, {
         name: 'opening',
         prompt: (tokens) => openingPrompt(interview, excerpts, tokens),
         schema: openingSchema(projectTypeOf(interview)),
         faultsOf: (candidate) => itemFaults(interview, candidate),
         onPartial(partial) {
-          const first = isFirstShown ? undefined : completeFirstItem(partial);
-          if (!first) return;
-          isFirstShown = true;
-          call.onFirstItem(toItem(first));
+          const items = completeItems(partial);
+          if (items.length <= handedOver) return;
+          handedOver = items.length;
+          call.onItems(items.map((item) => toItem(item)));
         },
       });
       return openingProposal(reply);

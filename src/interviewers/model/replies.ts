@@ -143,10 +143,16 @@ export const explanationSchema = z.object({ explanation: z.string() });
 
 const partialOpeningSchema = z.looseObject({ items: z.array(z.unknown()).min(1) });
 
-/** The opening's first item, once the reply has moved past it. */
-export function completeFirstItem(partial: unknown): ItemReply | undefined {
+/** The items that a streaming opening has moved past, up to the first that is not valid. */
+export function completeItems(partial: unknown): ItemReply[] {
   const reply = partialOpeningSchema.safeParse(partial).data;
-  if (!reply || typeof partial !== 'object' || partial === null) return undefined;
-  const hasMovedOn = reply.items.length > 1 || Object.keys(partial).at(-1) !== 'items';
-  return hasMovedOn ? itemReplySchema.safeParse(reply.items[0]).data : undefined;
+  if (!reply || typeof partial !== 'object' || partial === null) return [];
+  const isListClosed = Object.keys(partial).at(-1) !== 'items';
+  const items: ItemReply[] = [];
+  for (const raw of isListClosed ? reply.items : reply.items.slice(0, -1)) {
+    const item = itemReplySchema.safeParse(raw).data;
+    if (!item) break;
+    items.push(item);
+  }
+  return items;
 }

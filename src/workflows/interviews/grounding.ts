@@ -21,13 +21,16 @@ async function groundQuestion(workspace: Workspace | null, question: Question): 
 }
 
 /** A claim that the request exists already is dropped with its citations. */
-export async function groundItem(
+export async function groundItems(
   workspace: Workspace | null,
-  item: ItemProposal,
+  items: ItemProposal[],
 ): Promise<ItemProposal[]> {
-  const question = await groundQuestion(workspace, item.question);
-  const isBaseless = item.concern === CONCERNS.alreadyExists && question.citations.length === 0;
-  return isBaseless ? [] : [{ ...item, question }];
+  const groundItem = async (item: ItemProposal): Promise<ItemProposal[]> => {
+    const question = await groundQuestion(workspace, item.question);
+    const isBaseless = item.concern === CONCERNS.alreadyExists && question.citations.length === 0;
+    return isBaseless ? [] : [{ ...item, question }];
+  };
+  return (await Promise.all(items.map(groundItem))).flat();
 }
 
 async function groundEvidence<T extends { evidence: Evidence }>(
@@ -48,12 +51,12 @@ export async function groundChanges(
 
 /** The proposal with only the citations that code finds in the workspace. */
 export async function ground(workspace: Workspace | null, proposal: Proposal): Promise<Proposal> {
-  const items = await Promise.all(proposal.items.map((item) => groundItem(workspace, item)));
+  const items = await groundItems(workspace, proposal.items);
   const findings = await Promise.all(
     proposal.findings.map((each) => groundEvidence(workspace, each)),
   );
   const changes = await groundChanges(workspace, proposal.changes);
-  return { ...proposal, items: items.flat(), findings: findings.flat(), changes };
+  return { ...proposal, items, findings: findings.flat(), changes };
 }
 
 export async function groundGauging(

@@ -15,7 +15,7 @@ import { standInItems } from '../../interview/styles/unattended';
 import { coldRead } from '../../interviewers/model/cold-read';
 import { statePath } from '../../storage/state-file';
 import type { FrontEnd } from '../front-end';
-import { ground, groundChanges, groundGauging, groundItem } from './grounding';
+import { ground, groundChanges, groundGauging, groundItems } from './grounding';
 import { readMore, readWorkspace } from './reading';
 import { loadSpec } from '../specs';
 import { chooseInterviewer, needsModel } from './interviewer';
@@ -119,10 +119,11 @@ export class Work {
     const interviewer = await this.interviewer(job);
     const workspace = this.project.workspace();
     const challenge = effect.type === 'assess' ? effect.challenge : null;
-    let showingFirst = Promise.resolve();
-    const onFirstItem = (first: ItemProposal): void => {
-      showingFirst = groundItem(workspace, first).then(async ([item]) => {
-        if (item && !signal.aborted) await job.emit({ type: 'first-item', item });
+    let showing = Promise.resolve();
+    const onItems = (arrived: ItemProposal[]): void => {
+      showing = showing.then(async () => {
+        const items = await groundItems(workspace, arrived);
+        if (!signal.aborted) await job.emit({ type: 'items-arrived', items });
       });
     };
     const call = callFor(job);
@@ -131,10 +132,10 @@ export class Work {
         ? await interviewer.open({
             ...call,
             excerpts: await this.openingExcerpts(job),
-            onFirstItem,
+            onItems,
           })
         : await interviewer.assess({ ...call, scoredThrough: scoredThrough(interview), challenge });
-    await showingFirst;
+    await showing;
     return {
       type: 'assessed',
       proposal: await ground(workspace, proposal),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inferredItems } from '../../../src/interview/ending/review';
-import { answer, apply } from '../../support/drive';
-import { assess, explored, item, items, onScreen, opened, pick } from '../../support/ledger';
+import { answer } from '../../support/drive';
+import { assess, item, items, onScreen, opened, pick } from '../../support/ledger';
 import { question, statuses } from '../../support/ledger';
 
 const change = (itemId, quote, to = 'answered') => ({
@@ -49,19 +49,6 @@ describe('new items', () => {
     expect(real.required).toBe(true);
     expect(real.question.text).toMatch(/100 requests a minute.*never limit anyone/);
     expect(assess(said, { items: [claim('made up words')] }).items).toHaveLength(1);
-  });
-
-  test('the first item shows before the opening is whole, and its answer waits for it', () => {
-    const early = apply(explored(), { type: 'first-item', item: item('a') });
-    const whole = assess(pick(early), { items: [item('a'), item('b', { dependsOn: ['a'] })] }, 0);
-    expect(statuses(whole)).toEqual(['accepted', 'open']);
-    expect(whole.items[1].dependsOn).toEqual(['D1']);
-    expect(onScreen(whole)).toBe('D2');
-  });
-
-  test('a first item with a prerequisite is not shown', () => {
-    const first = item('a', { dependsOn: ['b'] });
-    expect(apply(explored(), { type: 'first-item', item: first }).items).toEqual([]);
   });
 });
 

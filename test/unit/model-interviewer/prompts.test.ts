@@ -7,7 +7,7 @@ import {
 } from '../../../src/interviewers/model/prompts';
 import {
   assessmentSchema,
-  completeFirstItem,
+  completeItems,
   draftReplySchema,
 } from '../../../src/interviewers/model/replies';
 import { openingSchema } from '../../../src/interviewers/model/replies';
@@ -77,9 +77,11 @@ describe('replies', () => {
     (schema) => assertPortable(schema),
   );
 
-  test('the first item counts as whole only once the reply has moved past it', () => {
-    expect(completeFirstItem({ title: 'T', items: [asks('a')] })).toBeUndefined();
-    expect(completeFirstItem({ items: [asks('a'), {}] }).key).toBe('a');
-    expect(completeFirstItem({ items: [asks('a')], title: 'T' }).key).toBe('a');
+  test('an item counts as whole only once the reply has moved past it', () => {
+    const keys = (partial) => completeItems(partial).map(({ key }) => key);
+    expect(keys({ title: 'T', items: [asks('a')] })).toEqual([]);
+    expect(keys({ items: [asks('a'), asks('b'), {}] })).toEqual(['a', 'b']);
+    expect(keys({ items: [asks('a')], title: 'T' })).toEqual(['a']);
+    expect(keys({ items: [asks('a'), {}, asks('c')], title: 'T' })).toEqual(['a']);
   });
 });
