@@ -6,7 +6,7 @@ import { unblock } from './styles/unattended';
 import { intentOf, type Intent } from './ledger/intents';
 import type { Exchange, Interview, PromptKind } from './interview';
 import { CONCERNS, findItem } from './ledger/items';
-import { byteLength, MAX_BYTES } from './limits';
+import { exceeds, MAX_BYTES } from './limits';
 import { ProblemError } from './problem';
 import { canFinish, nextRoundNumber, questionsAnswered } from './progress';
 import type { Answer } from './question';
@@ -122,7 +122,7 @@ function keepUnsent(interview: Interview, answers: Answer[]): Interview {
   if (stage.at !== 'round' && stage.at !== 'review') return interview;
   const unsent = answers.filter(
     ({ itemId, text }) =>
-      byteLength(text) <= MAX_BYTES.idea &&
+      !exceeds(text, MAX_BYTES.idea) &&
       (stage.at === 'review' || stage.asked.some((asked) => asked.itemId === itemId)),
   );
   return { ...interview, unsent };

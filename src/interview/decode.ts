@@ -1,6 +1,8 @@
 const SAMPLE_BYTES = 8192;
 const MAX_CONTROL_SHARE = 0.1;
-const TEXT_CONTROLS = new Set(['\t', '\n', '\v', '\f', '\r', '\x1b']);
+/** Tab, the line and page breaks, and escape. */
+const TEXT_CONTROLS = new Set([9, 10, 11, 12, 13, 27]);
+const SPACE = 32;
 
 /** The text of a file without its byte-order mark, or undefined when the file is binary. */
 export function decodeText(bytes: Uint8Array): string | undefined {
@@ -50,7 +52,11 @@ function decodeNarrow(bytes: Uint8Array): string {
 
 function looksBinary(text: string): boolean {
   if (text.includes('\0')) return true;
-  const sample = Array.from(text.slice(0, SAMPLE_BYTES));
-  const controls = sample.filter((letter) => letter < ' ' && !TEXT_CONTROLS.has(letter));
-  return controls.length > sample.length * MAX_CONTROL_SHARE;
+  const length = Math.min(text.length, SAMPLE_BYTES);
+  let controls = 0;
+  for (let index = 0; index < length; index++) {
+    const code = text.charCodeAt(index);
+    if (code < SPACE && !TEXT_CONTROLS.has(code)) controls++;
+  }
+  return controls > length * MAX_CONTROL_SHARE;
 }

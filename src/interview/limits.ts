@@ -23,6 +23,11 @@ export function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
 }
 
+/** A UTF-16 unit takes three bytes at most, so a short text is not encoded to find out. */
+export function exceeds(text: string, maxBytes: number): boolean {
+  return text.length * 3 > maxBytes && byteLength(text) > maxBytes;
+}
+
 export function checkSize(what: 'idea' | 'answer', text: string): void {
   const bytes = byteLength(text);
   if (bytes <= MAX_BYTES[what]) return;

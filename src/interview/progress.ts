@@ -1,5 +1,6 @@
 import type { Assessment, Exchange, Interview, Round } from './interview';
 import { scoreRows, type ProjectType, type ScoreRow } from './clarity/scoring';
+import { remembered } from './remembered';
 
 export function projectTypeOf(interview: Interview): ProjectType {
   return interview.context?.type ?? 'greenfield';
@@ -50,10 +51,12 @@ export function nextRoundNumber(interview: Interview): number {
 
 export type NumberedExchange = Exchange & { round: number };
 
+const numbered = remembered(({ exchanges, number }: Round): NumberedExchange[] =>
+  exchanges.map((exchange) => ({ ...exchange, round: number })),
+);
+
 export function exchangesOf(rounds: readonly Round[]): NumberedExchange[] {
-  return rounds.flatMap((round) =>
-    round.exchanges.map((exchange) => ({ ...exchange, round: round.number })),
-  );
+  return rounds.flatMap((round) => numbered(round));
 }
 
 /** The exchanges that still count: not those that a changed answer made void. */

@@ -27,6 +27,11 @@ export class ProjectFiles {
     );
   }
 
+  /** One call, where reading what is not there takes a dozen. */
+  isAbsent(relativePath: string): Promise<boolean> {
+    return fs.lstat(path.resolve(this.root, relativePath)).then(() => false, isAbsence);
+  }
+
   /** The sorted names of a folder's entries; none when there is no such folder. */
   list(relativeDir: string): Promise<string[]> {
     return explainingFaults(`list ${relativeDir}`, async () => {

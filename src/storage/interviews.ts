@@ -86,7 +86,8 @@ export class InterviewStore {
 
   /** The spare is read first, because a save writes the workspace and then removes the spare. */
   private async copies(id: string): Promise<Copies> {
-    const spare = await this.spare.read(id);
+    const isAbsent = await this.spare.files.isAbsent(statePath(id));
+    const spare = isAbsent ? undefined : await this.spare.read(id);
     return { spare, main: await this.main.read(id) };
   }
 

@@ -54,7 +54,7 @@ export async function mirrorState(files: ProjectFiles, interview: Interview): Pr
   const text = `${JSON.stringify({ ...fields, _meta: mark }, null, 2)}\n`;
   const existing = await readFields(files, MIRROR);
   if (existing === undefined) await orProblem(files.create(MIRROR, text));
-  else if (isOurs(existing) && digestOf(existing) !== mark.digest) {
+  else if (markedDigest(existing) !== mark.digest && isOurs(existing)) {
     await orProblem(files.write(MIRROR, text));
   }
 }
@@ -100,7 +100,11 @@ async function readFields(files: ProjectFiles, path: string): Promise<Fields | u
 
 /** A copy that oh-my-claudecode went on from may still bear our mark, but not a matching digest. */
 function isOurs(fields: Fields): boolean {
-  return markSchema.safeParse(fields._meta).data?.digest === digestOf(fields);
+  return markedDigest(fields) === digestOf(fields);
+}
+
+function markedDigest(fields: Fields): string | undefined {
+  return markSchema.safeParse(fields._meta).data?.digest;
 }
 
 function digestOf(fields: Fields): string {

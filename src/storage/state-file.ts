@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { interviewSchema, type Interview } from '../interview/interview';
-import { byteLength, MAX_BYTES, sizeInWords } from '../interview/limits';
+import { exceeds, MAX_BYTES, sizeInWords } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 
 export const STATE_FOLDER = '.omc/state/interviews';
@@ -59,7 +59,7 @@ export function formatState(id: string, state: State): string {
   const flaw = flawOf(id, state.interview);
   if (flaw) throw new Error(`Interview ${id} cannot be saved: ${flaw}.`);
   const text = `${JSON.stringify({ format: FORMAT, ...state })}\n`;
-  if (byteLength(text) <= MAX_BYTES.state) return text;
+  if (!exceeds(text, MAX_BYTES.state)) return text;
   throw new ProblemError(
     `The interview would grow past its limit of ${sizeInWords(MAX_BYTES.state)}.`,
     'Finish it as it stands, and start another for the rest.',

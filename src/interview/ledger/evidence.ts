@@ -41,13 +41,14 @@ export function findEvidence(
     return { source: { from: 'workspace', ...evidence.citation }, answering: null, setting: null };
   }
   const quote = evidence.quote.trim();
-  const holders = standingExchanges(interview)
+  const said = standingExchanges(interview)
     .filter(({ round }) => round <= through && interview.rounds[round - 1]?.kind !== 'stand-in')
-    .filter((exchange) => saysSomething(exchange) && containsQuote(wordsOf(exchange.answer), quote))
-    .reverse();
+    .filter(saysSomething);
+  const holds = isTelling(quote) ? containsQuote : sameWords;
   const holder =
-    holders.find(({ answer }) => answer.itemId === itemId) ??
-    holders.find(({ answer }) => isTelling(quote) || sameWords(wordsOf(answer), quote));
+    said.findLast(
+      ({ answer }) => answer.itemId === itemId && containsQuote(wordsOf(answer), quote),
+    ) ?? said.findLast(({ answer }) => quote !== '' && holds(wordsOf(answer), quote));
   if (holder) {
     return {
       source: { from: 'round', round: holder.round, quote },

@@ -6,6 +6,7 @@ import { assumptions } from '../../interview/ending/outcome';
 import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
 import { projectTypeOf } from '../../interview/progress';
 import { locationOf } from '../../interview/question';
+import { remembered } from '../../interview/remembered';
 import { clip, oneLine } from '../../interview/words';
 
 // The interview as a model reads it. Text from users and files is quoted or numbered line by
@@ -78,12 +79,20 @@ export function roundLines(round: Round, maxAnswer = Infinity): string[] {
   });
 }
 
+const wholeItem = remembered(itemLine);
+const wholeRound = remembered((round: Round) => roundLines(round));
+
 /** Items and answers in the order they came. Each call only appends, so prefix caches hit. */
 export function historySection({ items, rounds }: Interview): string {
-  const raisedAfter = (number: number): string[] =>
-    items.filter((item) => item.raisedAfter === number).map(itemLine);
-  const later = rounds.flatMap((round) => [...roundLines(round), ...raisedAfter(round.number)]);
-  return section('Ledger and answers', [...raisedAfter(0), ...later]);
+  const raised = new Map<number, string[]>();
+  for (const item of items) {
+    raised.set(item.raisedAfter, [...(raised.get(item.raisedAfter) ?? []), wholeItem(item)]);
+  }
+  const later = rounds.flatMap((round) => [
+    ...wholeRound(round),
+    ...(raised.get(round.number) ?? []),
+  ]);
+  return section('Ledger and answers', [...(raised.get(0) ?? []), ...later]);
 }
 
 /** The ledger without its history: a line for each item, the open ones first if some must go. */
