@@ -5,11 +5,20 @@ import subsetFont from 'subset-font';
 
 const watch = process.argv.includes('--watch');
 
-/** Keeps the application out of the bundle that the editor loads at activation. */
-const appOnFirstUse = {
-  name: 'app-on-first-use',
+/** What the bundle that the editor loads at activation leaves to bundles of their own. */
+const ON_FIRST_USE = {
+  app: 'src/vscode/app.ts',
+  'document-todos': 'src/vscode/todos/document-todos.ts',
+};
+
+const loadedOnFirstUse = {
+  name: 'loaded-on-first-use',
   setup(build) {
-    build.onResolve({ filter: /^\.\/vscode\/app$/ }, () => ({ path: './app.js', external: true }));
+    build.onResolve({ filter: /^\./ }, ({ kind, path: file }) =>
+      kind === 'dynamic-import'
+        ? { path: `./${path.basename(file)}.js`, external: true }
+        : undefined,
+    );
   },
 };
 
@@ -71,9 +80,9 @@ const bundles = [
     entryPoints: ['src/extension.ts'],
     outfile: 'dist/extension.js',
     external: ['vscode'],
-    plugins: [appOnFirstUse],
+    plugins: [loadedOnFirstUse],
   },
-  { ...node, entryPoints: ['src/vscode/app.ts'], outfile: 'dist/app.js', external: ['vscode'] },
+  { ...node, entryPoints: ON_FIRST_USE, outdir: 'dist', external: ['vscode'] },
   {
     ...node,
     entryPoints: ['src/cli/main.ts'],

@@ -1,10 +1,13 @@
 import * as vscode from 'vscode';
 import type { Todo } from '../../workspace/todos/scan';
 import { commandId } from '../names';
-import { todosAt, todosIn } from './document-todos';
+import type * as DocumentTodos from './document-todos';
 
 const ON_DISK: vscode.DocumentSelector = { scheme: 'file' };
 const ACTION_KIND = vscode.CodeActionKind.QuickFix;
+
+type Scanner = typeof DocumentTodos;
+const scanner = (): Promise<Scanner> => import('./document-todos');
 
 function commandFor({ uri }: vscode.TextDocument, { line, text, spec }: Todo): vscode.Command {
   const file = uri.toString();
@@ -20,25 +23,29 @@ function commandFor({ uri }: vscode.TextDocument, { line, text, spec }: Todo): v
   };
 }
 
-/** The lens and the code action. This loads at activation, so it imports the scanner and no more. */
+/** The lens and the code action. This loads at activation, and the scanner with the first file. */
 class TodoOffers implements vscode.CodeLensProvider, vscode.CodeActionProvider {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChangeCodeLenses = this.changed.event;
   /** Code actions are asked for at every move of the cursor. */
   private scanned = new WeakMap<vscode.TextDocument, { stamp: string; todos: Todo[] }>();
 
-  provideCodeLenses(document: vscode.TextDocument): vscode.CodeLens[] {
+  async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
     if (!vscode.workspace.getConfiguration('deepInterview', document).get('todoLens.enabled')) {
       return [];
     }
-    return this.todosOf(document).map(
+    return this.todosOf(await scanner(), document).map(
       (todo) =>
         new vscode.CodeLens(document.lineAt(todo.line - 1).range, commandFor(document, todo)),
     );
   }
 
-  provideCodeActions(document: vscode.TextDocument, range: vscode.Range): vscode.CodeAction[] {
-    const [todo] = todosAt(this.todosOf(document), range);
+  async provideCodeActions(
+    document: vscode.TextDocument,
+    range: vscode.Range,
+  ): Promise<vscode.CodeAction[]> {
+    const loaded = await scanner();
+    const [todo] = loaded.todosAt(this.todosOf(loaded, document), range);
     if (!todo) return [];
     const command = commandFor(document, todo);
     const action = new vscode.CodeAction(command.title, ACTION_KIND);
@@ -56,7 +63,7 @@ class TodoOffers implements vscode.CodeLensProvider, vscode.CodeActionProvider {
   }
 
   /** A link names its spec from the workspace folder, so a file outside every folder has none. */
-  private todosOf(document: vscode.TextDocument): Todo[] {
+  private todosOf({ todosIn }: Scanner, document: vscode.TextDocument): Todo[] {
     if (!vscode.workspace.getWorkspaceFolder(document.uri)) return [];
     const stamp = `${document.languageId} ${document.version}`;
     const known = this.scanned.get(document);
