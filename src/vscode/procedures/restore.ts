@@ -8,8 +8,7 @@ import { asLeft, specOf, type Detail } from './undertaking';
 /** Each goes on through its own command, so that a run is approved again. */
 function resume(project: Project, detail: Detail): Promise<void> {
   const command = detail.kind === 'plan' ? 'plan' : detail.activity;
-  const generation = detail.kind === 'run' ? detail.generations.at(-1)?.path : undefined;
-  const spec = generation ?? specOf(detail);
+  const spec = specOf(detail);
   return runCommand(command, spec && uriIn(project, spec));
 }
 

@@ -44,7 +44,6 @@ export class Approvals {
   constructor(private readonly memory: vscode.Memento) {}
 
   async ofChecks(proposal: Proposal): Promise<CheckTerms | undefined> {
-    checkMayRun(proposal.project);
     const commands = await this.commands(proposal);
     return commands && { commands };
   }

@@ -19,7 +19,7 @@ export interface Candidate {
 }
 
 /** A quick pick would draw the shell's `$(name)` as an icon. */
-function literally(text: string): string {
+export function literally(text: string): string {
   return text.replace(/\$\([\w~-]+\)/g, '\\$&');
 }
 

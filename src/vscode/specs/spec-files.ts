@@ -70,6 +70,20 @@ interface Alternative {
   take: () => Promise<void>;
 }
 
+function fileInFront(): vscode.Uri | undefined {
+  const { input } = vscode.window.tabGroups.activeTabGroup.activeTab ?? {};
+  return input instanceof vscode.TabInputText ? input.uri : undefined;
+}
+
+/** Any Markdown or YAML file may be a spec, so the one in front is offered. */
+function frontRows(projects: Projects): (vscode.QuickPickItem & { file: SpecFile })[] {
+  const uri = fileInFront();
+  const project = uri && /\.(?:md|ya?ml)$/i.test(uri.path) && projects.holding(uri);
+  if (!project) return [];
+  const file = { project, path: uri.fsPath };
+  return [{ label: path.basename(uri.fsPath), description: 'the open file', file }];
+}
+
 async function pickSpec(
   projects: Projects,
   title: string,
@@ -83,7 +97,7 @@ async function pickSpec(
       file: { project, path: file },
     })),
   );
-  const specs = (await Promise.all(lists)).flat();
+  const specs = [...(await Promise.all(lists)).flat(), ...frontRows(projects)];
   const picked = await vscode.window.showQuickPick(
     [...specs, { label: '$(folder-opened) Another file…', file: undefined }, ...alternatives],
     { title, placeHolder: specs.length > 0 ? 'Which spec?' : 'There is no spec in .omc/specs yet' },
@@ -101,9 +115,8 @@ export async function chooseSpec(
   alternatives: Alternative[] = [],
 ): Promise<ReadSpec | undefined> {
   const given = argument instanceof vscode.TreeItem ? argument.resourceUri : argument;
-  const { input } = vscode.window.tabGroups.activeTabGroup.activeTab ?? {};
-  const active =
-    input instanceof vscode.TabInputText && SPEC_OR_PLAN.test(input.uri.path) && input.uri;
+  const front = fileInFront();
+  const active = front && SPEC_OR_PLAN.test(front.path) && front;
   const uri = given instanceof vscode.Uri ? given : active;
   const file = await (uri ? placed(projects, uri) : pickSpec(projects, title, alternatives));
   return file && readSaved(file);

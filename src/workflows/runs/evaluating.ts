@@ -1,37 +1,15 @@
-import { ProblemError } from '../../interview/problem';
-import type { Baseline } from '../../runs/baseline';
 import { evaluate } from '../../runs/evaluate';
 import { shortfalls } from '../../runs/evaluation';
 import type { RunProgress } from '../../runs/progress';
 import { specDigest } from '../../specs/digest';
 import { readSpec } from '../../specs/reading/parse';
-import { commitOf } from '../../workspace/changes';
 import type { FrontEnd } from '../front-end';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../specs';
+import { baselineOf } from './bases';
 import { startBoard, writeReport } from './board';
 import { checkMayRun, examinationOf, type CheckTerms } from './terms';
-
-/** The work began when the spec was written, and may have been committed since. */
-async function baselineOf(
-  project: Project,
-  { text }: LoadedSpec,
-  base: string | undefined,
-): Promise<Baseline | null> {
-  const workspace = project.openWorkspace();
-  if (base !== undefined) {
-    const commit = await commitOf(workspace, base);
-    if (commit !== null) return { commit };
-    throw new ProblemError(
-      `Git knows no commit "${base}" here.`,
-      'Name a branch, a tag or a hash.',
-    );
-  }
-  const generated = /^- Generated: (\d{4}-[\d:.TZ-]+)/m.exec(text)?.[1];
-  const commit = (await commitOf(workspace, 'HEAD', generated)) ?? (await commitOf(workspace));
-  return commit === null ? null : { commit };
-}
 
 /** Who made the edit cannot be known here, and the user's own edits are the truth. */
 async function isEdited(project: Project, { spec }: LoadedSpec): Promise<boolean> {

@@ -1,9 +1,11 @@
 import { createPatch } from 'diff';
 import { plural } from '../../interview/words';
-import { shortfalls, type Evaluation } from '../../runs/evaluation';
+import type { Model } from '../../models/model';
+import { shortfalls } from '../../runs/evaluation';
 import { nextGeneration } from '../../runs/generation';
-import type { Generation, RunProgress } from '../../runs/progress';
+import type { RunProgress } from '../../runs/progress';
 import { courseOf, MAX_GENERATIONS, similarity, type Course } from '../../runs/similarity';
+import type { RunState } from '../../runs/state';
 import { specDigest } from '../../specs/digest';
 import { code } from '../../specs/markdown';
 import { renderDerived } from '../../specs/writing/derived';
@@ -13,7 +15,8 @@ import { needsModel } from '../interviews/interviewer';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../specs';
-import { startBoard } from './board';
+import { startBoard, type Board } from './board';
+import { latestOf, lineageFile, lineageOf, type Lineage } from './lineage';
 import { runSpec } from './running';
 import { loadSubject, nameOf, type Subject } from './subject';
 import { checkMayRun, type RunTerms } from './terms';
@@ -32,7 +35,83 @@ async function keep({ files }: Project, name: string, text: string): Promise<str
   }
 }
 
-/** Evolves a spec until its ontology settles. With no terms nothing is run, and only that evolves. */
+function outcomeOf(
+  course: keyof typeof ENDINGS,
+  { generations, evaluation }: Lineage,
+): RunProgress['outcome'] {
+  const hasFailed = evaluation?.passed === false;
+  const unmet = hasFailed ? ['Its last run did not pass.', ...shortfalls(evaluation)] : [];
+  const ending = `${ENDINGS[course]} after ${plural(generations.length, 'generation')}.`;
+  return { passed: course === 'converged' && !hasFailed, cause: [ending, ...unmet].join(' ') };
+}
+
+interface Evolution {
+  project: Project;
+  first: LoadedSpec;
+  model: Model;
+  board: Board;
+}
+
+async function withNextGeneration(
+  { project, first, model, board }: Evolution,
+  current: LoadedSpec,
+  lineage: Lineage,
+): Promise<Lineage> {
+  const { generations, ontologies, evaluation } = lineage;
+  const number = generations.length + 1;
+  board.onProgress(`Working out generation ${number}`);
+  const render = (spec: Spec): string =>
+    renderDerived(
+      { ...spec, ambiguity: null, status: null, interviewId: null },
+      `Evolved from: ${code(first.path)}`,
+    );
+  // A run may have added clarifications, which the next generation inherits.
+  const { clarifications } = (await loadSpec(project, current.path)).spec;
+  const before = { ...current.spec, clarifications };
+  const { spec, wonder } = await nextGeneration({ spec: before, evaluation }, model, board);
+  const text = render(spec);
+  const path = await keep(project, nameOf(first), text);
+  const diff = createPatch(path, render(before), text).split('\n').slice(4).join('\n');
+  const likeness = similarity(before.entities, spec.entities);
+  return {
+    ...lineage,
+    generations: [...generations, { number, path, wonder, diff, similarity: likeness }],
+    ontologies: [...ontologies, spec.entities],
+    // Building the same requirements again would show nothing new.
+    evaluation: specDigest(spec) === specDigest(before) ? evaluation : null,
+  };
+}
+
+async function evolve(
+  evolution: Evolution,
+  build: ((spec: LoadedSpec) => Promise<RunState>) | null,
+): Promise<void> {
+  const { project, first, board } = evolution;
+  const file = lineageFile(project, first);
+  let lineage = await lineageOf(project, first);
+  if (!build) lineage.evaluation = null;
+  for (;;) {
+    board.show({ generations: lineage.generations });
+    const current = await latestOf(project, first, lineage);
+    if (build && !lineage.evaluation) {
+      lineage = { ...lineage, evaluation: (await build(current)).evaluation };
+      await file.write(lineage);
+    }
+    const course = courseOf([first.spec.entities, ...lineage.ontologies]);
+    if (course !== 'going') {
+      await project.files.remove(file.path);
+      board.show({ outcome: outcomeOf(course, lineage) });
+      return;
+    }
+    lineage = await withNextGeneration(evolution, current, lineage);
+    await file.write(lineage);
+  }
+}
+
+/**
+ * Evolves a spec until its ontology settles, going on from an unfinished evolution of it. With no
+ * terms nothing is run, and only the ontology evolves.
+ */
 export async function startEvolution(
   project: Project,
   frontEnd: FrontEnd,
@@ -41,61 +120,13 @@ export async function startEvolution(
 ): Promise<Procedure<RunProgress>> {
   if (terms) checkMayRun(project);
   const first = await loadSubject(project, subject);
-  const render = (spec: Spec): string =>
-    renderDerived(
-      { ...spec, ambiguity: null, status: null, interviewId: null },
-      `Evolved from: ${code(first.path)}`,
-    );
-  // Outside the body, so that Retry goes on from the last generation.
-  let current: LoadedSpec = first;
-  let evaluation: Evaluation | null = null;
-  const ontologies = [first.spec.entities];
-  const generations: Generation[] = [];
-
   const head = { activity: 'evolve', title: first.spec.title, subject: first.path } as const;
   return startBoard(frontEnd, head, async (board) => {
     const model = (await frontEnd.models())?.model;
     if (!model) throw needsModel('Evolving a spec');
-    for (;;) {
-      if (terms)
-        evaluation ??= (await runSpec(project, frontEnd, current, terms, board)).evaluation;
-      const course = courseOf(ontologies);
-      if (course !== 'going') {
-        const unmet =
-          evaluation && !evaluation.passed
-            ? ['Its last run did not pass.', ...shortfalls(evaluation)]
-            : [];
-        const cause = [
-          `${ENDINGS[course]} after ${plural(generations.length, 'generation')}.`,
-          ...unmet,
-        ].join(' ');
-        board.show({ outcome: { passed: course === 'converged' && unmet.length === 0, cause } });
-        return;
-      }
-      board.onProgress(`Working out generation ${generations.length + 1}`);
-      // A run may have added clarifications, which the next generation inherits.
-      const { clarifications } = (await loadSpec(project, current.path)).spec;
-      const before = { ...current.spec, clarifications };
-      const { spec, wonder } = await nextGeneration({ spec: before, evaluation }, model, board);
-      const text = render(spec);
-      const path = await keep(project, nameOf(first), text);
-      const diff = createPatch(path, render(before), text).split('\n').slice(4).join('\n');
-      generations.push({
-        number: generations.length + 1,
-        path,
-        wonder,
-        diff,
-        similarity: similarity(before.entities, spec.entities),
-      });
-      ontologies.push(spec.entities);
-      // Building the same requirements again would show nothing new.
-      if (specDigest(spec) !== specDigest(before)) evaluation = null;
-      current = {
-        path,
-        text,
-        spec: { ...(await loadSpec(project, path)).spec, entities: spec.entities },
-      };
-      board.show({ generations: [...generations] });
-    }
+    await evolve(
+      { project, first, model, board },
+      terms && ((spec) => runSpec(project, frontEnd, spec, terms, board)),
+    );
   });
 }

@@ -12,7 +12,7 @@ import type { FrontEnd } from '../front-end';
 import { approvedPlan } from '../plans/approved';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
-import { loadSpec, type LoadedSpec } from '../specs';
+import { loadInside, loadSpec, type LoadedSpec } from '../specs';
 import { AgentTurns } from './agent-turn';
 import { startBoard, writeReport, type Board } from './board';
 import { loadSubject, nameOf, type Subject } from './subject';
@@ -25,6 +25,13 @@ function checkpointOf({ files }: Project): Checkpoint<RunState> {
 /** The folder's last run, whatever became of it. */
 export function lastRun(project: Project): Promise<RunState | undefined> {
   return checkpointOf(project).read();
+}
+
+/** The path of the spec whose run can be resumed. */
+export async function unfinishedSpec(project: Project): Promise<string | undefined> {
+  const last = await lastRun(project);
+  if (!last || last.status === 'passed') return undefined;
+  return (await loadInside(project, last.seed_path))?.path;
 }
 
 /** The agent may have made the edit, just before the run was cut short. */

@@ -6,6 +6,8 @@ import { shortHash, slugOf } from '../../storage/slug';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../specs';
 
+const GENERATION = /^\.omc\/evolve\/([^/]+)\/(generation-\d+)\.md$/;
+
 export type Subject = { spec: string } | { task: string };
 
 /** A typed task is saved as a spec of one criterion, so that answers have a place on disk. */
@@ -26,5 +28,7 @@ export async function loadSubject(project: Project, subject: Subject): Promise<L
 
 /** Names the reports and generations of a spec. */
 export function nameOf({ path }: LoadedSpec): string {
+  const [, origin, generation] = GENERATION.exec(path) ?? [];
+  if (origin && generation) return `${slugOf(origin)}-${generation}`;
   return slugOf(path.replace(/^.*\/(deep-interview-)?|\.\w+$/g, ''));
 }
