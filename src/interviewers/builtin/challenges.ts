@@ -5,7 +5,7 @@ import type { ItemProposal } from '../../interview/proposal';
 import { clip } from '../../interview/words';
 import { boundaryOf, leadingTopics } from './agenda';
 import { omit, rule, type Concern } from './catalogue/concern';
-import { screenChangeDoubt } from './catalogue/screens';
+import { screenChangeDoubt } from './catalogue/kinds/screen-changes';
 import { itemFor } from './items';
 import { repliesOf } from './replies';
 import { isDestructive, type Work } from './work';

@@ -1,8 +1,8 @@
 import type { Interview } from '../../interview/interview';
 import type { Kind, Topic } from './catalogue/concern';
-import { general } from './catalogue/general';
+import { general } from './catalogue/kinds/general';
 import { glossed } from './catalogue/glossary';
-import { webUi } from './catalogue/screens';
+import { webUi } from './catalogue/kinds/screens';
 import { CAPABILITIES, PRODUCTS, REPAIRS } from './catalogue/topics';
 import { subjectOf, type Subject } from './entities';
 import { readIdea, type Idea } from './idea';

@@ -1,24 +1,30 @@
-import { ACCESS } from './access';
-import { api } from './api';
-import { CHANGES } from './changes';
-import { cli } from './cli';
-import { COMMERCE } from './commerce';
+import { ACCESS } from './capabilities/access';
+import { ACCOUNTS } from './capabilities/accounts';
+import { BOOKING } from './capabilities/booking';
+import { CHANGES } from './capabilities/changes';
+import { COMMERCE } from './capabilities/commerce';
+import { CONTENT } from './capabilities/content';
+import { COPIES } from './capabilities/copies';
+import { DELIVERY } from './capabilities/delivery';
+import { FIGURES } from './capabilities/figures';
+import { FINDING } from './capabilities/finding';
+import { MESSAGES } from './capabilities/messages';
+import { OPERATIONS } from './capabilities/operations';
+import { PRESENTATION } from './capabilities/presentation';
+import { SOCIAL } from './capabilities/social';
+import { TRAFFIC } from './capabilities/traffic';
+import { TRANSFER } from './capabilities/transfer';
 import { AWKWARD, keepWorking, stack } from './common';
 import type { Concern, Kind, Topic } from './concern';
-import { FINDING } from './finding';
-import { CONTENT } from './content';
-import { general } from './general';
-import { dataJob, integration } from './jobs';
-import { library } from './library';
-import { MESSAGES } from './messages';
-import { OPERATIONS } from './operations';
-import { PRESENTATION } from './presentation';
-
-import { bugFix, performance, refactor } from './repairs';
-import { nativeApp, webUi } from './screens';
-import { game, site } from './sites';
-import { TRAFFIC } from './traffic';
-import { TRANSFER } from './transfer';
+import { api } from './kinds/api';
+import { bugFix } from './kinds/bugs';
+import { cli } from './kinds/cli';
+import { general } from './kinds/general';
+import { dataJob, integration } from './kinds/jobs';
+import { library } from './kinds/library';
+import { performance, refactor } from './kinds/repairs';
+import { nativeApp, webUi } from './kinds/screens';
+import { game, site } from './kinds/sites';
 
 export const REPAIRS: Kind[] = [performance, refactor, bugFix];
 export const PRODUCTS: Kind[] = [
@@ -45,6 +51,12 @@ export const CAPABILITIES: Topic[] = [
   OPERATIONS,
   PRESENTATION,
   CONTENT,
+  ACCOUNTS,
+  BOOKING,
+  COPIES,
+  DELIVERY,
+  FIGURES,
+  SOCIAL,
 ].flat();
 
 const TOPICS: Topic[] = [...KINDS, ...CAPABILITIES];

@@ -1,4 +1,4 @@
-import { check, omit, rule, type Kind } from './concern';
+import { check, omit, rule, type Kind } from '../concern';
 
 export const library: Kind = {
   id: 'library',

@@ -1,4 +1,4 @@
-import { check, rule, type Kind } from './concern';
+import { check, rule, type Kind } from '../concern';
 import { limits, reversal, rights, timing } from './rules';
 
 /** For an idea that shows no kind of work. */

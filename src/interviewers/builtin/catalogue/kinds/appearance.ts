@@ -1,4 +1,4 @@
-import { check, rule, type Concern } from './concern';
+import { check, rule, type Concern } from '../concern';
 
 export const look: Concern = {
   id: 'ui.look',

@@ -1,4 +1,4 @@
-import { check, rule, type Concern, type Topic } from './concern';
+import { check, rule, type Concern, type Topic } from '../concern';
 
 const previewOrUndo: Concern = {
   id: 'safety.undo',

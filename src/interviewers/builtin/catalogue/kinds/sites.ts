@@ -1,4 +1,4 @@
-import { check, rule, type Kind } from './concern';
+import { check, rule, type Kind } from '../concern';
 import { look, style } from './appearance';
 import { navigation } from './screens';
 

@@ -1,4 +1,4 @@
-import { check, rule, type Concern, type Kind } from './concern';
+import { check, rule, type Concern, type Kind } from '../concern';
 
 const trigger: Concern = {
   id: 'job.trigger',

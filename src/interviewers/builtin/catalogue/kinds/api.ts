@@ -1,4 +1,4 @@
-import { check, omit, rule, type Kind } from './concern';
+import { check, omit, rule, type Kind } from '../concern';
 import { limits, reversal, rights, timing } from './rules';
 
 export const api: Kind = {

@@ -1,4 +1,4 @@
-import { check, rule, type Topic } from './concern';
+import { check, rule, type Topic } from '../concern';
 
 export const OPERATIONS: Topic[] = [
   {

@@ -1,4 +1,4 @@
-import { check, rule, type Kind } from './concern';
+import { check, rule, type Kind } from '../concern';
 
 export const cli: Kind = {
   id: 'cli',
