@@ -33,7 +33,8 @@ function isOurs(item: Item): boolean {
 /** What an answer needs in front of it to be understood away from its question. */
 function leadFor(item: Item, words: string, reply?: Reply): string {
   const posesCase = item.concern === AWKWARD || item.concern === 'challenge.contrarian';
-  if (reply && (isNo(words) || posesCase))
+  // The sentence of a picked option states the case already.
+  if (reply?.options.length === 0 && (isNo(words) || posesCase))
     return `${reply.question.text.replace(/(?<=\?) [^?]*$/, '')} `;
   return `${item.title}: `;
 }

@@ -4,7 +4,7 @@ import { openQuestion } from '../../../src/interview/question';
 import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { optionsNamed, verdictOn } from '../../../src/interviewers/builtin/verdict';
-import { drive } from '../../support/drive';
+import { apply, drive, settle, start } from '../../support/drive';
 import { cooperative, hold, itemOf, linesOf, questionsOf } from './transcript';
 
 const IDEA = 'add rate limiting to the API';
@@ -81,6 +81,22 @@ describe('assessing', () => {
     expect(linesOf(await hold(IDEA, { 'rate.key': 'api key' }), 'constraints')).toContain(
       'Requests are counted per API key.',
     );
+  });
+
+  it.each([
+    [['Refuse it'], /^Awkward input: log the address$/],
+    [[], /^The limiter cannot count.*\? log the address$/],
+  ])('labels the words typed beside the picks %j in a grill round', async (options, line) => {
+    const begun = start(IDEA, { interviewer: builtinInterviewer.tag, style: 'grill' });
+    const opened = await settle(begun, builtinInterviewer);
+    const answers = opened.stage.asked.map(({ itemId }) =>
+      itemId === itemOf(opened, 'awkward-input').id
+        ? { itemId, action: 'answer', options, text: 'log the address' }
+        : { itemId, action: 'delegate', options: [], text: '' },
+    );
+    const answered = apply(opened, { type: 'answer', round: 1, answers });
+    const interview = await settle(answered, builtinInterviewer);
+    expect(linesOf(interview, 'criteria')).toContainEqual(expect.stringMatching(line));
   });
 
   it('does not ask what an earlier answer said', async () => {
