@@ -1,20 +1,19 @@
 import type { Answering, Interview } from '../../interview/interview';
 import { delegationNote, endingOf } from '../../interview/ending/outcome';
 import { currentAmbiguity, latestAssessment, projectTypeOf } from '../../interview/progress';
-import { locationOf } from '../../interview/question';
 import { isQuick } from '../../interview/styles/quick/facts';
 import { percent } from '../../interview/clarity/scoring';
 import { specHolds, specStatusOf } from '../../interview/ending/verdict';
 import type { TracedLine } from '../../interview/ending/drafted-lines';
 import { traceSpec, type TracedSpec } from '../../interview/ending/trace';
-import { clip } from '../../interview/words';
 import { withinSizeLimit, type Cut } from './fitting';
 import { HEADINGS, NOTHING, TITLE_PREFIX } from '../headings';
 import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
-import { blocks, bullets, code, inline, section } from '../markdown';
+import { blocks, bullets, inline, section } from '../markdown';
 import { readSpec } from '../reading/parse';
 import { clarityTable, convergenceTable, entityTable } from './score-sections';
 import { sourceNote } from '../sources';
+import { technicalContext } from './technical-context';
 import { transcript } from './transcript';
 
 const LEGEND =
@@ -72,13 +71,6 @@ function metadata(interview: Interview, generatedAt: string): string {
 function earlierClarifications({ spec }: Interview): string {
   const lines = spec ? readSpec(spec.text).spec.clarifications : [];
   return bullets(lines.map(({ text }) => inline(text)));
-}
-
-function technicalContext({ context }: Interview): string {
-  const facts = (context?.facts ?? []).map(
-    (fact) => `${inline(fact.text)} (${code(locationOf(fact))}: ${code(clip(fact.quote, 100))})`,
-  );
-  return bullets([...facts, ...(context?.notes ?? []).map(inline)]);
 }
 
 function body(interview: Interview, traced: TracedSpec, cut: Cut): string {
