@@ -1,5 +1,5 @@
 import type { Nodes, RootContent } from 'mdast';
-import { blocksOf, plainText } from '../reading/outline';
+import { specBlocksOf, plainText } from '../reading/outline';
 import { sectionNamed, type SectionKey } from '../reading/section-names';
 import type { Span } from './finding';
 
@@ -52,7 +52,7 @@ function depthOf(node: RootContent): number | undefined {
 /** Blanks a byte-order mark and front matter, so that every offset stays. */
 function blocksIn(text: string): RootContent[] {
   const body = text.replace(/^\uFEFF/, ' ');
-  return blocksOf(
+  return specBlocksOf(
     body.replace(FRONT_MATTER, (matter, at) => (at === 0 ? matter.replace(/./g, ' ') : matter)),
   );
 }

@@ -1,7 +1,7 @@
 import type { SpecEdit } from '../../interview/ending/edits';
 import { normalise, sameWords } from '../../interview/words';
 import { HEADINGS, NOTHING } from '../headings';
-import { outline } from './outline';
+import { outline, specBlocksOf } from './outline';
 import { splitNote } from '../sources';
 
 /** Records of the interview, and clarifications, which a rewritten spec carries over as they are. */
@@ -16,7 +16,7 @@ const RECORDS = [
 type Line = Omit<SpecEdit, 'change'>;
 
 function linesOf(markdown: string): Map<string, Line> {
-  const lines = outline(markdown)
+  const lines = outline(specBlocksOf(markdown))
     .filter(({ title }) => !RECORDS.some((record) => sameWords(record, title)))
     .flatMap(({ title, entries }) =>
       entries.map((entry): Line => {

@@ -52,7 +52,7 @@ function typedEntries(node: Nodes): Entry[] {
     const text = oneLine(part);
     const last = entries.at(-1);
     const isNew = TYPED_BULLET.test(text) || isOwnEntry(text);
-    if (last && !isNew) last.text = oneLine(`${last.text} ${text}`);
+    if (last && !isNew) last.text += last.text === '' || text === '' ? text : ` ${text}`;
     else entries.push({ text: text.replace(TYPED_BULLET, ''), line: lineOf(node) + index });
   }
   return entries;

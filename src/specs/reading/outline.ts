@@ -1,9 +1,8 @@
 import type { Nodes, RootContent } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
-import { gfmTable } from 'micromark-extension-gfm-table';
 import { ProblemError } from '../../interview/problem';
 import { oneLine } from '../../interview/words';
+import { parseBlocks, shift } from './markdown-tree';
+import { findRounds } from './transcript';
 
 /** A paragraph or a list item, as plain text with its code spans. */
 export interface Entry {
@@ -51,10 +50,23 @@ function checkDepth(blocks: RootContent[]): void {
 }
 
 export function blocksOf(markdown: string): RootContent[] {
-  const options = { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] };
-  const { children } = fromMarkdown(tamed(markdown), options);
-  checkDepth(children);
-  return children;
+  const blocks = parseBlocks(tamed(markdown));
+  checkDepth(blocks);
+  return blocks;
+}
+
+/** Leaves out the rounds of a transcript of ours, which are most of a long spec and never read. */
+export function specBlocksOf(markdown: string): RootContent[] {
+  const rounds = findRounds(markdown);
+  if (!rounds) return blocksOf(markdown);
+  const { heading, start, end } = rounds;
+  const blocks = blocksOf(markdown.slice(0, start) + markdown.slice(end));
+  const index = blocks.findIndex((node) => node.position?.start.offset === heading);
+  // What looks like one may stand in a code block.
+  if (blocks[index]?.type !== 'heading') return blocksOf(markdown);
+  const lines = markdown.slice(start, end).match(/\r\n|\r|\n/g)?.length ?? 0;
+  shift(blocks.slice(index + 2), end - start, lines);
+  return blocks;
 }
 
 export function lineOf(node: Nodes): number {
@@ -86,9 +98,9 @@ function entriesOf(node: Nodes): Entry[] {
 }
 
 /** The sections under a document's top two levels of heading. */
-export function outline(markdown: string): Section[] {
+export function outline(blocks: readonly RootContent[]): Section[] {
   const sections: Section[] = [];
-  for (const node of blocksOf(markdown)) {
+  for (const node of blocks) {
     if (node.type === 'heading' && node.depth <= 2) {
       sections.push({ title: plainText(node), entries: [] });
     } else {

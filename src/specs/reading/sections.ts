@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { blocksOf, lineOf, plainText } from './outline';
+import { specBlocksOf, lineOf, plainText } from './outline';
 import { sectionLooselyNamed, sectionNamed, type SectionKey } from './section-names';
 
 export interface SpecSection {
@@ -97,7 +97,7 @@ function runInGoal(nodes: RootContent[], before: number): SpecSection[] {
 
 /** A spec's first heading, unless that is a section's, and its known sections in file order. */
 export function findSections(text: string): { title: string; sections: SpecSection[] } {
-  const nodes = blocksOf(legible(text));
+  const nodes = specBlocksOf(legible(text));
   const body = withoutTitle(nodes);
   const named = new Set(collect(body, sectionNamed).map(({ key }) => key));
   const headed = collect(body, (title) => {

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { oneLine } from '../../../src/interview/words';
 import { findEdits } from '../../../src/specs/reading/edits';
 import { inline, table, verbatim } from '../../../src/specs/markdown';
-import { outline } from '../../../src/specs/reading/outline';
+import { blocksOf, outline } from '../../../src/specs/reading/outline';
 import { renderSpec } from '../../../src/specs/writing/render';
+import { technicalContext } from '../../../src/specs/writing/technical-context';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, drafted, item, line, opened, scores, written } from '../../support/ledger';
 
@@ -48,9 +49,21 @@ describe('a spec', () => {
     await expect(spec()).toMatchFileSnapshot('__snapshots__/spec.md');
   });
 
+  test('lists each place that its questions cite, once', () => {
+    const citing = (key, ...lines) => {
+      const citations = lines.map((at) => ({ path: 'src/app.js', line: at, quote: `use(${at})` }));
+      return item(key, { question: { ...item(key).question, citations } });
+    };
+    const asking = opened({ items: [citing('limit', 3), citing('log', 3, 9)] });
+    expect(technicalContext(asking).split('\n')).toEqual([
+      '- Cited for D1, limit (`src/app.js:3`: `use(3)`)',
+      '- Cited for D2, log (`src/app.js:9`: `use(9)`)',
+    ]);
+  });
+
   test('keeps its headings, in order, whatever an answer holds', () => {
     expect(
-      outline(spec())
+      outline(blocksOf(spec()))
         .map(({ title }) => title)
         .slice(1),
     ).toEqual([
@@ -70,7 +83,7 @@ describe('text stays text', () => {
     fc.assert(
       fc.property(markup, fc.constantFrom('', '- '), (text, bullet) => {
         fc.pre(oneLine(text) !== '');
-        const [{ entries }] = outline(`## S\n\n${bullet}${inline(text)}`);
+        const [{ entries }] = outline(blocksOf(`## S\n\n${bullet}${inline(text)}`));
         expect(entries.map((entry) => entry.text)).toEqual([oneLine(text)]);
       }),
       { seed: 5, numRuns: 1000 },

@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseBlocks } from '../../../src/specs/reading/markdown-tree';
+import { blocksOf, lineOf, specBlocksOf } from '../../../src/specs/reading/outline';
+import { recordedSpec } from '../../support/specs';
+
+const LINES = [
+  ...['', '', '', 'text *a', 'b* `c`', '# Head', '---', '===', '```', '    code', '\tcode'],
+  ...['- a', '- b', '- [ ] c', '-', '* d', '1. e', '2. f', '  - g', '  h', '   - i', '  ```'],
+  ...[
+    '> q',
+    '> - r',
+    '> 2. s',
+    '- 2. t',
+    '- > u',
+    '-     v',
+    '>',
+    '<details>',
+    '</details>',
+    '<!--',
+    '-->',
+    '[x]',
+    '[x]: /url',
+  ],
+  ...['| a | b |\n| - | - |', '| 1 | 2 |\n| 3 | 4 |\n5 | 6', '| 7 |', '| - |'],
+];
+const texts = fc
+  .tuple(fc.array(fc.constantFrom(...LINES), { size: 'medium' }), fc.constantFrom('\n', '\r\n'))
+  .map(([lines, eol]) => lines.join('\n').replaceAll('\n', eol));
+
+test('a text read in windows of any size gives the tree of one parse', () => {
+  fc.assert(
+    fc.property(texts, fc.integer({ min: 1, max: 60 }), (text, window) => {
+      expect(parseBlocks(text, window)).toEqual(parseBlocks(text, Infinity));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test.each(['\n', '\r\n'])('the rounds are left out, and what follows keeps its place', (eol) => {
+  const text = `${recordedSpec('brownfield')}\n## Notes\n\n- added\n`.replaceAll('\n', eol);
+  const all = blocksOf(text);
+  const fold = all.findIndex(({ type }) => type === 'html');
+  expect(specBlocksOf(text)).toEqual([...all.slice(0, fold + 1), ...all.slice(-3)]);
+});
+
+test('a line written by hand among the rounds is read', () => {
+  const text = recordedSpec('brownfield').replace('### Round 2', 'Mine\n\n$&');
+  const line = text.split('\n').indexOf('Mine') + 1;
+  expect(specBlocksOf(text).map(lineOf)).toContain(line);
+});
+
+test('a transcript in a code block stays whole', () => {
+  const text = `## Goal\n\n~~~\n${recordedSpec('quick')}~~~\n`;
+  expect(specBlocksOf(text)).toEqual(blocksOf(text));
+});
