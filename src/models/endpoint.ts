@@ -86,6 +86,7 @@ class EndpointModel implements Model {
   private readonly client: OpenAI;
   private readonly patience: Patience;
   private readonly refused = new Set<OptionalField>();
+  private readonly statedContextTokens: number;
   private knownContextTokens: number;
   private warnedOfDroppedText = false;
 
@@ -99,11 +100,16 @@ class EndpointModel implements Model {
     this.#apiKey = parseApiKey(apiKey);
     this.client = createClient(url, this.#apiKey);
     this.patience = patience;
-    this.knownContextTokens = contextTokens || usualContextTokens(url);
+    this.statedContextTokens = contextTokens || usualContextTokens(url);
+    this.knownContextTokens = this.statedContextTokens;
   }
 
   get contextTokens(): number {
     return this.knownContextTokens;
+  }
+
+  forgetContext(): void {
+    this.knownContextTokens = this.statedContextTokens;
   }
 
   chat(request: ChatRequest): Promise<string> {

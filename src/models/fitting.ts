@@ -17,8 +17,11 @@ export function fitting(model: Model, { system, before, optional, after }: Parts
   const needed = estimateTokens([system, ...before, ...after].join('\n\n'));
   let room = model.contextTokens * PROMPT_SHARE - needed;
   if (room < 0) {
+    const { name, contextTokens } = model;
+    // Nothing is sent, so the next try must not rest on a size that may be raised by then.
+    model.forgetContext?.();
     throw new ProblemError(
-      `This takes about ${needed} tokens, too many for ${model.name}'s context of ${model.contextTokens}.`,
+      `This takes about ${needed} tokens, too many for ${name}'s context of ${contextTokens}.`,
       'Choose a model with a larger context, or split the spec.',
     );
   }

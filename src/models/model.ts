@@ -36,6 +36,8 @@ export interface Model {
   readonly destination: string;
   /** How many tokens a request and its reply may take together. */
   readonly contextTokens: number;
+  /** Goes back to the stated context, from a smaller one that was learnt and may have been raised. */
+  forgetContext?(): void;
   chat(request: ChatRequest): Promise<string>;
 }
 

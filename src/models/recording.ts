@@ -24,6 +24,7 @@ export function recording(source: ModelSource, onSent: (sent: Sent) => void): Mo
     get contextTokens() {
       return model.contextTokens;
     },
+    forgetContext: () => model.forgetContext?.(),
     chat(request) {
       const { messages, format } = request;
       onSent({ model: model.name, destination: model.destination, messages, format });

@@ -8,7 +8,11 @@ export interface ModelSource {
   find(name: string): Promise<Model | undefined>;
 }
 
-export function endpointSource(options: EndpointOptions): ModelSource {
+export interface EndpointSource extends ModelSource {
+  forgetContexts(): void;
+}
+
+export function endpointSource(options: EndpointOptions): EndpointSource {
   const model = createEndpointModel(options);
   // Kept, because a model remembers which fields it refuses and how large its context is.
   const found = new Map([[model.name, model]]);
@@ -22,7 +26,11 @@ export function endpointSource(options: EndpointOptions): ModelSource {
     return match;
   }
 
-  return { model, find };
+  function forgetContexts(): void {
+    for (const each of found.values()) each.forgetContext?.();
+  }
+
+  return { model, find, forgetContexts };
 }
 
 /** An exact id wins. For a family word, the model in use does, and then the highest version. */

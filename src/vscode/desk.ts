@@ -162,6 +162,11 @@ export class Desk implements vscode.Disposable {
     else await this.conductor?.switchInterviewer();
   }
 
+  retry(): void {
+    this.models.forgetContexts();
+    this.current().retry();
+  }
+
   dispose(): void {
     void this.conductor?.close();
     void this.undertaking?.procedure.close();

@@ -20,7 +20,7 @@ export async function steer(desk: Desk, message: Steering): Promise<void> {
   if (desk.undertaking) return steerProcedure(desk.undertaking, message);
   const conductor = desk.current();
   if (message.type === 'cancel') conductor.cancel();
-  else if (message.type === 'retry') conductor.retry();
+  else if (message.type === 'retry') desk.retry();
   else {
     if (message.action.type === 'confirm') desk.confirmedHere.add(conductor);
     await conductor.act(message.action);

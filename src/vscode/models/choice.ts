@@ -3,7 +3,7 @@ import type { Agent } from '../../agents/catalogue';
 import { ProblemError, problemOf } from '../../interview/problem';
 import { isLoopback, parseBaseUrl } from '../../models/address';
 import { presetAt } from '../../models/presets';
-import { endpointSource, type ModelSource } from '../../models/source';
+import { endpointSource, type EndpointSource, type ModelSource } from '../../models/source';
 import type { ModelInUse } from '../../protocol';
 import { labelOfAgent, sourceInAgent } from './agent-model';
 import { editorSource, listEditorModels, qualifiedId } from './editor-model';
@@ -27,7 +27,7 @@ export class ModelChoice implements vscode.Disposable {
   private announced = JSON.stringify(readModelSettings());
   private saving: Promise<void> | undefined;
   /** Kept while nothing changes, because a model remembers what it learns about its endpoint. */
-  private endpoint: { identity: string; source: ModelSource } | undefined;
+  private endpoint: { identity: string; source: EndpointSource } | undefined;
 
   constructor(secrets: vscode.SecretStorage) {
     this.keys = new Keys(secrets);
@@ -92,6 +92,11 @@ export class ModelChoice implements vscode.Disposable {
 
   forgetKey(origin: string): Promise<void> {
     return this.save(() => this.keys.forget(origin));
+  }
+
+  /** For Retry, since the user may have raised the server's context. */
+  forgetContexts(): void {
+    this.endpoint?.source.forgetContexts();
   }
 
   dispose(): void {

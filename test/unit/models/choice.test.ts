@@ -64,6 +64,21 @@ describe('the choice', () => {
     expect(choice.describe().name).toBe('Built-in interviewer');
   });
 
+  it('forgets a learnt context for Retry, in the model that the interview holds', async () => {
+    const endpoint = await startEndpoint(() =>
+      fault.status(400, { error: { message: 'The context length is 2048' } }),
+    );
+    onTestFinished(() => endpoint.close());
+    const settings = { provider: 'endpoint', name: 'm', baseUrl: endpoint.baseUrl };
+    editor.userSettings = new Map(Object.entries({ ...settings, contextTokens: 9000 }));
+    const { choice } = setUp();
+    const { model } = await choice.source();
+    await expect(model.chat(request)).rejects.toMatchObject({ kind: 'context-too-small' });
+    expect(model.contextTokens).toBe(2048);
+    choice.forgetContexts();
+    expect(model.contextTokens).toBe(9000);
+  });
+
   it('is saved once, after a wrong key is corrected', async () => {
     const { baseUrl } = await serveWithKey('right');
     const { choice, changed } = setUp(

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createEndpointModel } from '../../../src/models/endpoint';
+import { fitting } from '../../../src/models/fitting';
 import { delta } from '../../support/endpoint';
 
 const OK = '{"ok":true}';
@@ -49,6 +50,17 @@ test('a prompt that Ollama has cut fails, and its real context is learnt', async
   expect(onNotice).toHaveBeenCalledExactlyOnceWith(
     expect.stringMatching(/only 2048 tokens.*OLLAMA_CONTEXT_LENGTH/),
   );
+});
+
+test('a learnt context that nothing fits is forgotten, so that a raised one is found', async () => {
+  const loaded = loadedWith(2048);
+  const { model, chat } = await setUp(loaded);
+  const parts = { system: 'abc '.repeat(2100), before: [], optional: [], after: [] };
+  await expect(chat(2100)).rejects.toMatchObject({ kind: 'context-too-small' });
+  expect(() => fitting(model, parts)).toThrow('context of 2048');
+  Object.assign(loaded, loadedWith(8192));
+  expect(fitting(model, parts)).toHaveLength(2);
+  expect(await chat(2100)).toBe(OK);
 });
 
 test('a context that is enough is learnt without a notice', async () => {
