@@ -29,7 +29,7 @@ export interface ClarifyRequest {
 
 export interface QuickResult {
   mode: string;
-  /** By fact id. */
+  /** By fact id. A side question that was answered is among them. */
   facts: Record<string, string>;
   /** The ids of the facts that took a default. */
   delegated: string[];

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { ProblemError } from '../interview/problem';
-import { isQuick, quickResult, type QuickInterview } from '../interview/styles/quick/facts';
+import { isQuick, type QuickInterview } from '../interview/styles/quick/facts';
 import { modesSchema } from '../interview/styles/quick/modes';
 import { beginQuick } from '../interview/styles/quick/state';
 import type { Conductor } from '../workflows/interviews/conductor';
@@ -9,6 +9,7 @@ import type { QuickResult } from './api';
 import type { Desk } from './desk';
 import type { Panel } from './panel';
 import type { Projects } from './projects';
+import { quickResult } from './quick-result';
 
 interface Parts {
   desk: Desk;

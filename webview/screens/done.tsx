@@ -42,7 +42,8 @@ function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewVi
   if (status === 'PASSED') {
     return { icon: 'pass', title: 'The spec is ready to build from', text: whyPassed(view) };
   }
-  const why = ending === 'round-cap' ? 'reached its last round' : 'ended';
+  const capped = quick ? 'ran out of questions' : 'reached its last round';
+  const why = ending === 'round-cap' ? capped : 'ended';
   return {
     icon: 'warning',
     title: 'The spec is written, with gaps',

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { dueEffects } from '../../../src/interview/effects';
-import { quickResult } from '../../../src/interview/styles/quick/facts';
+import { endingOf } from '../../../src/interview/ending/outcome';
 import { modesSchema } from '../../../src/interview/styles/quick/modes';
 import { beginQuick } from '../../../src/interview/styles/quick/state';
 import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
 import { renderSpec } from '../../../src/specs/writing/render';
+import { quickResult } from '../../../src/vscode/quick-result';
 import { answer, apply, GREENFIELD, settle, start } from '../../support/drive';
 
 const BUG = 'fix the totals on refunds';
@@ -97,6 +98,16 @@ describe('the quick style', () => {
   test('junk never passes', async () => {
     const done = await talk(BUG, Array(6).fill('asdf'));
     expect([done.stage.at, specStatusOf(done)]).toEqual(['done', 'BELOW_THRESHOLD_EARLY_EXIT']);
+  });
+
+  test.each([
+    ['confirmed', [SYMPTOM, 'you decide', SUCCESS]],
+    ['user-closed', ['just file it']],
+    ['user-closed', [SYMPTOM, 'you decide', 'just file it', { action: 'defer' }]],
+    ['round-cap', Array(6).fill('asdf')],
+    ['round-cap', [SYMPTOM, 'you decide', { action: 'defer' }]],
+  ])('ends as %s after %j', async (ending, replies) => {
+    expect(endingOf(await talk(BUG, replies))).toBe(ending);
   });
 
   test('the mode can be changed, and the style, with nothing lost', async () => {

@@ -79,34 +79,3 @@ export function plainQuestion({ description, question, options = [] }: NeededFac
     citations: [],
   };
 }
-
-/** What a quick interview found, for a caller that writes its own artifact. */
-export interface QuickResult {
-  mode: string;
-  /** By fact id. A side question that was answered is among them. */
-  facts: Record<string, string>;
-  /** The ids of the facts that took a default. */
-  delegated: string[];
-  unmet: string[];
-  firstPrincipleAsked: boolean;
-  ending: 'converged' | 'unresolved' | 'stopped';
-}
-
-export function quickResult(interview: QuickInterview): QuickResult {
-  const mode = modeOf(interview);
-  const ids = [...mode.facts, ...Object.values(SIDE_QUESTIONS)].map(({ id }) => id);
-  const known = ids.flatMap((id): [string, string][] => {
-    const value = valueOf(interview, id);
-    return value === undefined ? [] : [[id, value]];
-  });
-  const unmet = unmetFacts(interview).map(({ id }) => id);
-  const ending = unmet.length === 0 ? 'converged' : 'unresolved';
-  return {
-    mode: mode.id,
-    facts: Object.fromEntries(known),
-    delegated: ids.filter((id) => itemFor(interview, id)?.status === 'delegated'),
-    unmet,
-    firstPrincipleAsked: timesAsked(interview, SIDE_QUESTIONS.firstPrinciple.id) > 0,
-    ending: interview.stage.at === 'done' ? ending : 'stopped',
-  };
-}
