@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { specDigest } from '../../../src/specs/digest';
 import { lastHandoff } from '../../../src/workflows/handoffs/recording';
 import { openInterview } from '../../../src/workflows/interviews/opening';
+import { loadSpec } from '../../../src/workflows/specs';
 import { scriptedAgent } from '../../support/acp-agent-script';
 import { frontEnd, withModel } from '../../support/project';
 import { launch, runJson, talk, willing } from '../../support/terminal';
@@ -29,14 +31,17 @@ describe('what 0.1.0 stored', () => {
   const stored = (name) => storedProject(`0.1.0/${name}`);
 
   // Once a format is upgraded, compare with what the upgrade should give. The files stay as they are.
-  test.each(['deep-mid-round', 'grill-changed-answer', 'quick-mid-round', 'finished'])(
-    'the interview %s opens with every field',
-    async (name) => {
-      const place = await stored(name);
-      const saved = await place.interview();
-      expect((await place.project.store.load(saved.id)).interview).toMatchObject(saved);
-    },
-  );
+  test.each([
+    'deep-mid-round',
+    'grill-changed-answer',
+    'quick-mid-round',
+    'finished',
+    'autoresearch',
+  ])('the interview %s opens with every field', async (name) => {
+    const place = await stored(name);
+    const saved = await place.interview();
+    expect((await place.project.store.load(saved.id)).interview).toMatchObject(saved);
+  });
 
   test('a half-typed answer is shown with its question', async () => {
     const { project, interview } = await stored('deep-mid-round');
@@ -108,6 +113,50 @@ describe('what 0.1.0 stored', () => {
   test('a hand-off is found from its spec', async () => {
     const { project } = await stored('handed-off');
     expect(await lastHandoff(project, SPEC)).toMatchObject({ target: 'codex', mode: 'autopilot' });
+  });
+
+  test('an interrupted evolution goes on from its generation', async () => {
+    const place = await stored('evolution-interrupted');
+    const { ontologies } = await place.readJson('.omc/state/evolutions/rate-limiting.json');
+    const { endpoint } = await withModel(() => ({
+      wonder: [],
+      entities: ontologies[0],
+      changes: [],
+    }));
+    const model = ['--base-url', endpoint.baseUrl, '--model', 'test-model'];
+    const { messages } = await runJson(place, ['evolve', SPEC, '--no-execute', ...model]);
+    expect(messages).toMatchObject([
+      { type: 'generation', number: 1, wonder: ['When does a caller’s minute begin?'] },
+      { type: 'generation', path: '.omc/evolve/rate-limiting/generation-2.md', similarity: 1 },
+      { type: 'done', status: 'passed', generations: 2 },
+    ]);
+    expect(endpoint.requests).toHaveLength(1);
+    expect(await place.read(messages[1].path)).toBe(await place.read(messages[0].path));
+  });
+
+  test('a generation is read as a spec', async () => {
+    const { project } = await stored('evolution-interrupted');
+    const { spec } = await loadSpec(project, '.omc/evolve/rate-limiting/generation-1.md');
+    expect(spec.entities).toMatchObject([
+      { name: 'Allowance', fields: [{ name: 'apiKey' }, { name: 'used' }] },
+    ]);
+    expect(specDigest(spec)).toBe(specDigest((await loadSpec(project, SPEC)).spec));
+  });
+
+  test('a mission is handed off again, with its files as they are', async () => {
+    const place = await stored('autoresearch');
+    const spec = '.omc/specs/deep-interview-autoresearch-fast-search.md';
+    expect(await lastHandoff(place.project, spec)).toMatchObject({ mode: 'autoresearch' });
+    const { messages, err } = await runJson(place, [
+      'handoff',
+      spec,
+      '--agent',
+      'codex',
+      '--print',
+    ]);
+    expect(messages[0].args[0]).toContain('.omc/autoresearch/fast-search/mission.md');
+    expect(err).toContain('node bench/search.js');
+    expect(err).not.toContain('differ');
   });
 
   test('an interrupted run goes on from its evidence', async () => {
