@@ -49,3 +49,17 @@ export function locationOf(citation: Citation): string {
 export function wordsOf(answer: Answer): string {
   return [answer.options.join('; '), answer.text].filter((part) => part.trim() !== '').join(' — ');
 }
+
+/**
+ * A decision, with each option that it is made of followed by its consequence. An option whose
+ * label merely occurs in the words is not one of them.
+ */
+export function withConsequences(decision: string, options: Option[]): string {
+  let parts = `; ${decision}; `;
+  for (const { label, consequence } of options.filter((option) => option.consequence !== '')) {
+    for (const end of ['; ', ' — ']) {
+      parts = parts.replace(`; ${label}${end}`, () => `; ${label} (${consequence})${end}`);
+    }
+  }
+  return parts.slice(2, -2);
+}

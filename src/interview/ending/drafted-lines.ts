@@ -2,7 +2,8 @@ import type { DraftLine } from './draft';
 import type { Interview } from '../interview';
 import { CONCERNS, findItem, isSettled, type Item } from '../ledger/items';
 import { inventsNumber, numbersIn } from '../numbers';
-import { containsQuote, normalise } from '../words';
+import { withConsequences } from '../question';
+import { normalise } from '../words';
 
 export const IDEA_SOURCE = 'idea';
 
@@ -28,9 +29,8 @@ export function basisOf({ items }: Interview): Record<string, string> {
 function backing(item: Item): string {
   const { question, resolution } = item;
   const decided = resolution?.text ?? question.recommended ?? '';
-  const picked = question.options.filter(({ label }) => containsQuote(decided, label));
-  const consequences = picked.map((option) => option.consequence);
-  return [question.text, decided, resolution?.source.quote, ...consequences].join(' ');
+  const meant = withConsequences(decided, question.options);
+  return [question.text, meant, resolution?.source.quote].join(' ');
 }
 
 export function labelOf(item: Item, assumed: Set<Item>): 'assumed' | 'delegated' | null {

@@ -34,7 +34,7 @@ function usersWords(item: Item): string | undefined {
   return isUserDecided(item) || !isSettled(item) ? resolution.source.quote : undefined;
 }
 
-function cites(line: TracedLine, item: Item): boolean {
+export function cites(line: TracedLine, item: Item): boolean {
   return line.sources.some(({ id }) => id === item.id);
 }
 

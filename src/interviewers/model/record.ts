@@ -5,7 +5,7 @@ import { isOptional, isSettled, isUserDecided, type Item } from '../../interview
 import { assumptions } from '../../interview/ending/outcome';
 import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
 import { projectTypeOf } from '../../interview/progress';
-import { locationOf } from '../../interview/question';
+import { locationOf, withConsequences } from '../../interview/question';
 import { remembered } from '../../interview/remembered';
 import { clip, oneLine } from '../../interview/words';
 
@@ -137,19 +137,16 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
   const lineOf = (item: Item): string => {
     const { question, resolution } = item;
     const status = assumed.has(item) ? 'assumed' : isSettled(item) ? item.status : 'open question';
-    const outcome = [
-      resolution?.text,
-      assumed.has(item) && `default: ${question.recommended ?? ''}`,
-    ];
-    const decided = outcome.filter((part) => typeof part === 'string').join('; ');
-    const meanings = question.options
-      .filter(({ label, consequence }) => consequence !== '' && decided.includes(label))
-      .map(({ consequence }) => ` (${consequence})`);
+    const meant = (text: string): string => withConsequences(text, question.options);
+    const decided = [
+      ...(resolution ? [meant(resolution.text)] : []),
+      ...(assumed.has(item) ? [`default: ${meant(question.recommended ?? '')}`] : []),
+    ].join('; ');
     const isTheirs = resolution?.source.from === 'round' || resolution?.source.from === 'idea';
     const said = isTheirs ? resolution.source.quote : '';
     const words = said === '' || decided.includes(said) ? '' : ` Their words: ${quoted(said)}`;
     const asked = clip(question.text, length / 2);
-    return clip(`${item.id} ${status}. ${asked} → ${decided}${meanings.join('')}${words}`, length);
+    return clip(`${item.id} ${status}. ${asked} → ${decided}${words}`, length);
   };
   const shown = interview.items.filter(
     (item) => item.status !== 'withdrawn' && (!isOptional(item) || isUserDecided(item)),

@@ -8,9 +8,10 @@ import {
   type Source,
 } from '../../interview/ledger/items';
 import { assumptions, openQuestions } from '../../interview/ending/outcome';
+import { cites, traceSpec } from '../../interview/ending/trace';
 import { exchangesByItem } from '../../interview/progress';
-import { locationOf, wordsOf } from '../../interview/question';
-import { clip } from '../../interview/words';
+import { locationOf, withConsequences, wordsOf } from '../../interview/question';
+import { clip, containsQuote } from '../../interview/words';
 import { bullets, code, inline, table } from '../markdown';
 
 /** The transcript has a long answer whole. */
@@ -33,12 +34,23 @@ function deciderOf({ status, resolution }: Item): string {
   return `${status === 'withdrawn' ? 'withdrawn, from' : 'the user, in'} ${place}${words}`;
 }
 
-export function decisionList({ items }: Interview): string {
+/** The user picked an option for its consequence too, which a draft may have left out. */
+function decisionOf(interview: Interview, item: Item): string {
+  const text = item.resolution?.text ?? '';
+  const { constraints, nonGoals, criteria } = traceSpec(interview);
+  const lines = [...constraints, ...nonGoals, ...criteria].filter((line) => cites(line, item));
+  const unsaid = item.question.options.filter(
+    ({ consequence }) => !lines.some((line) => containsQuote(line.text, consequence)),
+  );
+  return withConsequences(clip(text, MAX_DECISION), isUserDecided(item) ? unsaid : []);
+}
+
+export function decisionList(interview: Interview): string {
   const isShown = (item: Item): boolean =>
     isSettled(item) && item.resolution !== null && (!isOptional(item) || isUserDecided(item));
   return bullets(
-    items.filter(isShown).map((item) => {
-      const decision = inline(clip(item.resolution?.text ?? '', MAX_DECISION));
+    interview.items.filter(isShown).map((item) => {
+      const decision = inline(decisionOf(interview, item));
       return `**${item.id}** ${inline(item.title)}: ${decision} _(${deciderOf(item)})_`;
     }),
   );

@@ -5,10 +5,20 @@ import { oneLine } from '../../../src/interview/words';
 import { findEdits } from '../../../src/specs/reading/edits';
 import { inline, table, verbatim } from '../../../src/specs/markdown';
 import { blocksOf, outline } from '../../../src/specs/reading/outline';
+import { decisionList } from '../../../src/specs/writing/ledger-sections';
 import { renderSpec } from '../../../src/specs/writing/render';
 import { technicalContext } from '../../../src/specs/writing/technical-context';
 import { answer, apply, CONFIRM } from '../../support/drive';
-import { assess, drafted, item, line, opened, scores, written } from '../../support/ledger';
+import {
+  assess,
+  drafted,
+  item,
+  line,
+  opened,
+  question,
+  scores,
+  written,
+} from '../../support/ledger';
 
 const AWKWARD = 'a | b "c"\n## Goal\n</details><script>x</script> 🙂 한국어';
 const pieces = [
@@ -75,6 +85,30 @@ describe('a spec', () => {
     const nodes = nodesOf(fromMarkdown(spec()));
     expect(nodes.filter(({ type }) => type === 'html')).toHaveLength(2);
     expect(nodes.find(({ type }) => type === 'code').value).toBe(AWKWARD);
+  });
+});
+
+describe("an option's consequence", () => {
+  const options = [
+    { label: 'id', consequence: 'Shorter' },
+    { label: 'order_id', consequence: 'Costs $& more' },
+    { label: 'By shift', consequence: 'Day, night or weekend' },
+  ];
+  const decisions = (given, draft = {}) => {
+    const asked = item('a', { question: question('Which?', { options, multiple: true }) });
+    const answered = assess(answer(opened({ items: [asked] }), given), { scores: scores(1) });
+    return decisionList(drafted(answered, draft));
+  };
+
+  test('follows each option that was picked, and no other', () => {
+    expect(decisions({ options: ['order_id', 'By shift'], text: 'an id too' })).toContain(
+      'a: order_id (Costs $& more); By shift (Day, night or weekend) — an id too _(',
+    );
+  });
+
+  test('is not repeated where a line of the spec has it', () => {
+    const constraints = [line('Filter by day, night or weekend.', 'D1')];
+    expect(decisions({ options: ['By shift'] }, { constraints })).toContain('a: By shift _(');
   });
 });
 

@@ -1,14 +1,13 @@
 import type { Draft, DraftLine } from '../../ending/draft';
 import type { Item } from '../../ledger/items';
+import { withConsequences } from '../../question';
 import { clip, containsQuote } from '../../words';
 import { factIdOf, modeOf, type QuickInterview } from './facts';
 
 const MAX_INTENT = 300;
 
 function valueIn(item: Item): string {
-  const said = item.resolution?.text ?? '';
-  const meaning = item.question.options.find(({ label }) => said.startsWith(label))?.consequence;
-  return meaning ? `${said} (${meaning})` : said;
+  return withConsequences(item.resolution?.text ?? '', item.question.options);
 }
 
 /** With no interviewer's wording, the goal is the intent and what was clarified about it. */
