@@ -28,10 +28,11 @@ async function replay(file: string) {
   return { name: path.parse(file).name, calls, rounds };
 }
 
-/** An opening shows its first item as it streams. The quick style waits for the whole reply. */
-function tokensToFirstQuestion({ format, reply }: Call): number {
+/** An opening shows its items as it streams. The quick style waits for the whole reply. */
+function tokensToQuestion(number: number, { format, reply }: Call): number {
   let end = format.name === 'opening' ? 1 : reply.length;
-  while (end < reply.length && !completeItems(partialJson(reply.slice(0, end))).length) end++;
+  const arrived = (): number => completeItems(partialJson(reply.slice(0, end))).length;
+  while (end < reply.length && arrived() < number) end++;
   return estimateTokens(reply.slice(0, end));
 }
 
@@ -51,8 +52,12 @@ async function main(): Promise<void> {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
   const replays = await Promise.all(files.map(replay));
   for (const { name, calls } of replays) {
-    const tokens = tokensToFirstQuestion(calls[0]);
+    const [first] = calls;
+    const tokens = tokensToQuestion(1, first);
     report(`tokens of reply before the first question, ${name}`, tokens, { atMost: 300 });
+    if (first.format.name !== 'opening') continue;
+    report(`tokens of reply before the second question, ${name}`, tokensToQuestion(2, first));
+    report(`tokens in the whole opening, ${name}`, estimateTokens(first.reply));
   }
 
   const assessments = replays.flatMap(({ calls }) => calls.filter(isAssessment));

@@ -160,14 +160,24 @@ test('an endpoint that needs a key, chosen with Select Model', async ({ editor, 
 });
 
 test("one of the editor's models, chosen with Select Model", async ({ editor, serve }) => {
-  const endpoint = await serve(scriptedReply);
+  const signals = new EventEmitter();
+  const endpoint = await serve((body) =>
+    taskOf(body) === 'opening' ? heldOpening(body, once(signals, 'release')) : scriptedReply(body),
+  );
   await editor.open({ settings: { 'testModel.baseUrl': endpoint.baseUrl } });
   const panel = await openStart(editor);
   await editor.runCommand('Deep Interview: Select Model');
   await editor.pick('Test Model');
   await expect(panel.getByText('through the editor')).toBeVisible();
 
-  await submitIdea(panel);
+  await test.step('a pick brings the second question while the opening still streams', async () => {
+    await submitIdea(panel);
+    await answerRound(panel);
+    await expect(panel.getByRole('heading', { name: DECISIONS[1].ask })).toBeVisible();
+    await editor.screenshot('early-round');
+    signals.emit('release');
+  });
+
   const { text } = await goThroughToSpec(editor, panel);
   expect(text).toContain(GOAL);
   expect(text).toContain('PASSED');

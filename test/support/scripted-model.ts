@@ -85,10 +85,10 @@ export function scriptedReply(body: ChatBody): object {
   }
 }
 
-/** Streams the opening into its second item, and holds the rest back until `released` resolves. */
+/** Streams the opening into its third item, and holds the rest back until `released` resolves. */
 export async function* heldOpening(body: ChatBody, released: Promise<unknown>) {
   const text = JSON.stringify(scriptedReply(body));
-  const pause = text.indexOf(DECISIONS[1].ask);
+  const pause = text.indexOf(DECISIONS[2].ask);
   yield text.slice(0, pause);
   await released;
   yield text.slice(pause);
