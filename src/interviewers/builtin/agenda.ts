@@ -6,6 +6,7 @@ import {
   stack,
 } from './catalogue/common';
 import type { Concern, Topic } from './catalogue/concern';
+import { ACTIONS } from './catalogue/topics';
 import type { Work } from './work';
 
 /** A concern, with the part of the idea that it is about. */
@@ -30,27 +31,41 @@ export function budgetOf(work: Work): Budget {
 
 function applies(concern: Concern, work: Work): boolean {
   if (concern.about?.test(work.idea.goal) === false) return false;
-  if (concern.only === 'screens') return work.kind.screens === true;
-  return concern.only === undefined || (concern.only === 'new') === work.isNew;
+  if (work.field?.without?.includes(concern.id)) return false;
+  const isFeature = !work.isNew && !work.isPlumbing;
+  const holds = {
+    screens: work.kind.screens === true,
+    new: work.isNew,
+    change: !work.isNew,
+    plumbing: work.isPlumbing,
+    feature: isFeature,
+    action: isFeature && work.capabilities.every((topic) => ACTIONS.includes(topic)),
+  };
+  return concern.only === undefined || holds[concern.only];
 }
 
 export function entriesOf(topic: Topic, work: Work): Entry[] {
   return topic.concerns
     .filter((concern) => applies(concern, work))
-    .map((concern) => ({ concern, component: topic.name }));
+    .map((concern) => {
+      const wording = work.field?.wordings[concern.id];
+      return { concern: wording ? { ...concern, ...wording } : concern, component: topic.name };
+    });
 }
 
 /** The topics that word the shared questions: a feature speaks for itself, a product by its kind. */
 export function leadingTopics(work: Work): Topic[] {
   const isProduct = work.isNew && (work.kind.screens === true || work.capabilities.length > 2);
-  return isProduct ? [work.kind, ...work.capabilities] : [...work.capabilities, work.kind];
+  if (!isProduct) return [...work.capabilities, work.kind];
+  return [...(work.field ? [work.field] : []), work.kind, ...work.capabilities];
 }
 
 /** The worked example and the awkward input, which every interview asks for. */
 export function probesOf(work: Work): Entry[] {
   const topics = leadingTopics(work);
   const ask = topics.find((topic) => topic.example)?.example ?? work.kind.example;
-  const awkward = topics.find((topic) => topic.awkward)?.awkward ?? work.kind.awkward;
+  const narrowest = topics.filter((topic) => topic !== work.kind);
+  const awkward = narrowest.find((topic) => topic.awkward)?.awkward ?? work.kind.awkward;
   const component = topics[0]?.name ?? work.kind.name;
   return [exampleConcern(ask), awkwardConcern(awkward)].map((concern) => ({ concern, component }));
 }
@@ -78,13 +93,16 @@ function paced(entries: Entry[], start: number, pace: number): { entry: Entry; r
 /** Every concern that the work raises, the most telling first. Topics take turns. */
 export function agendaOf(work: Work, brownfield: boolean): Entry[] {
   // A new product's shape matters as much as its features; a change is mostly its feature.
-  const [start, pace] = work.isNew ? [0, 0.4] : [0.9, 0.6];
+  const [start, pace] = work.isNew ? [0, 0.4] : [0.9, 0.75];
   // A site or app has more ground of its own, so each feature gets one early turn.
-  const [gap, featurePace] = work.isNew && work.kind.screens ? [0.5, 2] : [0.1, 0.5];
+  const [first, featurePace] = work.isNew && work.kind.screens ? [0.5, 1.4] : [0.1, 0.5];
+  // What is named later is more often named in passing.
+  const gap = 0.7;
   const ranked = [
     ...paced(entriesOf(work.kind, work), start, pace),
+    ...(work.field ? paced(entriesOf(work.field, work), first, featurePace) : []),
     ...work.capabilities.flatMap((topic, order) =>
-      paced(entriesOf(topic, work), (order + 1) * gap, featurePace),
+      paced(entriesOf(topic, work), first + order * gap, featurePace),
     ),
   ];
   const own = ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
@@ -95,4 +113,13 @@ export function agendaOf(work: Work, brownfield: boolean): Entry[] {
     boundaryOf(work),
     ...setting.map((concern) => ({ concern, component: work.kind.name })),
   ]);
+}
+
+/** With this many features named, the simplifier asks which of them can wait. */
+const MANY_FEATURES = 4;
+
+/** The concern that the simplifier asks, in place of an ordinary question on it. */
+export function leastOf(work: Work): Entry | undefined {
+  if (work.capabilities.length >= MANY_FEATURES || work.idea.isDocument) return undefined;
+  return entriesOf(work.kind, work).find(({ concern }) => concern.least);
 }

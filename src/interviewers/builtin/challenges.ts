@@ -3,27 +3,39 @@ import type { ChallengeMode } from '../../interview/ledger/items';
 import type { Entity } from '../../interview/clarity/ontology';
 import type { ItemProposal } from '../../interview/proposal';
 import { clip } from '../../interview/words';
-import { boundaryOf, leadingTopics } from './agenda';
-import { omit, rule, type Concern } from './catalogue/concern';
+import { boundaryOf, leadingTopics, leastOf } from './agenda';
+import { omit, rule, type Concern, type Wording } from './catalogue/concern';
+import { existingData } from './catalogue/kinds/features';
+import { general } from './catalogue/kinds/general';
 import { screenChangeDoubt } from './catalogue/kinds/screen-changes';
+import { site } from './catalogue/kinds/sites';
 import { itemFor } from './items';
 import { repliesOf } from './replies';
 import { isDestructive, type Work } from './work';
 
-type Challenge = Omit<Concern, 'id'>;
+/** One that asks a concern of the catalogue keeps its id. */
+type Challenge = Omit<Concern, 'id'> & { id?: string };
 
 const QUOTE_LENGTH = 80;
 
-function contrarian(work: Work): Challenge {
+function doubtOf(work: Work): Wording {
+  // A site has too few entries for its field's doubt about finding them.
+  if (work.kind === site) return site.doubt;
   const own = leadingTopics(work).find((topic) => topic.doubt)?.doubt ?? work.kind.doubt;
-  const isScreenChange = work.kind.screens && !work.isNew && own === work.kind.doubt;
-  const { ask, choices } = isScreenChange ? screenChangeDoubt : own;
+  if (work.isNew || own !== work.kind.doubt) return own;
+  if (work.kind.screens) return screenChangeDoubt;
+  return work.kind === general ? existingData : own;
+}
+
+function contrarian(work: Work): Challenge {
+  const { title = 'If the assumption fails', ask, choices, multiple } = doubtOf(work);
   return {
-    title: 'If the assumption fails',
+    title,
     dimension: 'constraints',
     ask,
-    why: `You asked for “${clip(work.idea.goal, QUOTE_LENGTH)}”. This tests what that takes for granted.`,
     choices,
+    multiple,
+    why: `You asked for “${clip(work.idea.goal, QUOTE_LENGTH)}”. This tests what that takes for granted.`,
   };
 }
 
@@ -41,6 +53,10 @@ function partsAskedFor(work: Work, interview: Interview): string[] {
 }
 
 function simplifier(work: Work, interview: Interview): Challenge {
+  const least = leastOf(work)?.concern;
+  if (least?.least && !interview.items.some(({ concern }) => concern === least.id)) {
+    return { ...least, ask: least.least };
+  }
   const shared = {
     title: 'Smallest useful version',
     dimension: 'constraints',
@@ -113,7 +129,7 @@ export function challengeFor(
     simplifier: () => simplifier(work, interview),
     ontologist: () => ontologist(work, entities),
   };
-  const concern = { ...write[mode](), id: `challenge.${mode}` };
+  const concern = { id: `challenge.${mode}`, ...write[mode]() };
   const component = interview.components[0] ?? work.kind.name;
   return { ...itemFor({ concern, component }, work.subject, 'low'), challenge: mode };
 }

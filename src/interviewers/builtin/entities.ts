@@ -1,4 +1,5 @@
 import type { Entity } from '../../interview/clarity/ontology';
+import type { Field } from './catalogue/fields/field';
 import { PEOPLE, PLURAL_ONLY, SERVICES, THINGS } from './catalogue/nouns';
 import { capitalised, firstMention, statementsOf } from './statements';
 
@@ -14,6 +15,10 @@ function pluralOf(noun: string): string {
   if (noun === 'quiz') return 'quizzes';
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return /(s|sh|ch|x)$/.test(noun) ? `${noun}es` : `${noun}s`;
+}
+
+function singularOf(plural: string): string {
+  return plural.replace(/(?<=[^aeiou]{2}|or|[aei]t)ies$/, 'y').replace(/(?<=ss|sh|ch|x)es$|s$/, '');
 }
 
 function cueFor(noun: string): RegExp {
@@ -41,20 +46,24 @@ function named(text: string, nouns: readonly string[], cue: (noun: string) => Re
 const INCIDENTAL = ['notification', 'reminder', 'payment', 'category', 'tag', 'channel', 'folder'];
 
 const KEPT =
-  /\b(?:track(?:s|ing)?|manag(?:e|es|ing)|(?:list|catalog(?:ue)?|collection|directory) of|sell(?:s|ing)?|brows(?:e|ing)) (?:my |our |their |the |all )*([a-z]{3,}[^\Wsuie]s|[a-z]{2,}[^\Wsuihxo]es)(?=[.,;]|$| (?:and|with|for|in|by|that|i|we|they)\b)/gim;
-const NOT_THINGS = /^(thing|item|other|statistic|analytic|detail|setting|hour|change|new)$/;
+  /\b(?:track(?:s|ing)?|manag(?:e|es|ing)|(?:list|catalog(?:ue)?|collection|directory) of|sell(?:s|ing)?|brows(?:e|ing)|stor(?:es|ing)|(?:api|service) for(?: [a-z]+ing)?|(?:to|can|and) (?:store|find|list|compare|rate|organi[sz]e|share|post|create|review|record)|log) (?:my |our |their |the |all )*(?:(?!(?:and|for|of|the|with)\b)[a-z]+ )??([a-z]{3,}[^\Wsuie]s|[a-z]{2,}[^\Wsuo]es)(?=[.,;]|$| (?:and|with|for|from|in|by|that|i|we|they)\b)/gim;
+const NOT_THINGS =
+  /^(thing|item|other|statistic|analytic|detail|setting|hour|change|new|serie|specie)$/;
 
 /** The known nouns in the text, then any other plural that it says is tracked, managed or sold. */
 function thingsIn(text: string): string[] {
   const kept = [...text.matchAll(KEPT)]
-    .map(([, plural = '']) => plural.toLowerCase().slice(0, -1))
+    .map(([, plural = '']) => singularOf(plural.toLowerCase()))
     .filter((noun) => !NOT_THINGS.test(noun) && !PEOPLE.includes(noun));
   const spaced = text.replace(/\bbook(?:store|shop)\b/gi, 'books').replace(/\bto-do/gi, 'todo');
   return named(spaced, [...new Set([...THINGS, ...kept])], cueFor);
 }
 
-export function subjectOf(text: string): Subject {
-  const thing = thingsIn(text).find((noun) => !INCIDENTAL.includes(noun)) ?? 'item';
+export function subjectOf(text: string, field?: Field): Subject {
+  const candidates = field?.nouns
+    ? named(text, [field.noun, ...field.nouns], cueFor)
+    : thingsIn(text).filter((noun) => !INCIDENTAL.includes(noun));
+  const thing = candidates[0] ?? field?.noun ?? 'item';
   return { thing, things: pluralOf(thing) };
 }
 

@@ -29,12 +29,17 @@ function missingProbes(work: Work, { items, assessments }: Interview): Entry[] {
 
 function topicsRaisedBy(reply: Reply, work: Work): Topic[] {
   const { item, options, text } = reply;
-  const picked = (findConcern(item?.concern ?? '')?.choices ?? [])
+  const concern = findConcern(item?.concern ?? '');
+  const picked = (concern?.choices ?? [])
     .filter(({ label }) => options.includes(label))
     .flatMap(({ raises }) => findTopic(raises ?? '') ?? []);
-  // An example or an edge case mentions things in passing, without asking for them.
+  // An example, an edge case or a description mentions things in passing, without asking for them.
   const inPassing =
-    isExample(item) || item?.concern === AWKWARD || item?.concern === keepWorking.id;
+    isExample(item) ||
+    item?.concern === AWKWARD ||
+    item?.challenge === 'contrarian' ||
+    concern === keepWorking ||
+    concern?.describes;
   const typed = statesWish(reply) && !inPassing ? capabilitiesIn(text, work.kind) : [];
   const isKnown = (topic: Topic): boolean =>
     work.capabilities.includes(topic) || topic.concerns.some(({ id }) => id === item?.concern);
@@ -106,7 +111,7 @@ export function followUps(
 /** Once the planned questions are asked, the room that no follow-up took goes to a spare item. */
 export function spareToRaise(interview: Interview, work: Work): string[] {
   const waiting = unasked(interview).filter(({ challenge }) => challenge === null);
-  if (work.kind.repairs || waiting.some(isWeighty) || roomLeft(interview, work) <= 0) return [];
+  if (waiting.some(isWeighty) || roomLeft(interview, work) <= 0) return [];
   const next = waiting.find(({ concern, held }) => !held && findConcern(concern) !== undefined);
   return next ? [next.id] : [];
 }

@@ -2,8 +2,9 @@ import type { Interview } from '../../interview/interview';
 import { CONCERNS } from '../../interview/ledger/items';
 import type { Finding, Proposal } from '../../interview/proposal';
 import { dimensionsOf } from '../../interview/clarity/scoring';
-import { agendaOf, budgetOf, type Entry } from './agenda';
+import { agendaOf, budgetOf, leastOf, type Entry } from './agenda';
 import { AWKWARD, EXAMPLE, keepWorking } from './catalogue/common';
+import { finding } from './catalogue/kinds/screens';
 import { entitiesIn } from './entities';
 import { findingFor, itemFor } from './items';
 import { repliesOf, saidSoFar, statesWish } from './replies';
@@ -51,9 +52,10 @@ function documentFindings({ idea, kind }: Work): Finding[] {
   );
 }
 
-/** The simplifier covers the same ground as the boundary. */
-function hasSimplifier({ rules, style, answering }: Interview): boolean {
-  return rules.enableChallengeAgents && style === 'deep' && answering === 'user';
+/** The concerns that a challenge will ask. A simplifier with none of its own covers the boundary. */
+function leftToChallenges(work: Work, { rules, style, answering }: Interview): string[] {
+  if (!rules.enableChallengeAgents || style !== 'deep' || answering !== 'user') return [];
+  return [finding.id, leastOf(work)?.concern.id ?? CONCERNS.outOfScope];
 }
 
 function isBoundary({ concern }: Entry): boolean {
@@ -89,6 +91,16 @@ function fitsBeside(weighty: Entry[], spare: Entry[], { concern }: Entry): boole
   return count(spare) <= count(weighty);
 }
 
+/** What no simplifier will ask comes first, then the next best, which may yet be asked. */
+function chooseSpare(open: Entry[], weighty: Set<Entry>): Entry[] {
+  const rest = open.filter((entry) => !weighty.has(entry) && !entry.concern.userFact);
+  const least = rest.filter(({ concern }) => concern.least);
+  const ordered = new Set([...least, ...rest.slice(0, 1), ...rest.filter(isBoundary), ...rest]);
+  return [...ordered].filter((entry, place, all) =>
+    fitsBeside([...weighty], all.slice(0, place + 1), entry),
+  );
+}
+
 function withImportedAnswers(work: Work, interview: Interview): Work {
   const typed = repliesOf(interview)
     .filter(statesWish)
@@ -104,21 +116,17 @@ export function openLedger(interview: Interview): Proposal {
     ...documentFindings(work),
     ...workspaceFindings(interview.context, work.kind.name),
   ];
+  const challenged = leftToChallenges(work, interview);
   const open: Entry[] = [];
   for (const entry of agendaOf(work, interview.context?.type === 'brownfield')) {
     if (interview.items.some((item) => item.concern === entry.concern.id)) continue;
-    const finding = alreadySaid(entry, work, said, interview);
-    if (finding) findings.push(finding);
-    else open.push(entry);
+    const found = alreadySaid(entry, work, said, interview);
+    if (found) findings.push(found);
+    else if (!challenged.includes(entry.concern.id)) open.push(entry);
   }
 
   const weighty = chooseWeighty(open, findings, work, interview);
-  const spare = open
-    .filter((entry) => !weighty.has(entry) && !entry.concern.userFact)
-    .filter((entry) => !(isBoundary(entry) && hasSimplifier(interview)))
-    .sort((a, b) => Number(isBoundary(b)) - Number(isBoundary(a)))
-    .filter((entry, place, all) => fitsBeside([...weighty], all.slice(0, place + 1), entry))
-    .slice(0, budgetOf(work).spare);
+  const spare = chooseSpare(open, weighty).slice(0, budgetOf(work).spare);
   const items = [...open.filter((entry) => weighty.has(entry)), ...spare].map((entry) => {
     const item = itemFor(entry, work.subject, weighty.has(entry) ? 'high' : 'low');
     const topic = work.capabilities.find(({ concerns }) => concerns.includes(entry.concern));

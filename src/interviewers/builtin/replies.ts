@@ -2,6 +2,7 @@ import type { Exchange, Interview } from '../../interview/interview';
 import { CONCERNS, findItem, type Item } from '../../interview/ledger/items';
 import type { Question } from '../../interview/question';
 import { EXAMPLE, realExample } from './catalogue/common';
+import { findConcern } from './catalogue/topics';
 import { wordsIn } from './statements';
 import { isNo, isWholeExample, optionsNamed, verdictOn, type Verdict } from './verdict';
 import type { Work } from './work';
@@ -78,14 +79,18 @@ export function isDiscredited({ item, verdict, round }: Reply): boolean {
   );
 }
 
+function asksWhatCanWait(item: Item | undefined): boolean {
+  return item?.challenge === 'simplifier' && findConcern(item.concern) === undefined;
+}
+
 /** The features that the user told the simplifier could wait. */
 export function postponed(replies: Reply[]): string[] {
-  return replies.flatMap(({ item, options }) => (item?.challenge === 'simplifier' ? options : []));
+  return replies.flatMap(({ item, options }) => (asksWhatCanWait(item) ? options : []));
 }
 
 /** The user's own words on what they want: not an option's name, and not what to leave out. */
 export function statesWish({ verdict, namesOptions, item }: Reply): boolean {
-  const rulesOut = item?.concern === CONCERNS.outOfScope || item?.challenge === 'simplifier';
+  const rulesOut = item?.concern === CONCERNS.outOfScope || asksWhatCanWait(item);
   return verdict === 'real' && !namesOptions && !rulesOut;
 }
 

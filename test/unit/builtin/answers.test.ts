@@ -116,12 +116,12 @@ describe('assessing', () => {
   });
 
   it('takes what can wait out of the criteria', async () => {
-    const interview = await hold('a recipe app', {
-      'ui.actions': { options: ['Browse and open', 'Delete', 'Search'] },
-      'challenge.simplifier': { options: ['Search'] },
+    const interview = await hold('a wine app, just for me', {
+      'ui.actions': { options: ['Browse and open', 'Add and edit', 'Share'] },
+      'challenge.simplifier': { options: ['Share'] },
     });
-    expect(linesOf(interview, 'nonGoals')).toContain('Search, until a later version.');
-    expect(linesOf(interview, 'criteria').join()).not.toMatch(/search/i);
+    expect(linesOf(interview, 'nonGoals')).toContain('Share, until a later version.');
+    expect(linesOf(interview, 'criteria').join()).not.toMatch(/can share/i);
   });
 
   it.each(['idk', 'asdf', 'yes', 'no', 'fast', '429', 'The service should reject extra calls'])(

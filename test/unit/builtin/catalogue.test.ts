@@ -1,11 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_OPTIONS } from '../../../src/interview/question';
-import { CAPABILITIES, findTopic, KINDS } from '../../../src/interviewers/builtin/catalogue/topics';
+import { records } from '../../../src/interviewers/builtin/catalogue/fields/records';
+import {
+  CAPABILITIES,
+  FIELDS,
+  findConcern,
+  findTopic,
+  KINDS,
+} from '../../../src/interviewers/builtin/catalogue/topics';
 
-const topics = [...KINDS, ...CAPABILITIES];
+const fields = [...FIELDS, records];
+const topics = [...KINDS, ...CAPABILITIES, ...fields];
 const concerns = [...new Set(topics.flatMap((topic) => topic.concerns))];
 const wordings = [
   ...concerns,
+  ...fields.flatMap((field) => Object.values(field.wordings)),
   ...topics.flatMap((topic) => [topic.awkward ?? [], topic.doubt ?? []].flat()),
 ];
 const repeats = (values) => values.filter((value, index) => values.indexOf(value) !== index);
@@ -37,7 +46,15 @@ describe('the catalogue', () => {
     expect(raised.filter((id) => !findTopic(id))).toEqual([]);
   });
 
+  it('lets a field reword or leave out only concerns that exist', () => {
+    const ids = fields.flatMap((field) => [
+      ...Object.keys(field.wordings),
+      ...(field.without ?? []),
+    ]);
+    expect(ids.filter((id) => !findConcern(id))).toEqual([]);
+  });
+
   it('never puts "a" before the subject, which may start with a vowel', () => {
-    expect(JSON.stringify(wordings)).not.toMatch(/\ban? \{thing/i);
+    expect(JSON.stringify(wordings).match(/\ban? \{thing.{20}/gi)).toBeNull();
   });
 });

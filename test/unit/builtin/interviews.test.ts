@@ -37,6 +37,28 @@ describe('a whole interview', () => {
     expect(itemOf(await hold(idea), 'library.runtime').status).toBe('accepted');
   });
 
+  it('has the simplifier ask a concern once, and keeps it when there are no challenges', async () => {
+    const asked = (await hold('a job board')).items.filter(
+      ({ concern }) => concern === 'ui.audience',
+    );
+    expect(asked.map(({ challenge }) => challenge)).toEqual(['simplifier']);
+    const rules = { enableChallengeAgents: false };
+    const plain = await drive('a CLI that counts words', builtinInterviewer, cooperative, {
+      rules,
+    });
+    expect(itemOf(plain, 'cli.names').challenge).toBeNull();
+  });
+
+  it('makes criteria of the options that a field words', async () => {
+    const interview = await hold('a job board', {
+      'ui.content': { options: ['Pay'] },
+      'challenge.contrarian': { options: ['Keyword', 'Pay'] },
+    });
+    expect(linesOf(interview, 'criteria')).toEqual(
+      expect.arrayContaining(['Each job shows its pay.', 'A user can find jobs by keyword.']),
+    );
+  });
+
   it('labels the default that a delegation takes', async () => {
     const interview = await hold('add rate limiting to the API', { 'rate.key': 'you decide' });
     const line = traceSpec(interview).constraints.find(({ text }) =>

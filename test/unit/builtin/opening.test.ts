@@ -15,7 +15,7 @@ describe('recognising the work', () => {
     ['a CLI that renames photos by date', 'cli', ['rename']],
     ['a library to parse durations', 'library', []],
     ['a script that loads orders data nightly', 'data', ['scheduling']],
-    ['fix the login bug', 'bug', []],
+    ['fix the login bug', 'bug', ['fault-session']],
     ['Build a bug tracker', 'web', []],
     ['make search faster', 'performance', []],
     ['refactor the auth module', 'refactor', []],
@@ -24,7 +24,14 @@ describe('recognising the work', () => {
     ['a notes app without login, search or export', 'web', []],
     ['a notes app. Login is not needed, but search is.', 'web', ['search']],
     ['Please implement a website for a shelter where users can search pets', 'web', ['search']],
-    ['Exports show the wrong totals', 'bug', []],
+    ['Exports show the wrong totals', 'bug', ['fault-amounts']],
+    ['A tool to tail logs', 'cli', ['logs']],
+    ['An LRU cache for Rust', 'library', ['caching']],
+    ['Load Stripe payouts into the warehouse', 'data', []],
+    ['A service that shortens links', 'api', []],
+    ['A mortgage calculator website', 'calculator', []],
+    ['Find duplicated files', 'cli', []],
+    ['Скрипт для удаления бэкапов', 'cli', ['delete', 'backup']],
     ['Add gift vouchers to checkout', 'general', ['pricing']],
     ['Eine Anwendung mit Suche, ohne Anmeldung', 'web', ['search']],
     ['Une application mobile pour réserver un court', 'app', ['booking']],
@@ -35,6 +42,27 @@ describe('recognising the work', () => {
   ])('%s', (idea, kind, capabilities) => {
     const work = recognise(start(idea));
     expect([work.kind.id, work.capabilities.map(({ id }) => id)]).toEqual([kind, capabilities]);
+  });
+
+  it.each([
+    ['The import drops rows with accents', 'bug'],
+    ['Warn users who type the wrong postcode', 'web'],
+    ['Add caching', 'general'],
+  ])('in a React project, "%s" is %s work', (idea, kind) => {
+    const context = brownfield(fact('framework', 'React', 'Uses React'));
+    expect(recognise({ ...start(idea), context }).kind.id).toBe(kind);
+  });
+
+  it.each([
+    ['A website for a used car dealership', 'vehicles', 'cars'],
+    ['A website for my restaurant, with reservations', 'food', 'dishes'],
+    ['A restaurant booking system', 'slots', 'slots'],
+    ['An app for our restaurant to manage suppliers', 'records', 'suppliers'],
+    ['Quero um aplicativo de receitas', 'recipes', 'recipes'],
+    ['An API for recipes', undefined, 'recipes'],
+  ])('"%s" is in the field %s, about %s', (idea, field, things) => {
+    const work = recognise(start(idea));
+    expect([work.field?.id, work.subject.things]).toEqual([field, things]);
   });
 
   it.each([
@@ -88,6 +116,13 @@ describe('the opening', () => {
     expect(weighty).toEqual(
       expect.arrayContaining([expect.stringMatching(/collision$/), 'safety.undo']),
     );
+  });
+
+  it.each([
+    ['Checkout is broken', true],
+    ['The import drops rows with accents', false],
+  ])('"%s" is asked for its symptom: %s', async (idea, isAsked) => {
+    expect(toAsk(await opened(idea, brownfield())).includes('bug.symptom')).toBe(isAsked);
   });
 
   it('asks a new interface about its look and its navigation', async () => {

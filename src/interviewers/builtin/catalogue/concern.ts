@@ -28,8 +28,12 @@ export interface Concern {
   class?: Item['class'];
   /** High-impact however many questions there are already. */
   always?: true;
-  /** Asked only of work with screens, of a new product, or of a change to an existing one. */
-  only?: 'screens' | 'new' | 'change';
+  /** A change is plumbing or a feature. An action is a feature that changes what is stored. */
+  only?: 'screens' | 'new' | 'change' | 'plumbing' | 'feature' | 'action';
+  /** How the simplifier asks it, as a smaller version that might do. */
+  least?: string;
+  /** An answer describes what is shown, so a capability that it names is not being asked for. */
+  describes?: true;
   /** Asked only where the goal matches. */
   about?: RegExp;
   /** Matches a sentence that answers it. A miss costs a question; a false match loses one. */
@@ -37,7 +41,7 @@ export interface Concern {
 }
 
 /** A question that a topic words for itself, under a concern that every interview shares. */
-export type Wording = Pick<Concern, 'ask' | 'choices'>;
+export type Wording = Pick<Concern, 'ask' | 'choices' | 'multiple'> & { title?: string };
 
 /** A capability that an idea may name, or a kind of work. */
 export interface Topic {

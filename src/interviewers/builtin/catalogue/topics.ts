@@ -2,29 +2,47 @@ import { ACCESS } from './capabilities/access';
 import { ACCOUNTS } from './capabilities/accounts';
 import { BOOKING } from './capabilities/booking';
 import { CHANGES } from './capabilities/changes';
-import { COMMERCE } from './capabilities/commerce';
+import { COMMERCE, pricing } from './capabilities/commerce';
 import { CONTENT } from './capabilities/content';
 import { COPIES } from './capabilities/copies';
 import { DELIVERY } from './capabilities/delivery';
+import { FAULTS } from './capabilities/faults';
 import { FIGURES } from './capabilities/figures';
 import { FINDING } from './capabilities/finding';
+import { LIFECYCLE } from './capabilities/lifecycle';
 import { MESSAGES } from './capabilities/messages';
 import { OPERATIONS } from './capabilities/operations';
 import { PRESENTATION } from './capabilities/presentation';
 import { SOCIAL } from './capabilities/social';
+import { TOOLING } from './capabilities/tooling';
 import { TRAFFIC } from './capabilities/traffic';
 import { TRANSFER } from './capabilities/transfer';
+import { UPKEEP } from './capabilities/upkeep';
 import { AWKWARD, keepWorking, stack } from './common';
 import type { Concern, Kind, Topic } from './concern';
+import { CHOOSING } from './fields/choosing';
+import type { Field } from './fields/field';
+import { MAKING } from './fields/making';
+import { NUMBERS } from './fields/numbers';
+import { ORGANISATIONS } from './fields/organisations';
+import { OUTINGS } from './fields/outings';
+import { READING } from './fields/reading';
+import { records } from './fields/records';
+import { TEAMS } from './fields/teams';
+import { TRADE } from './fields/trade';
 import { api } from './kinds/api';
 import { bugFix } from './kinds/bugs';
+import { calculator } from './kinds/calculator';
 import { cli } from './kinds/cli';
+import { existingData } from './kinds/features';
+import { game } from './kinds/game';
 import { general } from './kinds/general';
-import { dataJob, integration } from './kinds/jobs';
+import { integration } from './kinds/integration';
+import { dataJob } from './kinds/jobs';
 import { library } from './kinds/library';
 import { performance, refactor } from './kinds/repairs';
 import { nativeApp, webUi } from './kinds/screens';
-import { game, site } from './kinds/sites';
+import { site } from './kinds/sites';
 
 export const REPAIRS: Kind[] = [performance, refactor, bugFix];
 export const PRODUCTS: Kind[] = [
@@ -36,30 +54,55 @@ export const PRODUCTS: Kind[] = [
   integration,
   site,
   game,
+  calculator,
   webUi,
 ];
 export const KINDS: Kind[] = [...REPAIRS, ...PRODUCTS, general];
 
-export const CAPABILITIES: Topic[] = [
+/** These have no screens and no customers, so "Stripe" or "login" names only their input. */
+const TOOLS: Kind[] = [cli, library, dataJob];
+
+/** The capabilities that give people something to do. */
+const FEATURES: Topic[] = [ACCESS, ACCOUNTS, BOOKING, COMMERCE, LIFECYCLE, SOCIAL].flat();
+const COMMON: Topic[] = [
   CHANGES,
-  ACCESS,
   TRAFFIC,
+  DELIVERY,
   FINDING,
   TRANSFER,
-  MESSAGES,
-  COMMERCE,
-  OPERATIONS,
-  PRESENTATION,
-  CONTENT,
-  ACCOUNTS,
-  BOOKING,
   COPIES,
-  DELIVERY,
+  MESSAGES,
+  OPERATIONS,
+  UPKEEP,
+  PRESENTATION,
   FIGURES,
-  SOCIAL,
+  CONTENT,
+  pricing,
+].flat();
+export const CAPABILITIES: Topic[] = [...COMMON, ...FEATURES, ...TOOLING, ...FAULTS];
+
+/** Adding one of these changes what is stored, as a feature with no known capability may. */
+export const ACTIONS: Topic[] = [BOOKING, COMMERCE, LIFECYCLE, SOCIAL, pricing].flat();
+
+export const FIELDS: Field[] = [
+  TRADE,
+  OUTINGS,
+  ORGANISATIONS,
+  READING,
+  TEAMS,
+  NUMBERS,
+  MAKING,
+  CHOOSING,
 ].flat();
 
-const TOPICS: Topic[] = [...KINDS, ...CAPABILITIES];
+/** The capabilities that it makes sense to ask such work about. */
+export function capabilitiesFor(kind: Kind): Topic[] {
+  if (kind === bugFix) return FAULTS;
+  if (kind.repairs) return kind === refactor ? CHANGES : [];
+  return [...COMMON, ...(TOOLS.includes(kind) ? TOOLING : FEATURES)];
+}
+
+const TOPICS: Topic[] = [...KINDS, ...CAPABILITIES, ...FIELDS, records];
 const CONCERNS: Concern[] = [keepWorking, stack, ...TOPICS.flatMap((topic) => topic.concerns)];
 
 export function findTopic(id: string): Topic | undefined {
@@ -73,9 +116,14 @@ export function findConcern(id: string): Concern | undefined {
 /** Whether an option's sentence is something to test, rather than a rule to keep to. */
 export function isCheck(concernId: string, label: string): boolean {
   if (concernId === AWKWARD) return true;
-  const choices =
+  const wordings =
     concernId === 'challenge.contrarian'
-      ? TOPICS.flatMap((topic) => topic.doubt?.choices ?? [])
-      : (findConcern(concernId)?.choices ?? []);
-  return choices.some((choice) => choice.label === label && choice.section === 'criteria');
+      ? [existingData, ...TOPICS.map((topic) => topic.doubt)]
+      : [
+          findConcern(concernId),
+          ...[...FIELDS, records].map(({ wordings }) => wordings[concernId]),
+        ];
+  return wordings
+    .flatMap((wording) => wording?.choices ?? [])
+    .some((choice) => choice.label === label && choice.section === 'criteria');
 }

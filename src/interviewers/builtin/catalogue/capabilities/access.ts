@@ -31,6 +31,7 @@ export const ACCESS: Topic[] = [
       },
       {
         id: 'roles.grant',
+        only: 'change',
         title: 'Granting roles',
         dimension: 'constraints',
         ask: 'Who gives someone a role, and which role does a new user start with?',
@@ -68,6 +69,7 @@ export const ACCESS: Topic[] = [
       },
       {
         id: 'sharing.end',
+        only: 'change',
         title: 'Ending a share',
         dimension: 'constraints',
         ask: 'Does shared access expire, or can it be taken back?',

@@ -4,7 +4,7 @@ export const ACCOUNTS: Topic[] = [
   {
     id: 'auth',
     name: 'Sign-in',
-    cue: /\b(log[- ]?ins?|sign[- ]?(in|up|on)s?|auth|authenticat\w+|user accounts?|oauth|sso|registration)\b|로그인|회원\s?가입/i,
+    cue: /\b(log[- ]?ins?|sign[- ]?(in|up|on)s?|auth|(?<!factor )authenticat\w+|user accounts?|oauth|sso|registration)\b|로그인|회원\s?가입/i,
     example: 'Walk through one real sign-in: who enters what, and where exactly do they end up?',
     extras: ['Two-factor authentication', 'Social sign-in', 'Profile pages'],
     awkward: {
@@ -129,6 +129,57 @@ export const ACCOUNTS: Topic[] = [
           check('Back to sign-in', 'After a reset the user is sent to sign in.'),
           check('End other sessions', 'A reset ends all of the user’s other sessions.'),
           check('Send a notice', 'The user is emailed that their password has changed.'),
+        ],
+      },
+    ],
+  },
+  {
+    id: 'second-factor',
+    name: 'Second factor',
+    cue: /\b(2fa|mfa|totp|(two|2|multi)[- ](factor|step))\b/i,
+    example:
+      'Walk through one real sign-in with a second factor: what is entered and shown at each step?',
+    awkward: {
+      ask: 'Someone enters a wrong or expired code, again and again. What happens?',
+      choices: [
+        check('Lock for a while', 'Five wrong codes lock sign-in for 15 minutes.'),
+        check(
+          'Lock, and tell the owner',
+          'Five wrong codes lock sign-in, and the owner is emailed.',
+        ),
+      ],
+    },
+    doubt: {
+      ask: 'Suppose someone loses their second factor. How do they get back in?',
+      choices: [
+        rule('They ask an admin', 'An administrator resets the second factor.'),
+        check('Recovery codes', 'Each user gets recovery codes that work once.'),
+      ],
+    },
+    concerns: [
+      {
+        id: 'second-factor.method',
+        title: 'Second factor',
+        dimension: 'goal',
+        multiple: true,
+        ask: 'Which second factor is used, and when is it asked for?',
+        why: 'Each has its own cost and risk.',
+        choices: [
+          check('An authenticator app', 'Each sign-in asks for a code from an authenticator app.'),
+          check('A code by text or email', 'A code can be sent by text message or email.'),
+          check('Remember the device', 'A trusted device is not asked again for a set time.'),
+        ],
+      },
+      {
+        id: 'second-factor.who',
+        title: 'Who must use it',
+        dimension: 'constraints',
+        ask: 'Is the second factor optional or required, for whom, and from when?',
+        why: 'Requiring it at once locks people out.',
+        choices: [
+          rule('Optional', 'Each user chooses whether to turn it on.'),
+          check('Required for admins', 'Admins must set it up.'),
+          check('Required after a grace period', 'Everyone must set it up within a set time.'),
         ],
       },
     ],

@@ -4,7 +4,7 @@ export const BOOKING: Topic[] = [
   {
     id: 'booking',
     name: 'Booking',
-    cue: /\b(bookings?|reserv(e|ations?)|appointments?|book (an?|rooms|desks|tables|classes|slots))\b|예약/i,
+    cue: /\b(bookings?|reserv(e|ations?)|appointments?|book (an?|rooms|desks|tables|classes|slots)|(to|can|and) book)\b|예약/i,
     awkward: {
       ask: 'Two people take the same slot at the same moment. What does the second one see?',
       choices: [
@@ -89,7 +89,7 @@ export const BOOKING: Topic[] = [
   {
     id: 'stock',
     name: 'Stock',
-    cue: /\b(inventory|in stock|out of stock|stock levels?)\b|재고/i,
+    cue: /\b((?<!our )inventory|in stock|out of stock|stock levels?)\b|재고/i,
     concerns: [
       {
         id: 'stock.level',

@@ -28,7 +28,7 @@ export const CHANGES: Topic[] = [
   {
     id: 'rename',
     name: 'Renaming and moving',
-    cue: /\b(renam\w+|overwrit\w+|in[- ]place|(mov(e|es|ing)|organi[sz]\w+|sorts?|tid(y|ies)) (\w+ ){0,3}(files?|folders?|director\w+|photos|images|downloads|documents|records|data))\b|이름.{0,4}(변경|바꾸)|덮어쓰/i,
+    cue: /\b(renam\w+|overwrit\w+|in[- ]place|(mov(e|es|ing)|organi[sz]\w+|sorts?|tid(y|ies)) (\w+ ){0,3}(files?(?! storage)|folders?|director\w+|photos|images|downloads|documents|records|data))\b|이름.{0,4}(변경|바꾸)|덮어쓰/i,
     concerns: [
       {
         id: 'rename.collision',
@@ -107,7 +107,26 @@ export const CHANGES: Topic[] = [
   {
     id: 'migrate',
     name: 'Migration',
-    cue: /\b(migrat\w+|backfill\w*)\b|마이그레이션/i,
+    example: 'Give one real record or file as it is today, and exactly what it is afterwards.',
+    awkward: {
+      ask: 'Something cannot be carried over, or the migration stops half way. What happens?',
+      choices: [
+        check(
+          'List it and go on',
+          'What cannot be carried over is listed, and a second run picks up the rest.',
+        ),
+        check('Take it all back', 'A failure leaves everything as it was.'),
+      ],
+    },
+    doubt: {
+      ask: 'Suppose old links, ids or clients are still in use afterwards. Must they keep working, and for how long?',
+      choices: [
+        rule('No', 'Everything switches at once.'),
+        check('For a while', 'The old and the new both work for a set time.'),
+        check('For good', 'Old links and ids keep working.'),
+      ],
+    },
+    cue: /\b(migrat\w+|backfill\w*|move (our|the) (\w+ ){1,3}from (\w+ ){1,3}to)\b|마이그레이션/i,
     concerns: [
       {
         id: 'migrate.collision',

@@ -77,35 +77,36 @@ export const COMMERCE: Topic[] = [
       },
     ],
   },
-  {
-    id: 'pricing',
-    name: 'Prices and discounts',
-    cue: /\b(discount\w*|coupons?|vouchers?|promo(tion(al)?)? codes?|tax(es)?|fees|commissions?|loyalty points)\b|할인|쿠폰/i,
-    concerns: [
-      {
-        id: 'pricing.rule',
-        title: 'How the amount is worked out',
-        dimension: 'goal',
-        ask: 'Is it a percentage or a fixed amount, what does it apply to, and can several combine?',
-        why: 'This rule decides what people are charged.',
-        choices: [
-          rule('A percentage', 'It is a percentage of the total.'),
-          rule('A fixed amount', 'It is a fixed amount.'),
-          rule('Either', 'It can be a percentage or a fixed amount.'),
-        ],
-      },
-      {
-        id: 'pricing.rounding',
-        title: 'Rounding',
-        dimension: 'constraints',
-        ask: 'How are amounts rounded, and is there a minimum or a maximum?',
-        why: 'A cent’s difference fails a reconciliation.',
-        choices: [
-          check('To the nearest cent', 'The total is rounded once, to the nearest cent.'),
-          check('In the buyer’s favour', 'The total is rounded in the buyer’s favour.'),
-          check('Line by line', 'Each line is rounded before the lines are added.'),
-        ],
-      },
-    ],
-  },
 ];
+
+export const pricing: Topic = {
+  id: 'pricing',
+  name: 'Prices and discounts',
+  cue: /\b(discount\w*|coupons?|vouchers?|promo(tion(al)?)? codes?|tax(es)?|fees|commissions?|loyalty points)\b|할인|쿠폰/i,
+  concerns: [
+    {
+      id: 'pricing.rule',
+      title: 'How the amount is worked out',
+      dimension: 'goal',
+      ask: 'Is it a percentage or a fixed amount, what does it apply to, and can several combine?',
+      why: 'This rule decides what people are charged.',
+      choices: [
+        rule('A percentage', 'It is a percentage of the total.'),
+        rule('A fixed amount', 'It is a fixed amount.'),
+        rule('Either', 'It can be a percentage or a fixed amount.'),
+      ],
+    },
+    {
+      id: 'pricing.rounding',
+      title: 'Rounding',
+      dimension: 'constraints',
+      ask: 'How are amounts rounded, and is there a minimum or a maximum?',
+      why: 'A cent’s difference fails a reconciliation.',
+      choices: [
+        check('To the nearest cent', 'The total is rounded once, to the nearest cent.'),
+        check('In the buyer’s favour', 'The total is rounded in the buyer’s favour.'),
+        check('Line by line', 'Each line is rounded before the lines are added.'),
+      ],
+    },
+  ],
+};

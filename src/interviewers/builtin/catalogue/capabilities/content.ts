@@ -115,7 +115,7 @@ export const CONTENT: Topic[] = [
   {
     id: 'quiz',
     name: 'Quizzes',
-    cue: /\b(quiz\w*|flash ?cards?|exams?|leaderboards?|trivia)\b|퀴즈/i,
+    cue: /\b(quiz\w*|flash ?cards?|exams?|trivia)\b|퀴즈/i,
     concerns: [
       {
         id: 'quiz.scoring',
@@ -132,6 +132,29 @@ export const CONTENT: Topic[] = [
           check('Feedback at once', 'Each answer is marked at once, with the right one shown.'),
           check('A time limit', 'An unanswered question counts as wrong when time runs out.'),
           check('Scores are kept', 'Past scores are kept and ranked.'),
+        ],
+      },
+    ],
+  },
+  {
+    id: 'ranking',
+    name: 'Ranking',
+    cue: /\b(leaderboards?|rankings?|high scores)\b/i,
+    concerns: [
+      {
+        id: 'ranking.rules',
+        title: 'Ranking',
+        dimension: 'goal',
+        multiple: true,
+        ask: 'What is ranked, over which period, and how are ties broken?',
+        why: 'People check their own place first.',
+        choices: [
+          check(
+            'Best score of all time',
+            'Each person’s best score counts, and the earlier wins a tie.',
+          ),
+          check('A fresh start each period', 'The ranking starts again each week or season.'),
+          check('Their own place too', 'A person sees their own place, even outside the top.'),
         ],
       },
     ],

@@ -4,7 +4,7 @@ export const FIGURES: Topic[] = [
   {
     id: 'dashboard',
     name: 'Dashboard',
-    cue: /\b(dashboards?|charts?|graphs?|analytics|statistics|stats|visuali[sz]\w+|stock (prices?|market|quotes?))\b|대시보드|통계/i,
+    cue: /\b(dashboards?|(?<!(seating|org|flow) )charts?|graphs?|analytics|statistics|stats|visuali[sz]\w+|stock (prices?|market|quotes?))\b|대시보드|통계/i,
     extras: ['Custom layouts', 'Exporting charts'],
     concerns: [
       {
@@ -101,6 +101,27 @@ export const FIGURES: Topic[] = [
           check('By category or person', 'Totals are broken down by category or person.'),
           check('Against a limit', 'Going over a set budget or due date is flagged.'),
           check('Several currencies', 'Each amount keeps its currency, and totals are converted.'),
+        ],
+      },
+    ],
+  },
+  {
+    id: 'currencies',
+    name: 'Currencies',
+    cue: /\b((multiple|several|other|foreign) currencies|multi-?currency)\b/i,
+    concerns: [
+      {
+        id: 'currencies.rates',
+        title: 'Currencies and rates',
+        dimension: 'goal',
+        ask: 'Which currencies, at which exchange rate, and in which one are totals reported?',
+        why: 'A rate that moves changes old totals.',
+        choices: [
+          check('A price in each', 'Each currency has its own prices, and nothing is converted.'),
+          check(
+            'The rate of the day, kept',
+            'An amount is converted at that day’s rate, which is stored with it.',
+          ),
         ],
       },
     ],

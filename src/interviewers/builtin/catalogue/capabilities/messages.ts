@@ -77,7 +77,7 @@ export const MESSAGES: Topic[] = [
   {
     id: 'email',
     name: 'Email',
-    cue: /\b(newsletters?|mailing list|digest|(send|sends|sending) (\w+ ){0,3}e-?mails?|(weekly|daily|welcome|confirmation) e-?mails?|e-?mails (me|them|the|a))\b|이메일 발송/i,
+    cue: /\b(newsletters?|digest|(send|sends|sending) (\w+ ){0,3}e-?mails?|(weekly|daily|welcome|confirmation) e-?mails?|e-?mails (me|them|the|a))\b|이메일 발송/i,
     concerns: [
       {
         id: 'email.content',

@@ -4,7 +4,7 @@ export const OPERATIONS: Topic[] = [
   {
     id: 'scheduling',
     name: 'Scheduling',
-    cue: /\b(schedul\w+|cron|recurring|periodic\w*|nightly)\b|스케줄|매일/i,
+    cue: /\b(schedul\w+|cron|recurring|periodic\w*|nightly|every (night|morning))\b|스케줄|매일/i,
     concerns: [
       {
         id: 'scheduling.when',

@@ -101,6 +101,33 @@ export const PRESENTATION: Topic[] = [
     ],
   },
   {
+    id: 'accessibility',
+    name: 'Accessibility',
+    cue: /\b(accessibility|a11y|wcag|screen readers?|accessible(?! (from|to|by|via|on|only)\b))\b/i,
+    concerns: [
+      {
+        id: 'accessibility.level',
+        title: 'Accessibility',
+        dimension: 'criteria',
+        multiple: true,
+        ask: 'Which standard must it meet, and with which aids must it work?',
+        why: 'Without a target, nobody can say that it is met.',
+        choices: [
+          check('By keyboard', 'Every action works by keyboard, with a visible focus.'),
+          check(
+            'With a screen reader',
+            'Controls, changes and errors are announced to a screen reader.',
+          ),
+          check(
+            'Zoom and contrast',
+            'Text keeps its contrast, and stays usable at twice the size.',
+          ),
+          check('WCAG AA', 'It meets WCAG 2.2 at level AA.'),
+        ],
+      },
+    ],
+  },
+  {
     id: 'i18n',
     name: 'Languages',
     cue: /\b(i18n|locali[sz]\w+|translat\w+|multi-?lingual|(multiple|several|other) languages|internationali[sz]\w+)\b|다국어|번역/i,

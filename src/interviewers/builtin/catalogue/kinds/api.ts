@@ -1,5 +1,6 @@
 import { check, omit, rule, type Kind } from '../concern';
-import { limits, reversal, rights, timing } from './rules';
+import { FEATURE, PLUMBING } from './features';
+import { rights, timing } from './rules';
 
 export const api: Kind = {
   id: 'api',
@@ -41,7 +42,7 @@ export const api: Kind = {
       class: 'public-name',
       only: 'new',
       multiple: true,
-      ask: 'Which operations on {things} does the API offer? Type the paths if you have them in mind.',
+      ask: 'Which operations on {things} does the API offer, and what must each return? Type the paths if you have them in mind.',
       why: 'Clients depend on these from the first release.',
       said: /\bcrud\b/i,
       choices: [
@@ -73,11 +74,12 @@ export const api: Kind = {
         rule('A new endpoint', 'It gets its own endpoint, and existing ones stay as they are.'),
       ],
     },
-    reversal,
-    limits,
-
+    ...FEATURE,
+    ...PLUMBING,
     {
       id: 'api.access',
+      least:
+        'Would it do with no authentication? If not, how do callers authenticate, and whose {things} can each reach?',
       title: 'Who may call it',
       dimension: 'constraints',
       ask: 'Who may call it, and how do they authenticate?',
@@ -93,8 +95,6 @@ export const api: Kind = {
         ),
       ],
     },
-    rights,
-    timing,
     {
       id: 'api.fields',
       title: 'Fields and rules',
@@ -113,6 +113,52 @@ export const api: Kind = {
           'Those, with timestamps',
           'Each {thing} has an id, the example’s fields, and created and updated times.',
         ),
+      ],
+    },
+    {
+      id: 'api.listing',
+      title: 'Lists and queries',
+      dimension: 'goal',
+      only: 'new',
+      multiple: true,
+      ask: 'How do clients query {things}: by which filters, in which order, and how many at a time?',
+      why: 'Paging is hard to add once clients expect everything.',
+      choices: [
+        check('Newest first, in pages', 'Lists come newest first, a page at a time.'),
+        check('Filters', 'A client can filter by status, owner or date range.'),
+        check('Search', 'A client can search by text.'),
+        check('Counts or summaries', 'A client can get counts or totals for a period.'),
+      ],
+    },
+    timing,
+    {
+      id: 'api.limits',
+      title: 'Limits',
+      dimension: 'constraints',
+      only: 'new',
+      multiple: true,
+      ask: 'Which limits apply to a caller: requests a minute, or the size of a request or batch?',
+      why: 'One client can otherwise take it all.',
+      choices: [
+        rule('None', 'Callers are not limited.'),
+        check('A rate limit', 'A caller over its rate limit gets 429.'),
+        check('A size limit', 'A request or batch over the size limit is refused.'),
+      ],
+    },
+    rights,
+    {
+      id: 'api.events',
+      title: 'Changes of state',
+      dimension: 'goal',
+      only: 'new',
+      multiple: true,
+      ask: 'Which states do {things} go through, and how do others learn of a change?',
+      why: 'Clients must otherwise keep asking.',
+      choices: [
+        rule('They ask', 'Clients learn of changes by asking.'),
+        check('Webhooks', 'A change of state is sent to a webhook.', 'webhooks'),
+        check('A message to the person', 'The person concerned is notified.'),
+        check('A history', 'Each change is kept, with who made it and when.'),
       ],
     },
     {

@@ -2,44 +2,50 @@ import { check, rule, type Concern } from '../concern';
 
 export const look: Concern = {
   id: 'ui.look',
+  describes: true,
   title: 'Look and feel',
   dimension: 'constraints',
   only: 'new',
-  ask: 'Which colours or theme should it have, for the background and for buttons and other components?',
+  ask: 'How should it look: which colours for the background and for buttons and other components, which typefaces, and what mood?',
   why: 'Without this the builder picks the colours and the style.',
   said: /#[\da-f]{6}\b|\b(colou?r (scheme|palette)|background (colou?r|to|should|is)|looks? like \w+)\b/i,
   choices: [
     rule('Plain and light', 'The look is plain: a light background and one accent colour.'),
     rule('Dark', 'The interface has a dark background with light text.'),
     rule('Bright and colourful', 'The interface uses bright, saturated colours.'),
+    rule('Warm, with large pictures', 'The look is warm and soft, and large pictures lead.'),
+    rule('Calm and professional', 'The look is restrained, in muted colours.'),
     rule('Light and dark', 'A user can switch between a light and a dark theme.'),
   ],
 };
 
 export const style: Concern = {
   id: 'ui.style',
+  describes: true,
   title: 'Page style',
   dimension: 'constraints',
   multiple: true,
   only: 'new',
-  ask: 'Which style should the pages have: fonts, spacing, shapes, animation, and the layout on phones?',
+  ask: 'How should the pages feel in use: on phones, in text size and spacing, and in motion?',
   why: 'Colours alone do not settle how it feels.',
   choices: [
     rule('Simple and responsive', 'Pages are uncluttered, use system fonts and adapt to phones.'),
     rule('Soft and friendly', 'Components have rounded corners and generous spacing.'),
     rule('Formal', 'Pages have a restrained, professional style.'),
     rule('Large pictures', 'Large pictures lead each page.'),
+    rule('Easy to read', 'Text and buttons are large, with strong contrast.'),
     rule('Animated', 'Hovering and changing views are animated.'),
   ],
 };
 
 export const layout: Concern = {
   id: 'ui.layout',
+  describes: true,
   title: 'Layout of entries',
   dimension: 'goal',
   multiple: true,
   only: 'new',
-  ask: 'How are {things} laid out and grouped, and what opens when someone clicks one?',
+  ask: 'How are {things} laid out and grouped, on a desktop and on a phone, and what opens when someone clicks one?',
   why: 'This is the screen that people see most.',
   choices: [
     rule('A list', 'The {things} are shown as a list.'),
@@ -62,6 +68,7 @@ export const feedback: Concern = {
     check('A confirmation', 'A successful action shows a confirmation message.'),
     check('Review it first', 'A user can review what they entered before it is sent.'),
     check('An email or notification', 'Those concerned are notified of each submission.'),
+    check('A reminder', 'A user is reminded ahead of a date that concerns them.'),
     check('Status and history', 'A user can see their past submissions and the status of each.'),
     check('Download or print', 'A user can download or print the result.'),
   ],

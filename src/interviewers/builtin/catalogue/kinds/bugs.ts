@@ -33,6 +33,8 @@ export const bugFix: Kind = {
       choices: [],
       ask: 'What exactly goes wrong, and for whom? Paste the error or the wrong value.',
       why: 'The symptom is evidence; a guessed cause is not.',
+      // Any other wording of a fault describes its symptom.
+      about: /^\W*(please )?(fix|debug)\b|\b(bug|broken|crash\w*|work(s|ing)?)\b|버그|오류/i,
       said: /\b(\w+(Error|Exception)\b|[Tt]raceback|returns? (a )?[45]\d\d)/,
     },
     {
@@ -75,7 +77,22 @@ export const bugFix: Kind = {
       ],
     },
     {
+      id: 'bug.told',
+      title: 'When it still goes wrong',
+      dimension: 'criteria',
+      multiple: true,
+      ask: 'If it cannot succeed even after the fix, what does the user see, and what is logged?',
+      why: 'A silent failure is how a fault goes unnoticed.',
+      choices: [
+        check('A clear message', 'A failure shows the user what went wrong.'),
+        check('A log entry', 'A failure is logged with its cause and what it concerned.'),
+        check('Nothing is lost', 'After a failure, what the user entered is still there.'),
+      ],
+    },
+    {
       id: 'bug.reach',
+      least:
+        'Would the smallest fix, for this case only, do? Say where else it must apply, and what it may not touch or add.',
       title: 'Reach of the fix',
       dimension: 'constraints',
       class: 'scope',

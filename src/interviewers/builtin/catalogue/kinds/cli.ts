@@ -3,7 +3,7 @@ import { check, rule, type Kind } from '../concern';
 export const cli: Kind = {
   id: 'cli',
   name: 'Command',
-  cue: /\b(cli|command[- ]line|terminal|sub-?command|script|(?<!feature )flag|std(in|out))\b|\s--[a-z]|명령줄|스크립트/i,
+  cue: /\b(cli|command[- ]line|terminal|sub-?command|static site generator|script|(?<!feature )flag|std(in|out))\b|\s--[a-z]|명령줄|스크립트/i,
   frameworks: /commander|yargs|click|typer|clap|cobra/i,
   example: 'Type one real command as you would run it, and exactly what it prints or changes.',
   extras: ['A graphical interface', 'A configuration file', 'Watch mode'],
@@ -37,13 +37,14 @@ export const cli: Kind = {
       dimension: 'goal',
       multiple: true,
       only: 'new',
-      ask: 'Which files or input does it work on, and which need special handling or must be left alone?',
+      ask: 'Which files or input does it work on, how is it told, and what must it skip or leave alone?',
       why: 'It sets the arguments, and what a run can touch.',
       said: /\b(recursive(ly)?|from (stdin|standard input))\b/i,
       choices: [
         rule('Arguments', 'It works on what is given as arguments.'),
         rule('One folder', 'It takes a folder and ignores its subfolders.'),
         rule('A folder and its subfolders', 'It takes a folder and includes every subfolder.'),
+        check('With an ignore list', 'It skips what an ignore list or pattern names.'),
         rule('Standard input', 'It reads standard input when no path is given.'),
       ],
     },
@@ -52,7 +53,7 @@ export const cli: Kind = {
       title: 'What it decides',
       dimension: 'goal',
       only: 'new',
-      ask: 'By which rules does it decide: what is compared with what, and what counts as a match, a duplicate or a problem?',
+      ask: 'By which rule or threshold does it pick out, match or group {things}, and what is the default?',
       why: 'They decide every result that it gives.',
       choices: [
         rule('As in my example', 'It applies only the rules that the worked example shows.'),
@@ -60,11 +61,24 @@ export const cli: Kind = {
       ],
     },
     {
+      id: 'cli.scope',
+      title: 'What it applies to',
+      dimension: 'goal',
+      only: 'change',
+      ask: 'Which commands and input does it apply to, and how does it combine with the flags that exist?',
+      why: 'Flags that clash surprise people.',
+      choices: [
+        rule('Wherever it makes sense', 'It works with every command and flag that it bears on.'),
+        rule('One command', 'It applies to one command only.'),
+        check('A clash is an error', 'Flags that contradict each other are refused, naming both.'),
+      ],
+    },
+    {
       id: 'cli.output',
       title: 'Output',
       dimension: 'goal',
       multiple: true,
-      ask: 'What does it print or write, in which format and order?',
+      ask: 'What does it print or write, and where: which details for each result, in which format and order?',
       why: 'Scripts come to depend on the output.',
       said: /\b(prints?|outputs?) (\w+ ){0,4}(json|csv|table|summary)\b/i,
       choices: [
@@ -76,6 +90,30 @@ export const cli: Kind = {
       ],
     },
 
+    {
+      id: 'cli.exit',
+      title: 'Exit codes',
+      dimension: 'criteria',
+      ask: 'Which findings make it fail, with which exit code, and which only warn?',
+      why: 'Scripts and CI act on the exit code.',
+      choices: [
+        check('Any problem fails', 'It exits with 0 when all is well, and with 1 on any problem.'),
+        check('Warnings pass', 'Errors exit with 1; warnings are printed and exit with 0.'),
+        check('A code for each', 'Findings exit with 1, and wrong usage with 2.'),
+      ],
+    },
+    {
+      id: 'cli.writes',
+      title: 'What it may change',
+      dimension: 'constraints',
+      ask: 'Does it only read and report, or may it change things too? If so, what protects what is there?',
+      why: 'People try a new tool on real files.',
+      choices: [
+        rule('It only reads', 'It changes nothing but its own output.'),
+        check('Only when told to', 'It shows what it would change, and acts only with a flag.'),
+        check('Never overwrites', 'It replaces an existing file only with --force.'),
+      ],
+    },
     {
       id: 'cli.systems',
       title: 'Operating systems',
@@ -95,19 +133,9 @@ export const cli: Kind = {
       ],
     },
     {
-      id: 'cli.exit',
-      title: 'Exit codes',
-      dimension: 'criteria',
-      ask: 'Which findings make it fail, with which exit code, and which only warn?',
-      why: 'Scripts and CI act on the exit code.',
-      choices: [
-        check('Any problem fails', 'It exits with 0 when all is well, and with 1 on any problem.'),
-        check('Warnings pass', 'Errors exit with 1; warnings are printed and exit with 0.'),
-        check('A code for each', 'Findings exit with 1, and wrong usage with 2.'),
-      ],
-    },
-    {
       id: 'cli.names',
+      least:
+        'Would it do with no flags or settings at all? If not, which options does it need, under which names and with which defaults?',
       title: 'Command and flags',
       dimension: 'constraints',
       class: 'public-name',

@@ -1,5 +1,6 @@
 import { check, rule, type Kind } from '../concern';
-import { limits, reversal, rights, timing } from './rules';
+import { FEATURE, PLUMBING } from './features';
+import { rights, timing } from './rules';
 
 /** For an idea that shows no kind of work. */
 export const general: Kind = {
@@ -26,6 +27,7 @@ export const general: Kind = {
   concerns: [
     {
       id: 'general.outcome',
+      only: 'new',
       title: 'What it makes possible',
       dimension: 'goal',
       userFact: true,
@@ -51,6 +53,7 @@ export const general: Kind = {
         rule('It runs by itself', 'It is a job that runs unattended.', 'data'),
       ],
     },
+    ...FEATURE,
     {
       id: 'general.entry',
       title: 'How it is reached',
@@ -67,6 +70,7 @@ export const general: Kind = {
     },
     {
       id: 'general.result',
+      only: 'new',
       title: 'The result',
       dimension: 'goal',
       ask: 'What does the result contain, in which format, and who gets it?',
@@ -77,8 +81,20 @@ export const general: Kind = {
         check('Sent to someone', 'The result is sent to those concerned.'),
       ],
     },
-    limits,
-    reversal,
+    {
+      id: 'general.input',
+      title: 'What it works from',
+      dimension: 'goal',
+      only: 'new',
+      ask: 'What does it work from, where does that come from, and what must it leave out?',
+      why: 'The builder cannot guess your data.',
+      choices: [
+        rule('What people enter', 'It works from what its users enter.'),
+        rule('Files', 'It works from files that it is given.'),
+        rule('Another system', 'It reads from a system that exists.'),
+      ],
+    },
+    ...PLUMBING,
     rights,
     timing,
   ],

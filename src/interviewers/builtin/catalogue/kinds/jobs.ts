@@ -1,12 +1,12 @@
 import { check, rule, type Concern, type Kind } from '../concern';
 
-const trigger: Concern = {
+export const trigger: Concern = {
   id: 'job.trigger',
   title: 'When it runs',
   dimension: 'constraints',
   ask: 'What starts it, and on which days, at what time and in which time zone?',
   why: 'It sets how fresh the result is.',
-  said: /\b(nightly|daily|hourly|weekly|every (\d+ )?(night|day|hour|week|morning|minute)s?|whenever)\b/i,
+  said: /\b(nightly|hourly|every (night|morning|hour|\d+ (hours|minutes))|at \d+(:\d\d| ?[ap]m)|whenever)\b/i,
   choices: [
     rule('By hand', 'It runs when someone starts it.'),
     rule('On a schedule', 'It runs on a schedule.', 'scheduling'),
@@ -14,7 +14,7 @@ const trigger: Concern = {
   ],
 };
 
-const alerts: Concern = {
+export const alerts: Concern = {
   id: 'job.failure',
   title: 'When it fails',
   dimension: 'criteria',
@@ -101,6 +101,20 @@ export const dataJob: Kind = {
         ),
       ],
     },
+    alerts,
+    {
+      id: 'data.values',
+      title: 'Worked-out values',
+      dimension: 'goal',
+      multiple: true,
+      ask: 'Which columns or figures does it work out, and by which rule: grouping, units, currency or time zone?',
+      why: 'Two people seldom mean the same by one figure.',
+      choices: [
+        rule('None', 'It adds no values of its own.'),
+        check('Totals by group', 'It gives totals for each group and period.'),
+        check('One unit or currency', 'Amounts are converted to one unit or currency.'),
+      ],
+    },
     {
       id: 'data.source',
       title: 'Source',
@@ -116,7 +130,39 @@ export const dataJob: Kind = {
         rule('An API or website', 'The input is fetched from an API or website.'),
       ],
     },
-    alerts,
+    {
+      id: 'data.increment',
+      title: 'What each run covers',
+      dimension: 'constraints',
+      least:
+        'Would it do to process everything afresh on each run? If not, what does a run cover, how far back, and what does a rerun do?',
+      ask: 'Does each run take everything or only what is new, and what does running it again do?',
+      why: 'Every job is rerun sooner or later.',
+      choices: [
+        check('Everything, each time', 'Each run replaces the whole result.'),
+        check(
+          'Only what is new',
+          'A run takes what changed since the last, and a rerun adds no duplicates.',
+        ),
+        check('Any past period', 'A run can be repeated for a past period.'),
+      ],
+    },
+    {
+      id: 'data.account',
+      title: 'Checking a run',
+      dimension: 'criteria',
+      multiple: true,
+      ask: 'How do you know that a run was right?',
+      why: 'Wrong data looks like right data.',
+      choices: [
+        check(
+          'A summary of counts',
+          'Each run reports how many records were read, written and rejected.',
+        ),
+        check('Totals must match', 'A run fails when its totals differ from the source.'),
+        check('A trial run', 'A trial run reports what would change, and writes nothing.'),
+      ],
+    },
     {
       id: 'data.volume',
       title: 'Volume',
@@ -132,59 +178,5 @@ export const dataJob: Kind = {
         ),
       ],
     },
-  ],
-};
-
-export const integration: Kind = {
-  id: 'integration',
-  name: 'Integration',
-  cue: /\b(integrat\w+|web ?hooks?|(chat)?bot|connector|(to|with|into|from) (slack|discord|jira|github|salesforce|notion|hubspot|google \w+))\b|연동|봇/i,
-  example: 'Give one real event or message, and exactly what should appear on the other side.',
-  extras: ['Other services', 'A settings screen', 'Importing past history'],
-  awkward: {
-    ask: 'A message is incomplete, not understood, or names someone unknown on the other side. What happens?',
-    choices: [
-      check('Skip and log it', 'What cannot be handled is skipped, and logged with the reason.'),
-      check('Tell the sender', 'The sender is told what was wrong and what to send.'),
-      check('Hold it for review', 'What cannot be handled is kept for someone to review.'),
-    ],
-  },
-  doubt: {
-    ask: 'Suppose a hundred events arrive in a minute, some of them twice. What should people see?',
-    choices: [
-      rule('Every one', 'Every event is passed on as it arrives.'),
-      check('Each once', 'An event that arrives twice is passed on once.'),
-      check('One summary', 'A burst of events is passed on as one summary.'),
-    ],
-  },
-  concerns: [
-    {
-      id: 'integration.flow',
-      title: 'What is passed on',
-      dimension: 'goal',
-      ask: 'Which events or commands does it act on, what does it pass along, and to which channel or place?',
-      why: 'Each event and direction is built apart.',
-      choices: [
-        rule('One way', 'Information flows one way, and nothing is written back.'),
-        rule(
-          'Commands and replies',
-          'It acts only when someone gives it a command, and replies there.',
-        ),
-        rule('Both ways', 'A change on either side reaches the other.', 'sync'),
-      ],
-    },
-    {
-      id: 'integration.account',
-      title: 'Whose account',
-      dimension: 'constraints',
-      ask: 'Whose account does it act under, and who may use it?',
-      why: 'It decides the set-up, and what it can see.',
-      choices: [
-        rule('One shared token', 'It uses one token, read from the environment.'),
-        rule('Each user’s own', 'Each user connects their own account.'),
-      ],
-    },
-    alerts,
-    trigger,
   ],
 };

@@ -53,7 +53,21 @@ export const library: Kind = {
       ],
     },
     {
+      id: 'library.result',
+      title: 'What it returns',
+      dimension: 'goal',
+      ask: 'What exactly does it return: which type, in which form, and how precise?',
+      why: 'Callers store and compare it.',
+      choices: [
+        rule('A plain value', 'It returns a plain value, in the form of the worked example.'),
+        rule('A structured result', 'It returns an object with the value and its details.'),
+        check('The reverse too', 'What it returns can be turned back into the input.'),
+      ],
+    },
+    {
       id: 'library.options',
+      least:
+        'Would it do with no options at all? If not, what can callers configure, hook into or replace in their tests, and what are the defaults?',
       title: 'Options and defaults',
       dimension: 'constraints',
       class: 'public-name',
@@ -79,6 +93,33 @@ export const library: Kind = {
         rule('No dependencies', 'It has no runtime dependencies.'),
         rule('Browsers too', 'It runs in browsers as well as on a server.'),
         rule('Typed', 'It ships type definitions for everything public.'),
+      ],
+    },
+    {
+      id: 'library.effects',
+      title: 'Side effects',
+      dimension: 'constraints',
+      ask: 'May it keep state, change its arguments, log, or touch the network or disk?',
+      why: 'Callers cannot undo what a library does behind them.',
+      choices: [
+        rule(
+          'None of these',
+          'It keeps no state, leaves its arguments alone and does no input or output.',
+        ),
+        rule('State in memory', 'It keeps state in memory, within a set size.'),
+        rule('A store that callers supply', 'It keeps state in a store that the caller supplies.'),
+      ],
+    },
+    {
+      id: 'library.budget',
+      title: 'Speed and size',
+      dimension: 'constraints',
+      ask: 'Is there a budget for its speed, memory or bundle size?',
+      why: 'A budget rules out some designs from the start.',
+      choices: [
+        rule('No budget', 'It has no target for speed or size.'),
+        rule('Small', 'Callers ship only the parts that they use.'),
+        check('Fast', 'A benchmark shows its speed on large input.'),
       ],
     },
   ],

@@ -4,7 +4,7 @@ export const refactor: Kind = {
   id: 'refactor',
   name: 'Refactoring',
   repairs: true,
-  cue: /\b(refactor\w*|restructur\w+|rewrite|decouple|modulari[sz]e|tech(nical)? debt|(clean up|split( up)?|extract|rename) (\w+ ){0,3}(code|module|class|function|component|service)s?|(migrate|port|convert|upgrade) .*to (typescript|esm|hooks|react|vue|python))\b|리팩[터토]링/i,
+  cue: /\b(refactor\w*|restructur\w+|rewrite|decouple|modulari[sz]e|tech(nical)? debt|(clean up|split( up)?|extract|rename) (\w+ ){0,3}(code|module|class|function|component|service)s?|(migrate|port|convert|upgrade) .*to (typescript|esm|hooks|react|vue|python))\b|^\W*(upgrade|(replace|swap) \S+ (with|for|by)|switch from|get rid of|moderni[sz]e)\b|리팩[터토]링/i,
   example: 'Give one real call or action, and the exact result that must be the same afterwards.',
   extras: ['New features', 'Performance tuning', 'Reformatting untouched files'],
   awkward: {
@@ -54,7 +54,34 @@ export const refactor: Kind = {
       ],
     },
     {
+      id: 'refactor.tools',
+      title: 'What it may bring in',
+      dimension: 'constraints',
+      ask: 'Which libraries, versions or patterns must it use, and which may it not bring in?',
+      why: 'A builder otherwise picks their favourites.',
+      choices: [
+        rule('Only what is there', 'It uses the libraries and patterns that the project has.'),
+        rule('New libraries are fine', 'It may add well-kept libraries.'),
+      ],
+    },
+    {
+      id: 'refactor.done',
+      title: 'When it is done',
+      dimension: 'criteria',
+      multiple: true,
+      ask: 'What shows that it is finished?',
+      why: 'Half a refactoring leaves two ways to do everything.',
+      choices: [
+        check('The tests pass unchanged', 'The existing tests pass without being edited.'),
+        check('The old code is gone', 'The old code and its dependencies are removed.'),
+        check('New parts have tests', 'Each new part has tests of its own.'),
+        check('A check holds it', 'A check in CI stops the old pattern from returning.'),
+      ],
+    },
+    {
       id: 'refactor.steps',
+      least:
+        'Would one part first be worth having? Say which, and whether the rest lands at once or in steps.',
       title: 'Delivery',
       dimension: 'constraints',
       class: 'scope',
@@ -72,7 +99,7 @@ export const performance: Kind = {
   id: 'performance',
   name: 'Performance',
   repairs: true,
-  cue: /\b(faster|speed up|(too|is|are|very|so) slow|sluggish|optimi[sz]e|(improve|fix) (\w+ ){0,3}performance|reduce (\w+ ){0,2}(latency|memory|load time)|takes (too long|forever))\b|느려|성능/i,
+  cue: /\b(faster|speed up|(too|is|are|very|so) slow|sluggish|optimi[sz]e|(improve|fix) (\w+ ){0,3}performance|reduce (\w+ ){0,2}(latency|memory|load time)|takes (too long|forever|ages|(over |about )?\d+ (seconds|minutes|hours))|(too much|out of) memory)\b|느려|성능/i,
   example:
     'Name one real slow action with its input: how long does it take today, and how long may it take?',
   extras: ['A rewrite', 'New infrastructure', 'Changing the interface'],
@@ -130,6 +157,8 @@ export const performance: Kind = {
     },
     {
       id: 'performance.less',
+      least:
+        'Would less at a time do: pages, a filter or date range, fewer fields? Say how it should work.',
       title: 'Asking for less',
       dimension: 'goal',
       multiple: true,
@@ -143,6 +172,18 @@ export const performance: Kind = {
           'A caller can narrow the results by a filter or a date range.',
         ),
         check('Fewer fields', 'Details are loaded only when asked for.'),
+      ],
+    },
+    {
+      id: 'performance.means',
+      title: 'What it may add',
+      dimension: 'constraints',
+      ask: 'May it add a cache server, a background job or a dependency, or use more memory?',
+      why: 'Each is something more to run and to pay for.',
+      choices: [
+        rule('Nothing new', 'It uses only what is deployed today.'),
+        rule('A cache or a background job', 'It may add a cache or work in the background.'),
+        rule('Whatever it takes', 'It may add dependencies and infrastructure.'),
       ],
     },
     {

@@ -2,10 +2,11 @@ import { check, rule, type Concern } from '../concern';
 
 export const timing: Concern = {
   id: 'rules.timing',
+  only: 'new',
   title: 'Time rules',
   dimension: 'constraints',
   multiple: true,
-  ask: 'Which time rules apply to {things}: notice needed, expiry, repeats, or a cut-off for changes?',
+  ask: 'Which time rules apply to {things}: how long they last or are kept, notice needed, or a cut-off for changes?',
   why: 'Unless you say so, nothing expires and any date is accepted.',
   choices: [
     rule('None', 'The {things} stay until someone removes them.'),
@@ -17,6 +18,7 @@ export const timing: Concern = {
 
 export const rights: Concern = {
   id: 'rules.rights',
+  only: 'new',
   title: 'Who may change what',
   dimension: 'constraints',
   ask: 'Who may create, change or cancel {things}, and does anyone approve them first?',
@@ -31,7 +33,7 @@ export const rights: Concern = {
 export const limits: Concern = {
   id: 'rules.limits',
   title: 'Limits on use',
-  only: 'change',
+  only: 'action',
   dimension: 'constraints',
   ask: 'Is there a limit on how often, how many or for how long, for each person or in all?',
   why: 'Unless you give a number, there is no limit.',
@@ -46,7 +48,7 @@ export const reversal: Concern = {
   id: 'rules.reversal',
   title: 'Later changes',
   dimension: 'goal',
-  only: 'change',
+  only: 'action',
   about:
     /\b(order|booking|reservation|invoice|payment|subscription|purchase|point|credit|stock)s?\b/i,
   ask: 'If something it was used on is later edited, cancelled or deleted, is its effect undone?',

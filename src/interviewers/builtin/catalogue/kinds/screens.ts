@@ -1,64 +1,14 @@
 import { check, omit, rule, type Concern, type Kind } from '../concern';
 import { feedback, layout, look, style } from './appearance';
+import { actions, content, navigation } from './contents';
+import { FEATURE } from './features';
 import { timing } from './rules';
 import { match, placement } from './screen-changes';
 
-const actions: Concern = {
-  id: 'ui.actions',
-  title: 'Main actions',
-  dimension: 'goal',
-  only: 'new',
-  ask: 'What can people do with {things} in the first version? Add any action that is missing.',
-  why: 'Each action is a screen or a control to build.',
-  multiple: true,
-  choices: [
-    check('Browse and open', 'A user can see the {things} and open one for its details.'),
-    check('Add and edit', 'A user can add {things} and edit them later.'),
-    check('Delete', 'A user can delete {things}.'),
-    check('Search', 'A user can search the {things}.', 'search'),
-    check('Filter and sort', 'A user can filter and sort the {things}.', 'filter'),
-    check('Share', 'A user can share {things} with other people.', 'sharing'),
-  ],
-};
-
-const content: Concern = {
-  id: 'ui.content',
-  title: 'Details shown',
-  dimension: 'goal',
-  only: 'new',
-  ask: 'What information must each {thing} show? Type any details that are missing.',
-  why: 'They decide the forms, the lists and what is stored.',
-  multiple: true,
-  said: /\b(each|every) \w+ (has|have|shows?) .+(,| and )/i,
-  choices: [
-    check('Name and description', 'Each {thing} shows a name and a description.'),
-    check('Date', 'Each {thing} shows its date.'),
-    check('Category or tags', 'Each {thing} shows its category or tags.'),
-    check('Status', 'Each {thing} shows its status.'),
-    check('Picture', 'Each {thing} shows a picture.'),
-    check('Price or amount', 'Each {thing} shows its price or amount.'),
-  ],
-};
-
-export const navigation: Concern = {
-  id: 'ui.navigation',
-  title: 'Structure and navigation',
-  dimension: 'goal',
-  only: 'new',
-  ask: 'What does the home page show, which other pages are there, and how do people move between them?',
-  why: 'Structure is costly to change once the screens exist.',
-  said: /\b(single[- ]page|one page|nav(igation)? ?bar with|sidebar with|tabs for)\b/i,
-  choices: [
-    rule('One page', 'Everything is on one page, with no navigation.'),
-    rule('List and detail pages', 'The first page is a list, and each entry opens its own page.'),
-    rule('Top menu', 'A menu at the top of every page links to each section.'),
-    rule('Sidebar', 'A sidebar lists the sections and marks the current one.'),
-    rule('Bottom tabs', 'Tabs along the bottom switch between the sections.'),
-  ],
-};
-
 const audience: Concern = {
   id: 'ui.audience',
+  least:
+    'Would a first version with no accounts do? If not, who signs in, what needs it, and what may only staff or an admin see or do?',
   title: 'Who uses it',
   dimension: 'constraints',
   class: 'scope',
@@ -67,10 +17,44 @@ const audience: Concern = {
   why: 'Accounts and roles can double the work.',
   said: /\b((no|without) (log ?ins?|sign[- ]?ins?|accounts?|auth\w*)|just (for )?me|only me|single[- ]user|users? (can |must )?(log|sign) ?(in|up))\b/i,
   choices: [
-    omit('Just me', 'Accounts and sign-in: there is one user.'),
     rule('Anyone, no sign-in', 'Anyone can use it without signing in.'),
+    omit('Just me', 'Accounts and sign-in: there is one user.'),
+    check('Sign in only to take part', 'Anyone can look, and taking part needs an account.'),
+    check('Invited people only', 'Only people who were invited can sign in and see it.'),
     check('Each with an account', 'A signed-in user sees only their own {things}.', 'auth'),
     rule('Admins and members', 'Admins and ordinary members have different rights.', 'roles'),
+  ],
+};
+
+/** The contrarian asks it, where there is one. */
+export const finding: Concern = {
+  id: 'ui.finding',
+  dimension: 'constraints',
+  only: 'new',
+  why: 'A list that cannot be narrowed stops being used.',
+  title: 'Search and filters',
+  multiple: true,
+  ask: 'Suppose there are not ten {things} but a thousand. What do people search, filter and sort them by?',
+  choices: [
+    rule('There will be few', 'It is designed for a few dozen {things} at most.'),
+    check('Search', 'A user can find {things} by typing part of their name.'),
+    check('Categories and filters', 'A user can narrow the {things} by category or status.'),
+    check('Newest first, in pages', 'The {things} are listed newest first, a page at a time.'),
+  ],
+};
+
+const upkeep: Concern = {
+  id: 'ui.upkeep',
+  title: 'Adding content',
+  dimension: 'constraints',
+  only: 'new',
+  ask: 'Who adds and updates the {things}, and does anyone approve them before they appear?',
+  why: 'An admin area is a second product beside the first.',
+  choices: [
+    rule('Whoever uses it', 'Users add their own {things}, which appear at once.'),
+    check('Staff, in an admin area', 'Staff add, edit and remove {things} in an admin area.'),
+    check('Users, after approval', 'What users add appears once an admin approves it.'),
+    check('Imported', 'The {things} come from a file or another system.'),
   ],
 };
 
@@ -133,15 +117,7 @@ const withScreens = {
       check('Guide them', 'An empty view or an error offers the next step, and input is kept.'),
     ],
   },
-  doubt: {
-    ask: 'Suppose there are not ten {things} but a thousand. What do people search, filter and sort them by?',
-    choices: [
-      rule('There will be few', 'It is designed for a few dozen {things} at most.'),
-      check('Search', 'A user can find {things} by typing part of their name.'),
-      check('Categories and filters', 'A user can narrow the {things} by category or status.'),
-      check('Newest first, in pages', 'The {things} are listed newest first, a page at a time.'),
-    ],
-  },
+  doubt: finding,
   extras: ['An admin area', 'Analytics and tracking', 'Animations'],
 } satisfies Partial<Kind>;
 
@@ -152,16 +128,19 @@ export const nativeApp: Kind = {
   cue: /\b((mobile|desktop|phone|native|menu ?bar) app\w*|ios|iphone|android|electron|flutter|react native)\b|모바일 앱/i,
   frameworks: /react native|flutter|electron|expo|tauri/i,
   concerns: [
-    actions,
     placement,
-    content,
-    look,
     match,
+    ...FEATURE,
+    look,
+    actions,
+    content,
     navigation,
-    platform,
     layout,
+    finding,
     feedback,
     storage,
+    platform,
+    upkeep,
     audience,
     timing,
     style,
@@ -175,14 +154,17 @@ export const webUi: Kind = {
   cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|blog|shop|online store|dark mode|tracker|board|platform|(management|booking|ordering|tracking|reservation) system|(?<=an? )application|forum|marketplace)\b|웹|사이트|앱|화면|페이지/i,
   frameworks: /react|vue|svelte|angular|next|nuxt|astro|solid/i,
   concerns: [
-    actions,
     placement,
-    content,
-    look,
     match,
+    ...FEATURE,
+    look,
+    actions,
+    content,
     navigation,
     layout,
+    finding,
     feedback,
+    upkeep,
     style,
     audience,
     timing,

@@ -1,6 +1,6 @@
 import { check, rule, type Kind } from '../concern';
 import { look, style } from './appearance';
-import { navigation } from './screens';
+import { navigation } from './contents';
 
 /** A site that people read, rather than work in. */
 export const site: Kind = {
@@ -22,11 +22,19 @@ export const site: Kind = {
     ],
   },
   doubt: {
-    ask: 'Suppose not everything is for everyone. Is any part private, or only for members or clients?',
+    title: 'What convinces a visitor',
+    multiple: true,
+    ask: 'Suppose a visitor is comparing you with others, and in a hurry. What must they see at once, and what should convince them?',
     choices: [
-      rule('All public', 'Every page is public.'),
-      check('Behind a password', 'Private pages open only with a password.'),
-      check('For members', 'Private pages open only to signed-in members.'),
+      check(
+        'What is offered, and one button',
+        'The first screen says what is offered, with one clear next step.',
+      ),
+      check('Testimonials', 'The site shows what others have said.'),
+      check('The people', 'Each team member is shown with a photo and a background.'),
+      check('Past work or results', 'The site shows past work, or figures on its results.'),
+      check('Prices', 'Prices are shown openly.'),
+      check('Common questions', 'A section answers common questions.'),
     ],
   },
   concerns: [
@@ -52,6 +60,7 @@ export const site: Kind = {
     look,
     {
       id: 'site.entries',
+      describes: true,
       title: 'Details shown',
       dimension: 'goal',
       multiple: true,
@@ -67,6 +76,7 @@ export const site: Kind = {
     },
     {
       id: 'site.layout',
+      describes: true,
       title: 'Layout of entries',
       dimension: 'goal',
       multiple: true,
@@ -97,7 +107,21 @@ export const site: Kind = {
     },
     style,
     {
+      id: 'site.private',
+      title: 'Private parts',
+      dimension: 'constraints',
+      ask: 'Is any part private, or only for members or clients?',
+      why: 'A private part needs a way in.',
+      choices: [
+        rule('All public', 'Every page is public.'),
+        check('Behind a password', 'Private pages open only with a password.'),
+        check('For members', 'Private pages open only to signed-in members.'),
+      ],
+    },
+    {
       id: 'site.upkeep',
+      least:
+        'Would a site that only a developer can update do? If not, what changes often, such as news, prices or availability, and who edits it?',
       title: 'Updating content',
       dimension: 'constraints',
       ask: 'What changes from day to day, such as news, prices or availability, and who updates it?',
@@ -105,73 +129,6 @@ export const site: Kind = {
       choices: [
         rule('A developer', 'Content is kept in the project’s files.'),
         check('Someone who does not code', 'Content can be edited in the browser.'),
-      ],
-    },
-  ],
-};
-
-export const game: Kind = {
-  id: 'game',
-  name: 'Game',
-  screens: true,
-  cue: /\b((?<!board |video )game(?! (review|store|library|collection|night))|tetris|sudoku|tic[- ]tac[- ]toe|wordle)\b|게임/i,
-  example:
-    'Describe one real move: the position before, what the player does, and exactly what happens.',
-  extras: ['Sound and music', 'Online play', 'A level editor'],
-  awkward: {
-    ask: 'The player tries a move that is not allowed. What happens?',
-    choices: [
-      check('Nothing', 'A move that is not allowed is ignored.'),
-      check('Show why', 'A move that is not allowed is refused with a visible hint.'),
-    ],
-  },
-  doubt: {
-    ask: 'Suppose a player is interrupted half way through. What do they come back to?',
-    choices: [
-      rule('A new game', 'A game in progress is not saved.'),
-      check('A paused game', 'A game can be paused and resumed.'),
-      check('A saved game', 'A game in progress survives closing it.'),
-    ],
-  },
-  concerns: [
-    {
-      id: 'game.rules',
-      title: 'Rules',
-      dimension: 'goal',
-      userFact: true,
-      choices: [],
-      ask: 'How does a player score, win and lose, and does it get harder?',
-      why: 'Even well-known games have variants.',
-    },
-    {
-      id: 'game.players',
-      title: 'Players and controls',
-      dimension: 'goal',
-      multiple: true,
-      ask: 'Who plays against whom, and with which controls?',
-      why: 'An opponent or online play is most of the work.',
-      choices: [
-        check('One player', 'One person can play alone, by keyboard or mouse.'),
-        check('Against the computer', 'A player can play against the computer.'),
-        check('Two on one device', 'Two people can play on one device.'),
-        check('Touch', 'It can be played by touch.'),
-      ],
-    },
-    look,
-    {
-      id: 'game.screens',
-      title: 'Screens and navigation',
-      dimension: 'constraints',
-      multiple: true,
-      ask: 'Which screens are there besides the game itself?',
-      why: 'Each needs a way in and a way back.',
-      choices: [
-        check(
-          'Game over, with restart',
-          'The end of a game shows the result and offers a restart.',
-        ),
-        check('A start menu', 'A start menu offers the instructions and the difficulty.'),
-        check('High scores', 'The best scores are kept and shown.'),
       ],
     },
   ],

@@ -1,0 +1,147 @@
+import { check, omit, rule } from '../concern';
+import { field } from './field';
+
+export const NUMBERS = [
+  field({
+    id: 'spending',
+    without: ['ui.upkeep', 'ui.feedback'],
+    name: 'Spending',
+    cue: /\b(expenses?|budget(s|ing)?|spending|personal financ\w+|split(ting)? (\w+ )?bills?|bookkeeping)\b/i,
+    noun: 'expense',
+    nouns: ['transaction'],
+    shows: ['Amount and date', 'Category', 'Payer or account', 'Note or receipt', 'Currency'],
+    actions: [
+      'Add and edit entries',
+      'Make their own categories',
+      'Set entries to recur',
+      'Import a bank statement',
+      'Export to a spreadsheet',
+      'Split costs and settle up',
+    ],
+    foundBy: ['Month or date range', 'Category', 'Person or account', 'Amount'],
+    questions: [
+      {
+        id: 'spending.limits',
+        title: 'Budgets and warnings',
+        ask: 'Can people set a budget or a goal, and when are they warned?',
+        why: 'A warning after the money is spent is of little use.',
+        choices: [
+          omit('No budgets', 'Budgets and savings goals.'),
+          check('A limit for each category', 'A user can set a monthly limit for each category.'),
+          check('A warning near the limit', 'A user is warned before a limit is reached.'),
+          check('Savings goals', 'A user can set a savings goal and see the progress.'),
+        ],
+      },
+    ],
+  }),
+  field({
+    id: 'markets',
+    without: ['ui.upkeep', 'ui.feedback'],
+    name: 'Markets',
+    cue: /\b(stocks|stock (prices?|market|quotes?|information|analysis|data|trading)|crypto\w*|invest\w+|trading|portfolio (track|manag)\w+|exchange rates?)\b/i,
+    noun: 'asset',
+    nouns: ['stock', 'coin'],
+    shows: [
+      'Price and change',
+      'Price chart over a chosen range',
+      'Key financial figures',
+      'News',
+      'Gain or loss',
+    ],
+    actions: [
+      'Keep a watchlist',
+      'Record what they hold',
+      'Set price alerts',
+      'Compare several',
+      'Download a report',
+    ],
+    foundBy: ['Name or symbol', 'Sector', 'Change or size'],
+    questions: [
+      {
+        id: 'markets.data',
+        title: 'Prices',
+        ask: 'Where do the prices come from, and how fresh must they be?',
+        why: 'Live prices cost money.',
+        choices: [
+          rule('Daily', 'Prices are updated once a day.'),
+          check('Every few minutes', 'Prices refresh by themselves, and show when they last did.'),
+          check('Live', 'Prices change on screen as they move.'),
+        ],
+      },
+    ],
+  }),
+  field({
+    id: 'overview',
+    without: ['ui.feedback'],
+    name: 'Overview',
+    cue: /\b(dashboards?|analytics|visuali[sz]\w+|kpis?)\b/i,
+    noun: 'record',
+    shows: [
+      'Name and current value',
+      'Status',
+      'Change from the period before',
+      'Owner or location',
+      'Time of the last update',
+    ],
+    actions: [
+      'Click through to the details',
+      'Compare periods or groups',
+      'Export data or charts',
+      'Arrange their own view',
+      'Get a summary by email',
+    ],
+    foundBy: ['Date range', 'Team, region or source', 'Status', 'Name'],
+    questions: [
+      {
+        id: 'overview.attention',
+        title: 'What needs attention',
+        ask: 'What counts as a problem, from which threshold, and how does it stand out?',
+        why: 'People look for what is wrong first.',
+        choices: [
+          rule('Nothing stands out', 'All figures are shown alike.'),
+          check('By colour', 'What passes its threshold is highlighted in colour.'),
+          check('Worst first', 'What needs attention is listed first.'),
+          check('An alert', 'Someone is alerted when a threshold is passed.'),
+        ],
+      },
+    ],
+  }),
+  field({
+    id: 'logbook',
+    without: ['ui.upkeep', 'ui.feedback'],
+    name: 'Log',
+    cue: /\b(habits?|workouts?|fitness|exercises?|diary|journal\w*|moods?|calories?|diet|sleep|medications?|houseplants?|(track|log|record)(s|ing)? (my|their|daily)|logbook|(?<=s )log(?! ?in))\b/i,
+    noun: 'entry',
+    nouns: ['habit', 'workout', 'exercise', 'meal', 'medication', 'plant', 'houseplant'],
+    shows: [
+      'Name and date',
+      'Amounts or measurements',
+      'Notes or photo',
+      'Target and progress',
+      'Streak or personal best',
+    ],
+    actions: [
+      'Log an entry in one step',
+      'Correct or fill in past days',
+      'Set goals',
+      'Get reminders',
+      'Export their data',
+      'Share progress',
+    ],
+    foundBy: ['Date, or on a calendar', 'Type or tag', 'Keyword'],
+    questions: [
+      {
+        id: 'logbook.history',
+        title: 'History and trends',
+        ask: 'How do people see how they are doing over time?',
+        why: 'It is the reward for logging.',
+        choices: [
+          check('A list by day', 'Past entries are listed by day.'),
+          check('Charts', 'Charts show the trend by week and month.'),
+          check('A calendar', 'A calendar or heat map marks each day.'),
+          check('Streaks and badges', 'Streaks and milestones are shown.'),
+        ],
+      },
+    ],
+  }),
+];

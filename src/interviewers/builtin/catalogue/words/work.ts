@@ -1,0 +1,162 @@
+import type { Gloss } from './gloss';
+
+export const WORK_WORDS: Gloss[] = [
+  ['without', 'ohne|keine?n?|sin|sans(?![- ]serif)|senza|zonder|без', '无需|不需要|不用'],
+  ['not needed', 'nicht nötig', 'は?不要(?=で|$|[。、])|なし'],
+  [
+    'is broken',
+    'funktioniert nicht|stürzt|fehler(?= (?:bei|beim|im|in))|beheben?|falsche?[nrs]?|no funciona|falla|arregl\\p{L}+|corrig\\p{L}+|ne (?:marche|fonctionne) (?:pas|plus)|não funciona|non funziona|werkt niet|не работает|исправ\\p{L}+|падает',
+    '不具合|バグ|動かない|直して|修正して|修复|崩溃|报错|고쳐|안 ?돼|안 ?됩',
+  ],
+  ['sometimes', 'manchmal|a veces|parfois|às vezes|a volte|иногда', '時々|たまに|有时|偶尔|가끔'],
+  ['twice', 'doppelt|zweimal|dos veces|deux fois|duas vezes|due volte|дважды', '二重|两次|두 번'],
+  [
+    'too slow',
+    'zu langsam|(?:muy|demasiado|muito|troppo) lent[oa]|trop lente?|медленно',
+    '遅い|高速化|太慢|很慢',
+  ],
+  ['refactor', 'refaktor\\p{L}+|refactori\\p{L}+|рефактор\\p{L}+', 'リファクタ|重构'],
+  [
+    'cli',
+    'kommandozeile\\p{L}*|línea de comandos|ligne de commande|linha de comando|riga di comando|командной строки|утилит\\p{L}+',
+    'コマンド|命令行|커맨드|명령어',
+  ],
+  ['script', 'skript|скрипт\\p{L}*', 'スクリプト|脚本'],
+  [
+    'library',
+    'programmbibliothek|(?:librería|libreria|biblioteca|bibliothèque) (?:de |para |en |em )?(?:python|javascript|typescript|java|go|rust)|(?:python|javascript|typescript|java|go|rust)-bibliothek',
+    'ライブラリ|函数库|类库',
+  ],
+  ['api', 'schnittstelle', '接口'],
+  ['bot', 'бот\\p{L}?', 'ボット|机器人'],
+  [
+    'mobile app',
+    'handy-app|(?:aplicación|app) móvil|appli(?:cation)? mobile|мобильное приложение',
+    'スマホアプリ|手机应用|小程序',
+  ],
+  [
+    'online store',
+    'online-?shop|tienda (?:online|en línea)|boutique en ligne|loja (?:virtual|online)|negozio online|webwinkel|интернет-магазин\\p{L}*',
+    '通販|ECサイト|商城|网店|电商|쇼핑몰',
+  ],
+  [
+    'website',
+    'webseite|internetseite|sitio(?: web)?|página(?: web)?|site (?:web|internet)|sito(?: web)?|stron[aęy] internetow\\p{L}+|сайт\\p{L}*|web sitesi|situs|trang web',
+    'ホームページ|サイト|网站|网页|網站',
+  ],
+  [
+    'platform',
+    'plattform|plataforma|plateforme|piattaforma|платформ\\p{L}+',
+    'プラットフォーム|平台|플랫폼',
+  ],
+  [
+    'app',
+    'anwendung|aplicación|appli|aplicativo|aplicação|applicazione|applicatie|aplikac\\p{L}+|aplikasi|uygulama\\p{L}*|приложени\\p{L}+',
+    'アプリ|应用',
+  ],
+  ['game', 'spiel|juego|jeu|jogo|gioco|игр[ау]', 'ゲーム|游戏'],
+  ['calculator', '\\p{L}*rechner|calculadora|calculat(?:eur|rice)|калькулятор', '計算機|计算器'],
+  ['dashboard', 'tableau de bord|panel de control|painel|дашборд', 'ダッシュボード|看板|仪表盘'],
+  [
+    'automatic report',
+    'automatische[nr]? bericht|informe automático|rapport automatique',
+    '自动报表',
+  ],
+  [
+    'reports',
+    'berichte?|informes?|rapports|relatórios?|отч[её]т\\p{L}*',
+    'レポート|報告書|报表|报告',
+  ],
+  [
+    'nightly',
+    'jede nacht|nächtlich\\p{L}*|cada noche|chaque nuit|toda noite|каждую ночь',
+    '毎晩|每晚|매일 밤',
+  ],
+  [
+    'two-factor',
+    'zwei-faktor\\S*|dos factores|deux facteurs|dois fatores|двухфакторн\\p{L}+',
+    '二段階認証|双因素|2단계 인증',
+  ],
+  [
+    'login',
+    'anmeldung|inicio de sesión|iniciar sesión|connexion|авторизаци\\p{L}+',
+    'ログイン|登录',
+  ],
+  [
+    'search',
+    'suchen?|buscar|búsqueda|recherche|rechercher|pesquisar?|ricerca|zoeken|поиск\\p{L}*',
+    '検索|搜索',
+  ],
+  [
+    'booking',
+    'buchen|\\p{L}*buchung(?:en)?|termine?|reservier\\p{L}+|reservar|reservas?|citas|réserver|réservations?|rendez-vous|agendar|agendamentos?|prenot\\p{L}+|reserveren|rezerw\\p{L}+|бронирован\\p{L}+',
+    '予約|预约|预订|예약',
+  ],
+  [
+    'ordering',
+    'bestellen|commander en ligne|hacer pedidos|fazer pedidos',
+    '注文(?=でき|する)|下单',
+  ],
+  ['orders', 'bestellung(?:en)?|pedidos?|commandes|ordini|заказ\\p{L}*', '注文|订单'],
+  [
+    'payments',
+    'bezahlen|zahlung(?:en)?|pagos?|paiements?|pagament[oi]s?|оплат\\p{L}+',
+    '決済|支付',
+  ],
+  [
+    'notifications',
+    'benachrichtig\\p{L}+|erinnerung(?:en)?|recordatorios?|notificaciones|rappels?|notificações|уведомлени\\p{L}+',
+    '通知|提醒',
+  ],
+  ['upload', 'hochladen|téléverser', 'アップロード|上传'],
+  ['export', 'exportieren|exportar|exporter|esportare|экспорт\\p{L}*', 'エクスポート|导出'],
+  ['import', 'importieren|importar|импорт\\p{L}*', 'インポート|导入'],
+  [
+    'rename',
+    'umbenenn\\p{L}+|renombr\\p{L}+|renomm\\p{L}+|renome\\p{L}+|rinomin\\p{L}+|переимен\\p{L}+',
+    'リネーム|重命名',
+  ],
+  [
+    'delete',
+    'lösch(?:en|t)|borrar|eliminar|supprim\\p{L}+|apagar|excluir|удал[еяи]\\p{L}+|очист\\p{L}+',
+    '削除|删除|清理',
+  ],
+  ['backups', 'sicherungen|copias de seguridad|sauvegardes?|бэкап\\p{L}*', 'バックアップ|备份'],
+  ['files', 'dateien|archivos|ficheros|fichiers|arquivos|файл\\p{L}*', 'ファイル|文件|파일'],
+  [
+    'manage',
+    '\\p{L}*verwalt\\p{L}+|gestionar|gestión|gérer|gestion|gerenciar|gestão|gestire|beheren|управлени\\p{L}+|уч[её]та?',
+    '管理|관리',
+  ],
+  ['system', 'sistema|système|систем[ауы]', 'システム|系统|시스템'],
+  ['service', 'dienst|servicio|serviço|сервис', 'サービス|서비스'],
+  ['data', 'daten|datos|données|dados|данны[ех]', 'データ|数据|데이터'],
+  [
+    'for my',
+    'für (?:mein|unser)e?n?|para (?:mi|nuestr[oa]|[oa] (?:meu|minha))|pour (?:mon|ma|notre)|per (?:il mio|la mia)|voor mijn|dla moje(?:j|go)|для мое(?:й|го)',
+  ],
+  [
+    'pagination',
+    'paginierung|paginación|paginação|пагинаци\\p{L}+',
+    'ページネーション|ページング|分页|페이징',
+  ],
+  ['rate limit', 'límite de (?:peticiones|solicitudes)|limiter les requêtes', 'レート制限|限流'],
+  ['caching', 'caché|кэш\\p{L}*', 'キャッシュ|缓存'],
+  [
+    'dark mode',
+    'dunkelmodus|modo (?:oscuro|escuro)|mode sombre|т[её]мн\\p{L}+ тем\\p{L}+',
+    'ダークモード|深色模式|暗黑模式',
+  ],
+  ['cancel', 'stornier\\p{L}+|cancelar|annuler|отмен\\p{L}+', 'キャンセル|取消|취소'],
+  [
+    'discounts',
+    'rabatt\\p{L}*|gutschein\\p{L}*|descuentos?|codes? promo|cupo(?:m|ns)|скидк\\p{L}+',
+    'クーポン|割引|优惠券|折扣',
+  ],
+  [
+    'comments',
+    'kommentare|comentarios|commentaires|comentários|комментари\\p{L}+',
+    'コメント|评论',
+  ],
+  ['filter', 'filtern|filtrar|filtrer|filtros|фильтр\\p{L}*', '絞り込|筛选'],
+];
