@@ -84,7 +84,7 @@ export function missionLaunch(mission: Mission, setting: MissionSetting): Missio
   const what =
     target === 'clipboard'
       ? COPIED
-      : `Launched autoresearch with ${nameInSentence(target)} in ${root}, for up to ${maxRuntime}.`;
+      : `Launched autoresearch with ${nameInSentence(target)} in “${path.basename(root)}”, for up to ${maxRuntime}.`;
   const outcome = `${what} The mission is in ${folder}, and its log goes under runs/ there.`;
   return { ...invocationOf(target, prompt, custom), outcome };
 }

@@ -1,4 +1,5 @@
 import type { Settings } from '../interview/settings';
+import type { Mission } from '../interview/styles/research';
 import { plural } from '../interview/words';
 import type { Spec } from '../specs/spec';
 
@@ -52,12 +53,16 @@ export function outOfDatePlan(path: string): Warning {
 }
 
 /** It is read from a file in the workspace, so the user sees it each time. */
-export function evaluatorWarning(command: string): Warning {
+export function evaluatorWarning({ evaluator, keepPolicy }: Mission): Warning {
+  const texts = {
+    score_improvement: 'It must print a score as its last line, or no attempt can be kept.',
+    pass_only: 'An attempt is kept when it passes.',
+  };
   return {
     kind: 'evaluator',
-    title: 'The agent will run this command after each attempt',
-    text: 'It is the mission’s evaluator.',
-    points: [command],
+    title: 'The agent will run the evaluator after each attempt',
+    text: texts[keepPolicy],
+    points: [evaluator],
   };
 }
 

@@ -37,3 +37,8 @@ export const runStateSchema = z.object({
   reframing: reframingSchema.nullable(),
 });
 export type RunState = z.infer<typeof runStateSchema>;
+
+/** A run that passed or used up its iterations can only start afresh. */
+export function isResumable({ status, iteration, max_iterations: most }: RunState): boolean {
+  return status !== 'passed' && iteration < most;
+}

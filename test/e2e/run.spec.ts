@@ -122,6 +122,10 @@ test('a run fails, asks, survives a reload and passes', async ({ editor, serve }
     await expect(editor.treeRow('Report')).toBeVisible();
     await expectAccessible(panel);
     await editor.screenshot('run-passed');
+    await editor.findCommand('Deep Interview: Run Until It Passes');
+    await editor.page.locator('.quick-input-box input').fill('>Deep Interview: Run');
+    await expect(editor.page.locator('.quick-input-list')).toContainText('Run a Task');
+    await expect(editor.page.locator('.quick-input-list')).not.toContainText('Resume the Last Run');
   });
 
   await test.step('an evaluation cites lines that open', async () => {

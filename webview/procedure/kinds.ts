@@ -36,6 +36,12 @@ const KINDS: { [Kind in keyof Kinds]: (detail: Kinds[Kind]) => KindParts } = {
   run: runParts,
 };
 
+/** The kind of work and where it stands, in a line. */
+export function standingOf({ detail, screen }: ProcedureView): string {
+  const { name, status } = partsOf(detail);
+  return [name, status, screen.at === 'stopped' && 'stopped'].filter(Boolean).join(' · ');
+}
+
 export function partsOf<Kind extends keyof Kinds>(detail: Kinds[Kind] & { kind: Kind }): KindParts {
   return KINDS[detail.kind](detail);
 }

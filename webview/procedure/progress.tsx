@@ -6,7 +6,7 @@ import { Icon } from '../controls/marks';
 import { act, openSpec, selectModel, showSent } from '../host/editor';
 import { Notices } from '../parts/callout';
 import { Prose } from '../parts/prose';
-import { partsOf } from './kinds';
+import { partsOf, standingOf } from './kinds';
 
 function dismiss(): void {
   act({ type: 'dismiss-notices' });
@@ -21,7 +21,7 @@ export function ProcedureProgress({
   model: ModelInUse;
 }): JSX.Element {
   const { detail, notices } = view;
-  const { name, icon, spec, status, progress } = partsOf(detail);
+  const { icon, spec, progress } = partsOf(detail);
   return (
     <>
       <header class="header">
@@ -31,7 +31,7 @@ export function ProcedureProgress({
         <ul class="setup">
           <li>
             <Icon name={icon} />
-            {name} · {status}
+            {standingOf(view)}
           </li>
           {spec !== null && (
             <li>

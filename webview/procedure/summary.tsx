@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import type { ProcedureView } from '../../src/workflows/view/procedure-view';
 import { Prose } from '../parts/prose';
-import { partsOf } from './kinds';
+import { standingOf } from './kinds';
 
 /** For the sidebar, which has no scores to show while a procedure is on the desk. */
-export function ProcedureSummary({ view: { detail } }: { view: ProcedureView }): JSX.Element {
-  const { name, status } = partsOf(detail);
+export function ProcedureSummary({ view }: { view: ProcedureView }): JSX.Element {
+  const { detail } = view;
   return (
     <>
       <h1 title={detail.title}>
         <Prose text={detail.title} />
       </h1>
-      <p class="muted">
-        {name} · {status}
-      </p>
+      <p class="muted">{standingOf(view)}</p>
     </>
   );
 }

@@ -1,12 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { ACCEPTABLE_DRIFT } from '../../src/protocol';
 import type { Check, Evaluation, Verdict } from '../../src/runs/evaluation';
+import { LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { Callout } from '../parts/callout';
 import { QuotedLine } from '../parts/evidence';
+import { count } from '../parts/figures';
 import { Fold } from '../parts/fold';
 import { Listing } from '../parts/listing';
 import { Prose } from '../parts/prose';
+import { opening } from './section';
+
+const MAX_FILES = 50;
 
 interface Mark {
   icon: string;
@@ -28,8 +33,10 @@ function Finding({ icon, word, children }: Mark & { children: ComponentChildren 
   return (
     <li>
       <Icon name={icon} />
-      <div class="finding">{children}</div>
-      <span class="finding-word muted">{word}</span>
+      <div class="finding">
+        <span class="finding-word muted">{word}</span>
+        {children}
+      </div>
     </li>
   );
 }
@@ -87,8 +94,29 @@ function DriftFinding({
   );
 }
 
+function ChangedFiles({ files }: { files: string[] }): JSX.Element {
+  return (
+    <Fold class="changed" summary={count(files.length, 'changed file')}>
+      <ul>
+        {files.slice(0, MAX_FILES).map((file) => (
+          <li key={file}>
+            <LinkButton onPress={opening(file)}>{file}</LinkButton>
+          </li>
+        ))}
+        {files.length > MAX_FILES && <li class="muted">and {files.length - MAX_FILES} more</li>}
+      </ul>
+    </Fold>
+  );
+}
+
 /** Each command and criterion of an evaluation, with its evidence. */
-export function Findings({ checks, criteria, drift, flags }: Evaluation): JSX.Element {
+export function Findings({
+  checks,
+  criteria,
+  drift,
+  flags,
+  changedFiles,
+}: Evaluation): JSX.Element {
   return (
     <>
       <ul class="findings">
@@ -100,6 +128,7 @@ export function Findings({ checks, criteria, drift, flags }: Evaluation): JSX.El
         ))}
         {drift && <DriftFinding {...drift} />}
       </ul>
+      {changedFiles.length > 0 && <ChangedFiles files={changedFiles} />}
       {flags.length > 0 && (
         <Callout tone="warning">
           {flags.map((flag) => (

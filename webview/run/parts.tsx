@@ -12,24 +12,28 @@ import { opening } from './section';
 const ACTIVITIES = {
   run: {
     name: 'Run',
+    runLabel: 'Run again…',
     icon: 'play-circle',
     passed: 'The work passes',
     failed: 'The work does not pass',
   },
   evaluate: {
     name: 'Evaluation',
+    runLabel: 'Run until it passes…',
     icon: 'verified',
     passed: 'The work passes',
     failed: 'The work does not pass',
   },
   evolve: {
     name: 'Evolution',
+    runLabel: 'Run until it passes…',
     icon: 'versions',
     passed: 'The spec has settled',
     failed: 'The evolution fell short',
   },
   unstuck: {
     name: 'Reframing',
+    runLabel: 'Run with this view…',
     icon: 'lightbulb',
     passed: 'Another way to see it',
     failed: 'No other way was found',
@@ -52,7 +56,7 @@ function statusOf({
       : []),
     ...(iteration > 0 ? [`iteration ${iteration} of ${maxIterations}`] : []),
   ];
-  return counts.join(' · ') || 'not finished';
+  return counts.join(' · ');
 }
 
 function following(command: 'run' | 'unstuck'): () => void {
@@ -77,11 +81,7 @@ function NextSteps({ activity, outcome, report, generations, subject }: RunProgr
           Open the report
         </Button>
       )}
-      {mayRun && (
-        <Button onPress={following('run')}>
-          {activity === 'run' ? 'Run again…' : 'Run until it passes…'}
-        </Button>
-      )}
+      {mayRun && <Button onPress={following('run')}>{ACTIVITIES[activity].runLabel}</Button>}
       {hasFailed && activity === 'run' && (
         <Button onPress={following('unstuck')}>Get unstuck…</Button>
       )}

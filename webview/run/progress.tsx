@@ -50,13 +50,14 @@ function GenerationFold({
   isLast,
 }: Generation & { isLast: boolean }): JSX.Element {
   const summary = (
-    <>
-      <strong>Generation {number}</strong>
-      <span class="muted">· {percent(similarity)} similar to the one before</span>
-    </>
+    <span>
+      <strong>Generation {number}</strong>{' '}
+      <span class="muted">· entities {percent(similarity)} similar</span>
+    </span>
   );
   return (
     <Fold key={isLast} summary={summary} open={isLast}>
+      {wonder.length > 0 && <p class="muted">Still unknown:</p>}
       <Points points={wonder} />
       {diff.trim() === '' ? (
         <p class="muted">Nothing changed.</p>
@@ -109,7 +110,7 @@ export function Progress(detail: RunProgress): JSX.Element {
           <ol class="doings">
             {doings.map((doing, index) => (
               <li key={index} title={doing}>
-                {doing}
+                <Prose text={doing} />
               </li>
             ))}
           </ol>

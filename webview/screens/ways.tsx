@@ -65,7 +65,8 @@ function SoFar({ plan, handoff }: Prospects): JSX.Element {
             <strong>Handed off to {handoff.target}</strong>
             <span class="muted">
               {' '}
-              · {handoff.mode} · {moment.format(new Date(handoff.at))}
+              · {handoff.mode} ·{' '}
+              <time dateTime={handoff.at}>{moment.format(new Date(handoff.at))}</time>
             </span>
           </span>
         </p>

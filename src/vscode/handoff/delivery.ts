@@ -58,7 +58,7 @@ async function deliveryOf(
     return Promise.resolve();
   };
   return {
-    question: `Run this command in ${path.basename(project.files.root)}?`,
+    question: `Run this command in “${path.basename(project.files.root)}”?`,
     button: 'Launch',
     send,
   };

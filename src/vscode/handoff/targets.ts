@@ -7,6 +7,11 @@ import type { Project } from '../../workflows/project';
 export const OPEN_CHAT = 'workbench.action.chat.open';
 const LAST_TARGET = 'handoff.lastTarget';
 
+const ICONS: Partial<Record<TargetId, string>> = {
+  chat: 'comment-discussion',
+  clipboard: 'clippy',
+};
+
 type Item = vscode.QuickPickItem & { id?: TargetId };
 
 /** A repository must not be able to name the program that is started. */
@@ -37,9 +42,10 @@ export class Targets {
 
   async pick(project: Project): Promise<TargetId | undefined> {
     const found = await this.detect(project);
-    const itemOf = ({ id, label, version }: DetectedTarget): Item => ({
+    const itemOf = ({ id, label, version, isAvailable }: DetectedTarget): Item => ({
       id,
       label,
+      iconPath: new vscode.ThemeIcon(isAvailable ? (ICONS[id] ?? 'terminal') : 'circle-slash'),
       description: [version, this.isLast(id) && 'last used'].filter(Boolean).join(' · '),
     });
     const ready = found.filter(({ isAvailable }) => isAvailable);

@@ -48,7 +48,8 @@ export class Approvals {
     return commands && { commands };
   }
 
-  async ofRun(proposal: Proposal): Promise<RunTerms | undefined> {
+  /** `more` is what else the user agrees to, a sentence each. */
+  async ofRun(proposal: Proposal, more: string[] = []): Promise<RunTerms | undefined> {
     const { project, title } = proposal;
     checkMayRun(project);
     const agent = await pickAgent(title, this.last(project).agent);
@@ -60,6 +61,7 @@ export class Approvals {
     const detail = [
       ...(await runWarnings(project)),
       `Agent: ${terms.agent.join(' ')}\nIt runs as you, for up to ${plural(terms.maxIterations, 'iteration')}, and may change files without asking.`,
+      ...more,
       ...verification(commands, proposal),
     ].join('\n\n');
     const question = 'Let the agent work in this folder?';

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { isResearchSpec } from '../../handoff/mission';
 import { ProblemError } from '../../interview/problem';
+import type { Reframing } from '../../runs/progress';
 import { planPaths } from '../../workflows/plans/approved';
 import type { Project } from '../../workflows/project';
 import { startRun, unfinishedSpec } from '../../workflows/runs/running';
@@ -19,14 +20,36 @@ import { askForImpasse } from './unstuck';
 
 const RUN = 'Run Until It Passes';
 
+/** The view that Get Unstuck is showing for this spec's failure. */
+function shownReframing(
+  { desk }: Parts,
+  project: Project,
+  subject: Subject,
+): Reframing | undefined {
+  const detail = desk.undertaking?.project === project && desk.undertaking.procedure.view().detail;
+  if (!detail || detail.kind !== 'run' || detail.activity !== 'unstuck') return undefined;
+  const isAboutIt = 'spec' in subject && detail.subject === subject.spec;
+  return (isAboutIt && detail.reframing) || undefined;
+}
+
+function wordsFor({ persona, changesSpec }: Reframing): string {
+  const risk = changesSpec ? ', which cuts scope or goes against the spec' : '';
+  return `It starts from the ${persona}’s view in the panel${risk}.`;
+}
+
 async function runSubject(parts: Parts, project: Project, subject: Subject): Promise<void> {
-  const terms = await parts.approvals.ofRun(proposal(parts, project, RUN));
-  if (terms) await begin(parts, project, () => startRun(project, parts.frontEnd, subject, terms));
+  const reframing = shownReframing(parts, project, subject);
+  const more = reframing ? [wordsFor(reframing)] : [];
+  const terms = await parts.approvals.ofRun(proposal(parts, project, RUN), more);
+  if (!terms) return;
+  await begin(parts, project, () =>
+    startRun(project, parts.frontEnd, subject, { ...terms, reframing }),
+  );
 }
 
 async function run(parts: Parts, argument: unknown): Promise<void> {
   const task = { label: TYPE_A_TASK, take: () => runTask(parts) };
-  const file = await chooseSpec(parts.projects, argument, RUN, [task]);
+  const file = await chooseSpec(parts.projects, argument, RUN, { alternatives: [task] });
   if (!file) return;
   const { project, path } = file;
   if (isResearchSpec(path)) {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { MAX_GENERATIONS } from '../../runs/similarity';
 import { needsModel } from '../../workflows/interviews/interviewer';
 import type { Project } from '../../workflows/project';
 import { startEvolution } from '../../workflows/runs/evolving';
@@ -8,6 +9,8 @@ import { chooseSpec } from '../specs/spec-files';
 import { begin, proposal, TYPE_A_TASK, typeTask, type Parts } from './starting';
 
 const TITLE = 'Evolve a Spec';
+
+const REPEATS = `Such a run is repeated for each generation of the spec, up to ${MAX_GENERATIONS} of them.`;
 
 const EVOLUTIONS = [
   {
@@ -27,7 +30,9 @@ async function evolveSubject(parts: Parts, project: Project, subject: Subject): 
   const options = { title: TITLE, placeHolder: 'How should it evolve?', ignoreFocusOut: true };
   const way = await vscode.window.showQuickPick(ways, options);
   if (!way) return;
-  const terms = way.executes ? await parts.approvals.ofRun(proposal(parts, project, TITLE)) : null;
+  const terms = way.executes
+    ? await parts.approvals.ofRun(proposal(parts, project, TITLE), [REPEATS])
+    : null;
   if (terms === undefined) return;
   await begin(parts, project, () => startEvolution(project, parts.frontEnd, subject, terms));
 }
@@ -42,6 +47,6 @@ async function evolveTask(parts: Parts): Promise<void> {
 export async function evolve(parts: Parts, argument: unknown): Promise<void> {
   if (!hasModel()) throw needsModel('Evolving a spec');
   const task = { label: TYPE_A_TASK, take: () => evolveTask(parts) };
-  const file = await chooseSpec(parts.projects, argument, TITLE, [task]);
+  const file = await chooseSpec(parts.projects, argument, TITLE, { alternatives: [task] });
   if (file) await evolveSubject(parts, file.project, { spec: file.path });
 }

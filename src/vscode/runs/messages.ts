@@ -18,7 +18,8 @@ export async function handleRunMessage(
   if (message.type === 'follow-run') {
     const spec = generations.at(-1) ?? detail.subject;
     await runCommand(message.with, spec && uriIn(project, spec));
-  } else if ([detail.report, ...generations].includes(message.path)) {
-    await documents.show(project, message.path);
+    return;
   }
+  const shown = [detail.report, ...generations, ...(detail.evaluation?.changedFiles ?? [])];
+  if (shown.includes(message.path)) await documents.show(project, message.path);
 }

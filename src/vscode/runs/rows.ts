@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { plural } from '../../interview/words';
-import type { RunState } from '../../runs/state';
+import { isResumable, type RunState } from '../../runs/state';
 import type { Project } from '../../workflows/project';
 import { lastRun } from '../../workflows/runs/running';
 import { nameOf } from '../../workflows/runs/subject';
@@ -21,10 +21,17 @@ const ICONS: Record<Standing, string> = {
   failed: 'error',
 };
 
+interface Summary {
+  title: string;
+  standing: Standing;
+  iteration: number;
+  mayResume: boolean;
+}
+
 export class RunNode extends vscode.TreeItem {
   constructor(
     readonly project: Project,
-    { title, standing, iteration }: { title: string; standing: Standing; iteration: number },
+    { title, standing, iteration, mayResume }: Summary,
     readonly files: vscode.TreeItem[],
   ) {
     const { Expanded, None } = vscode.TreeItemCollapsibleState;
@@ -33,7 +40,7 @@ export class RunNode extends vscode.TreeItem {
     this.description = iteration > 0 ? `${standing} · ${plural(iteration, 'iteration')}` : standing;
     this.tooltip = `${title}\n${this.description}`;
     this.iconPath = new vscode.ThemeIcon(ICONS[standing]);
-    this.contextValue = standing === 'passed' || standing === 'running' ? 'run' : 'resumable-run';
+    this.contextValue = mayResume ? 'resumable-run' : 'run';
     if (standing === 'running') this.command = { command: commandId('resumeRun'), title: 'Show' };
   }
 }
@@ -57,8 +64,9 @@ async function rowOf(project: Project, isLive: boolean): Promise<RunNode[]> {
   const report = await latestReport(project, source);
   const standing = state.status === 'running' && !isLive ? 'unfinished' : state.status;
   const files = report ? [fileRow({ project, path: report }, 'Report', 'latest')] : [];
-  const { title } = source.spec;
-  return [new RunNode(project, { title, standing, iteration: state.iteration }, files)];
+  const title = source.spec.title.replace(/^Task: /, '');
+  const mayResume = standing !== 'running' && isResumable(state);
+  return [new RunNode(project, { title, standing, iteration: state.iteration, mayResume }, files)];
 }
 
 /** Each folder's last run. One whose state or spec cannot be read has no row. */

@@ -27,7 +27,7 @@ export function specCommands(parts: Parts): Pick<Commands, Name> {
       if (spec) await handoffs.proceed(spec, 'plan');
     },
     async handOff(argument) {
-      const spec = await chooseSpec(projects, argument, 'Hand Off a Spec');
+      const spec = await chooseSpec(projects, argument, 'Hand Off a Spec', { withResearch: true });
       if (spec) await handoffs.offerWays(spec);
     },
     async handOffTask() {
@@ -42,7 +42,7 @@ export function specCommands(parts: Parts): Pick<Commands, Name> {
       panel.reveal();
     },
     async export(argument) {
-      const spec = await chooseSpec(projects, argument, 'Export a Spec');
+      const spec = await chooseSpec(projects, argument, 'Export a Spec', { withResearch: true });
       if (spec) await exportSpec(documents, spec);
     },
     async importSeed() {

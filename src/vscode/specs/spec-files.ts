@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { isResearchSpec } from '../../handoff/mission';
 import { ProblemError } from '../../interview/problem';
 import type { Project } from '../../workflows/project';
 import { listSpecs, loadSpec, type LoadedSpec } from '../../workflows/specs';
@@ -70,6 +71,12 @@ interface Alternative {
   take: () => Promise<void>;
 }
 
+interface Offer {
+  alternatives?: Alternative[];
+  /** A research spec can only be handed off or exported. */
+  withResearch?: boolean;
+}
+
 function fileInFront(): vscode.Uri | undefined {
   const { input } = vscode.window.tabGroups.activeTabGroup.activeTab ?? {};
   return input instanceof vscode.TabInputText ? input.uri : undefined;
@@ -87,15 +94,17 @@ function frontRows(projects: Projects): (vscode.QuickPickItem & { file: SpecFile
 async function pickSpec(
   projects: Projects,
   title: string,
-  alternatives: Alternative[],
+  { alternatives = [], withResearch = false }: Offer,
 ): Promise<SpecFile | undefined> {
   const folders = projects.all().filter(({ folder }) => folder !== null);
   const lists = folders.map(async (project) =>
-    (await listSpecs(project)).map((file) => ({
-      label: path.basename(file),
-      description: folders.length > 1 ? (nameOf(project) ?? '') : '',
-      file: { project, path: file },
-    })),
+    (await listSpecs(project))
+      .filter((file) => withResearch || !isResearchSpec(file))
+      .map((file) => ({
+        label: path.basename(file),
+        description: folders.length > 1 ? (nameOf(project) ?? '') : '',
+        file: { project, path: file },
+      })),
   );
   const specs = [...(await Promise.all(lists)).flat(), ...frontRows(projects)];
   const picked = await vscode.window.showQuickPick(
@@ -112,12 +121,12 @@ export async function chooseSpec(
   projects: Projects,
   argument: unknown,
   title: string,
-  alternatives: Alternative[] = [],
+  offer: Offer = {},
 ): Promise<ReadSpec | undefined> {
   const given = argument instanceof vscode.TreeItem ? argument.resourceUri : argument;
   const front = fileInFront();
   const active = front && SPEC_OR_PLAN.test(front.path) && front;
   const uri = given instanceof vscode.Uri ? given : active;
-  const file = await (uri ? placed(projects, uri) : pickSpec(projects, title, alternatives));
+  const file = await (uri ? placed(projects, uri) : pickSpec(projects, title, offer));
   return file && readSaved(file);
 }

@@ -44,7 +44,7 @@ export async function missionWay(
   const launch = missionLaunch(mission, { target, custom, omc, root: machine.root, maxRuntime });
   const texts = missionFiles(mission, path);
   const edited = await editedAmong(project, texts);
-  const warnings = [evaluatorWarning(mission.evaluator)];
+  const warnings = [evaluatorWarning(mission)];
   if (edited.length > 0) warnings.push(differingMission(edited));
   return { ...launch, mode, warnings, saveFiles: () => saveAbsent(project, texts) };
 }

@@ -15,7 +15,7 @@ function wordsFor(activity: Activity): string {
   if (activity.kind === 'tool') return `${activity.title} (${activity.status.replace('_', ' ')})`;
   if (activity.kind !== 'plan') {
     // A halt is shown as a question, once the turn has ended.
-    const [said = ''] = activity.text.split('NEED-DECISION');
+    const [said = ''] = activity.text.replace(/\*\*(\S[^*\n]*)\*\*/g, '$1').split('NEED-DECISION');
     return said.length > 200 ? `…${said.slice(-200)}` : said;
   }
   return `Plan: ${activity.steps.map(({ text }) => text).join('; ')}`;

@@ -45,6 +45,20 @@ function outcomeOf(
   return { passed: course === 'converged' && !hasFailed, cause: [ending, ...unmet].join(' ') };
 }
 
+/** A field's description is read back as a line of context, and would pile up beside its next one. */
+function withoutOldDescriptions(spec: Spec, before: Spec): Spec {
+  const labelsOf = ({ entities }: Spec, onlyBare: boolean): string[] =>
+    entities.flatMap(({ name, fields }) =>
+      fields
+        .filter((field) => !onlyBare || field.description === '')
+        .map((field) => `${name}.${field.name}: `),
+    );
+  const kept = labelsOf(spec, true);
+  const stale = labelsOf(before, false).filter((label) => !kept.includes(label));
+  const context = spec.context.filter(({ text }) => !stale.some((label) => text.startsWith(label)));
+  return { ...spec, context };
+}
+
 interface Evolution {
   project: Project;
   first: LoadedSpec;
@@ -69,9 +83,11 @@ async function withNextGeneration(
   const { clarifications } = (await loadSpec(project, current.path)).spec;
   const before = { ...current.spec, clarifications };
   const { spec, wonder } = await nextGeneration({ spec: before, evaluation }, model, board);
-  const text = render(spec);
+  const text = render(withoutOldDescriptions(spec, before));
   const path = await keep(project, nameOf(first), text);
-  const diff = createPatch(path, render(before), text).split('\n').slice(4).join('\n');
+  const old = render(withoutOldDescriptions(before, before));
+  const patch = createPatch(path, old, text, undefined, undefined, { context: 2 });
+  const diff = patch.split('\n').slice(4).join('\n');
   const likeness = similarity(before.entities, spec.entities);
   return {
     ...lineage,

@@ -3,7 +3,7 @@ import { ProblemError } from '../../interview/problem';
 import { takeBaseline } from '../../runs/baseline';
 import { causeOf, runUntilPassed, type Site } from '../../runs/loop';
 import type { RunProgress } from '../../runs/progress';
-import { RUN_STATE, runStateSchema, type RunState } from '../../runs/state';
+import { isResumable, RUN_STATE, runStateSchema, type RunState } from '../../runs/state';
 import { specDigest } from '../../specs/digest';
 import { HEADINGS } from '../../specs/headings';
 import { Checkpoint } from '../../storage/checkpoint';
@@ -30,7 +30,7 @@ export function lastRun(project: Project): Promise<RunState | undefined> {
 /** The path of the spec whose run can be resumed. */
 export async function unfinishedSpec(project: Project): Promise<string | undefined> {
   const last = await lastRun(project);
-  if (!last || last.status === 'passed') return undefined;
+  if (!last || !isResumable(last)) return undefined;
   return (await loadInside(project, last.seed_path))?.path;
 }
 
@@ -50,11 +50,7 @@ async function stateFor(
 ): Promise<RunState> {
   const last = await lastRun(project);
   const digest = specDigest(spec);
-  if (
-    last?.seed_path === path &&
-    last.status !== 'passed' &&
-    last.iteration < Math.min(most, last.max_iterations)
-  ) {
+  if (last?.seed_path === path && isResumable(last) && last.iteration < most) {
     if (last.spec_digest === digest) return { ...last, status: 'running', max_iterations: most };
     await user.choose(EDITED_SINCE);
   }
@@ -132,10 +128,11 @@ async function runLocked(
   project: Project,
   site: Omit<Site, 'save'>,
   source: LoadedSpec,
-  most: number,
+  { maxIterations = DEFAULT_MAX_ITERATIONS, reframing }: RunTerms,
   board: Board,
 ): Promise<RunState> {
-  let saved = await stateFor(project, source, most, board);
+  let saved = await stateFor(project, source, maxIterations, board);
+  if (reframing) saved = { ...saved, reframing };
   const save = async (state: RunState): Promise<void> => {
     const isEvaluated = state.iteration > saved.iteration;
     await checkpointOf(project).write((saved = state));
@@ -172,13 +169,7 @@ export async function runSpec(
     );
   }
   try {
-    return await runLocked(
-      project,
-      site,
-      source,
-      terms.maxIterations ?? DEFAULT_MAX_ITERATIONS,
-      board,
-    );
+    return await runLocked(project, site, source, terms, board);
   } finally {
     await release();
   }

@@ -1,6 +1,7 @@
 import { ProblemError } from '../../interview/problem';
 import type { Model } from '../../models/model';
 import type { Examination } from '../../runs/evaluate';
+import type { Reframing } from '../../runs/progress';
 import type { Spec } from '../../specs/spec';
 import { changedSince, commitOf } from '../../workspace/changes';
 import { readManifests } from '../../workspace/manifests/facts';
@@ -27,6 +28,8 @@ export interface CheckTerms {
 export interface RunTerms extends CheckTerms {
   agent: string[];
   maxIterations?: number;
+  /** A view that the user asked for, to go into the agent's next prompt. */
+  reframing?: Reframing;
 }
 
 /** The workspace's own build, lint, type-check and test commands, for the user to approve. */

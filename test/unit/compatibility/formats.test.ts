@@ -131,7 +131,8 @@ describe('what 0.1.0 stored', () => {
       { type: 'done', status: 'passed', generations: 2 },
     ]);
     expect(endpoint.requests).toHaveLength(1);
-    expect(await place.read(messages[1].path)).toBe(await place.read(messages[0].path));
+    expect(messages[1].diff.trim()).toBe('');
+    expect((await place.read(messages[1].path)).match(/Allowance\.used: /g)).toHaveLength(1);
   });
 
   test('a generation is read as a spec', async () => {

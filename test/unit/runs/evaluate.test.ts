@@ -1,9 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { basesFor } from '../../../src/workflows/runs/bases';
 import { startEvaluation } from '../../../src/workflows/runs/evaluating';
 import { startEvolution } from '../../../src/workflows/runs/evolving';
 import { startUnstuck } from '../../../src/workflows/runs/unsticking';
+import { loadSpec } from '../../../src/workflows/specs';
 import recorded from '../../recordings/judge.json';
 import { scriptedAgent } from '../../support/acp-agent-script';
+import { fault } from '../../support/endpoint';
 import { ready, scratchProject, withModel } from '../../support/project';
 import { CHECK, commitAll, judgement, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
 import { runJson } from '../../support/terminal';
@@ -98,6 +102,19 @@ test.each([
   },
 );
 
+test('the bases on offer start with the last commit before the spec', async () => {
+  const { project, folder } = await setUp({}, false);
+  const source = await loadSpec(project, SUM_SPEC);
+  const env = { PATH: '/usr/bin:/bin', HOME: folder, GIT_COMMITTER_DATE: '2090-01-02T00:00:00Z' };
+  const who = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  execFileSync('git', [...who, 'commit', '--allow-empty', '-m', 'The work'], { cwd: folder, env });
+  const subjects = async (text) =>
+    (await basesFor(project, { ...source, text })).map(({ subject }) => subject);
+  expect(await subjects('- Generated: 2090-01-01T00:00:00Z')).toEqual(['Start', 'The work']);
+  expect(await subjects('')).toEqual(['The work', 'Start']);
+  expect(await basesFor((await scratchProject()).project, source)).toEqual([]);
+});
+
 describe('an evolution', () => {
   const fields = (names) => [...names].map((name) => ({ name, type: 'number', description: '' }));
   const generation = (names, changes = []) => ({
@@ -123,6 +140,35 @@ describe('an evolution', () => {
       expect.stringMatching(/^\+.*d: number/m),
     ]);
     expect(await read(detail.generations[0].path)).toContain('sum(2, 3) is 5.');
+  });
+
+  test.each([
+    ['goes on from its last generation', async () => {}, [1, 2]],
+    [
+      'starts afresh on a changed spec',
+      ({ write }) => write(SUM_SPEC, SUM_FILES[SUM_SPEC].replace('two', 'three')),
+      [2, 3],
+    ],
+    [
+      'starts afresh without its last generation',
+      ({ project }) => project.files.remove('.omc/evolve/sum/generation-1.md'),
+      [1, 2],
+    ],
+  ])('that was cut short %s', async (name, change, files) => {
+    const place = await setUp({
+      generation: [generation('ab'), fault.status(401), generation('ab')],
+    });
+    const { project, front, endpoint } = place;
+    const evolve = async () =>
+      ready(await startEvolution(project, front, { spec: SUM_SPEC }, null));
+    expect((await evolve()).screen.at).toBe('failure');
+    await change(place);
+    const { generations } = (await evolve()).detail;
+    expect(generations.map(({ path }) => path)).toEqual(
+      files.map((number) => `.omc/evolve/sum/generation-${number}.md`),
+    );
+    expect(endpoint.requests).toHaveLength(name.includes('afresh') ? 4 : 3);
+    expect(await project.files.list('.omc/state/evolutions')).toEqual([]);
   });
 
   test('with execution asks before it changes what the user decided', async () => {
@@ -151,6 +197,7 @@ describe('an evolution', () => {
       true,
       expect.stringContaining('generation-1.md'),
     ]);
+    expect(detail.report).toContain('.omc/reports/sum-generation-1/');
   });
 });
 

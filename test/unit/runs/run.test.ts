@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { startRun } from '../../../src/workflows/runs/running';
+import { startRun, unfinishedSpec } from '../../../src/workflows/runs/running';
 import { scriptedAgent } from '../../support/acp-agent-script';
-import { frontEnd, scratchProject } from '../../support/project';
+import { frontEnd, ready, scratchProject } from '../../support/project';
 import { CHECK, commitAll, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
 import { launch, runJson } from '../../support/terminal';
 
@@ -41,6 +41,18 @@ describe('a run', () => {
       verification_history: [{ passed: false }, { passed: true }],
     });
     expect(await read(done.report)).toMatch(/criteria were not judged[^]*- `sum\.js`/);
+  });
+
+  test('starts from a view that the user asked for, and cannot be resumed once used up', async () => {
+    const { project, agent } = await setUp([IDLE, IDLE]);
+    const reframing = { persona: 'hacker', text: 'Doubt the sign.', steps: [], changesSpec: false };
+    const terms = { agent: agent.command, commands: [CHECK], maxIterations: 2, reframing };
+    await ready(await startRun(project, frontEnd(), { spec: SUM_SPEC }, terms));
+    expect((await agent.prompts()).map((text) => text.includes(reframing.text))).toEqual([
+      true,
+      false,
+    ]);
+    expect(await unfinishedSpec(project)).toBeUndefined();
   });
 
   test('of an agent that only says "done" fails, with its cause, and is reframed on the way', async () => {
