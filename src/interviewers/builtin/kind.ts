@@ -40,7 +40,7 @@ const HINTS: [RegExp, Kind][] = [
     cli,
   ],
   [
-    /\b(data|databases?|records|rows|spreadsheets?|exports|statements|summary|digest|feeds?)\b/i,
+    /\b(data|databases?|records|rows|spreadsheets?|exports|statements|summary|digest|feeds?|(every|each) (day|week|month))\b/i,
     dataJob,
   ],
   [/\b(system|software|planner|organi[sz]er|catalog(ue)?|hub|guide|calendar|gallery)\b/i, webUi],
@@ -50,7 +50,7 @@ export const PLUMBING =
   /\b(rate[- ]?limit\w*|throttl\w+|cach(e|es|ing)|retr(y|ies)|web ?hooks?|queues?|logging|metrics|tracing|monitoring|health ?checks?|migrat\w+|storage|database|backups?|docker\w*|deploy\w*|ci|tests|lint\w*|openapi|cors|encrypt\w*|versioning|timeouts?|config\w*|feature flags?)\b/i;
 /** Said of code that exists, and not as a wish, these describe a fault. */
 const SYMPTOM =
-  /\b(drops|loses|ignores|skips|hangs|freezes|leaks|breaks|fail(s|ing)|throws|times out|disappears?|garbled|twice|duplicated|duplicates|stale|wrong|incorrect\w*|randomly|intermittent\w*|occasionally|no longer|flaky|off by|(is|are|go|goes|went) (missing|blank|empty|lost)|(gives?|shows?|gets?) (an? )?(blank|white|error|5\d\d)|still (shows?|gets?|appears?)|shows? (deleted|old|other)|cannot|(can|don|doesn|won|isn|aren)['’]t|never|returns? (an? )?5\d\d)\b/i;
+  /\b(drops|loses|ignores|skips|hangs|freezes|leaks|breaks|fail(s|ing)|throws|times out|disappears?|garbled|cuts? off|truncat(es|ed)|overlaps|flickers|misses|twice|duplicated|duplicates|stale|wrong|incorrect\w*|randomly|intermittent\w*|occasionally|no longer|flaky|off by|(is|are|go|goes|went) (missing|blank|empty|lost)|(gives?|shows?|gets?) (an? )?(blank|white|error|5\d\d)|still (shows?|gets?|appears?)|shows? (deleted|old|other)|cannot|(can|don|doesn|won|isn|aren)['’]t|never|returns? (an? )?5\d\d)\b/i;
 const WISH =
   /^\W*(please )?(add|allow|let|make|build|create|write|show|support|send|notify|warn|an?)\b|\b(want|need|should|would like)\b/i;
 

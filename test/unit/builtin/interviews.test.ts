@@ -10,6 +10,9 @@ describe('a whole interview', () => {
   it.each([
     ['add rate limiting to the API', 10, brownfield()],
     ['add dark mode to the settings page', 10, brownfield()],
+    ['put a logo on invoices', 10, brownfield()],
+    ['add tags', 10, brownfield()],
+    ['add logging', 10, brownfield()],
     ['fix the crash on save', 10, brownfield()],
     ['make the dashboard faster', 10, brownfield()],
     ['refactor the billing module', 10, brownfield()],

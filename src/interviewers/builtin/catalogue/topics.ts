@@ -62,8 +62,16 @@ export const KINDS: Kind[] = [...REPAIRS, ...PRODUCTS, general];
 /** These have no screens and no customers, so "Stripe" or "login" names only their input. */
 const TOOLS: Kind[] = [cli, library, dataJob];
 
-/** The capabilities that give people something to do. */
-const FEATURES: Topic[] = [ACCESS, ACCOUNTS, BOOKING, COMMERCE, LIFECYCLE, SOCIAL].flat();
+/** The capabilities that only a product with users has. */
+const FEATURES: Topic[] = [
+  ACCESS,
+  ACCOUNTS,
+  BOOKING,
+  COMMERCE,
+  LIFECYCLE,
+  PRESENTATION,
+  SOCIAL,
+].flat();
 const COMMON: Topic[] = [
   CHANGES,
   TRAFFIC,
@@ -74,7 +82,6 @@ const COMMON: Topic[] = [
   MESSAGES,
   OPERATIONS,
   UPKEEP,
-  PRESENTATION,
   FIGURES,
   CONTENT,
   pricing,
@@ -82,7 +89,7 @@ const COMMON: Topic[] = [
 export const CAPABILITIES: Topic[] = [...COMMON, ...FEATURES, ...TOOLING, ...FAULTS];
 
 /** Adding one of these changes what is stored, as a feature with no known capability may. */
-export const ACTIONS: Topic[] = [BOOKING, COMMERCE, LIFECYCLE, SOCIAL, pricing].flat();
+export const ACTIONS: Topic[] = [ACCESS, BOOKING, COMMERCE, LIFECYCLE, SOCIAL, pricing].flat();
 
 export const FIELDS: Field[] = [
   TRADE,

@@ -5,7 +5,7 @@ export const ORGANISATIONS = [
   field({
     id: 'food',
     name: 'Menu',
-    cue: /\b(restaurants?|caf[eé]s?|coffee shop|baker(y|ies)|pizz\w+|bistro|catering|food (truck|delivery|ordering)|takeaway|canteen|brewery)\b/i,
+    cue: /\b(restaurant|caf[eé]|coffee shop|baker(y|ies)|pizz\w+|bistro|catering|food (truck|delivery|ordering)|takeaway|canteen|brewery)\b/i,
     noun: 'dish',
     nouns: ['product', 'cake'],
     audience: 'readers',

@@ -99,13 +99,13 @@ export const FEATURE: Concern[] = [
   },
 ];
 
-/** What any change under the surface leaves open. */
+/** What a change leaves open for those who run it. */
 export const PLUMBING: Concern[] = [
   {
     id: 'plumbing.signs',
     title: 'Seeing it work',
     dimension: 'criteria',
-    only: 'plumbing',
+    only: 'change',
     multiple: true,
     ask: 'How will you see that it is working, or that it has failed?',
     why: 'Otherwise users find out first.',
@@ -119,7 +119,7 @@ export const PLUMBING: Concern[] = [
     id: 'plumbing.rollout',
     title: 'Rollout',
     dimension: 'constraints',
-    only: 'plumbing',
+    only: 'change',
     ask: 'Is it on for everyone at release, and must there be a way to turn it off?',
     why: 'A switch is the quickest way back.',
     choices: [

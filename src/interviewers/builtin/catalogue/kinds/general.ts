@@ -60,7 +60,7 @@ export const general: Kind = {
       dimension: 'constraints',
       class: 'public-name',
       only: 'change',
-      ask: 'Where do people meet it, under which name, and is it on by default?',
+      ask: 'Where do people meet it, and under which name?',
       why: 'It decides who notices the change.',
       choices: [
         rule('Always on', 'It is part of the normal behaviour, with nothing to turn on.'),
