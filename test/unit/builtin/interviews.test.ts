@@ -13,6 +13,7 @@ describe('a whole interview', () => {
     ['put a logo on invoices', 10, brownfield()],
     ['add tags', 10, brownfield()],
     ['add logging', 10, brownfield()],
+    ['add real-time updates', 10, brownfield()],
     ['fix the crash on save', 10, brownfield()],
     ['make the dashboard faster', 10, brownfield()],
     ['refactor the billing module', 10, brownfield()],

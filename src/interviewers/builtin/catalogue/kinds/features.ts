@@ -119,7 +119,7 @@ export const PLUMBING: Concern[] = [
     id: 'plumbing.rollout',
     title: 'Rollout',
     dimension: 'constraints',
-    only: 'change',
+    only: 'plumbing',
     ask: 'Is it on for everyone at release, and must there be a way to turn it off?',
     why: 'A switch is the quickest way back.',
     choices: [

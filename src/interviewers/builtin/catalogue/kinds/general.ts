@@ -57,10 +57,10 @@ export const general: Kind = {
     {
       id: 'general.entry',
       title: 'How it is reached',
-      dimension: 'constraints',
+      dimension: 'goal',
       class: 'public-name',
       only: 'change',
-      ask: 'Where do people meet it, and under which name?',
+      ask: 'Where do people meet it, under which name, and is it on by default?',
       why: 'It decides who notices the change.',
       choices: [
         rule('Always on', 'It is part of the normal behaviour, with nothing to turn on.'),
