@@ -10,6 +10,8 @@ import { isSpec } from '../specs/opening';
 const { Information, Warning } = vscode.DiagnosticSeverity;
 const ACTION_KIND = vscode.CodeActionKind.QuickFix;
 const ASK = 'Ask me about this';
+/** A check holds up every extension in the window. */
+const SLOW_MS = 1500;
 
 /** What the quick fix hands to its command. */
 export class Found {
@@ -41,6 +43,8 @@ export class SpecChecks implements vscode.CodeActionProvider, vscode.Disposable 
   private readonly problems = vscode.languages.createDiagnosticCollection('deepInterview');
   private readonly found = new WeakMap<vscode.TextDocument, Found[]>();
   private readonly requested = new WeakSet<vscode.TextDocument>();
+  /** These are checked again only when they are saved. */
+  private readonly slow = new WeakSet<vscode.TextDocument>();
   private readonly due = new Set<vscode.TextDocument>();
   private readonly settling = new Settling(() => {
     for (const document of this.due) void this.refresh(document);
@@ -71,7 +75,10 @@ export class SpecChecks implements vscode.CodeActionProvider, vscode.Disposable 
         this.forget(document);
       }),
       // Any file may be one that a spec cites.
-      workspace.onDidSaveTextDocument(stirAll),
+      workspace.onDidSaveTextDocument((document) => {
+        this.slow.delete(document);
+        stirAll();
+      }),
       workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration('deepInterview.lint')) stirAll();
       }),
@@ -105,20 +112,26 @@ export class SpecChecks implements vscode.CodeActionProvider, vscode.Disposable 
   }
 
   private readonly stir = (document: vscode.TextDocument): void => {
-    if (this.isWanted(document)) {
+    if (!this.isWanted(document)) this.forget(document);
+    else if (!this.slow.has(document)) {
       this.due.add(document);
       this.settling.stir();
-    } else this.forget(document);
+    }
   };
 
   private forget(document: vscode.TextDocument): void {
+    this.slow.delete(document);
     if (this.found.delete(document)) this.problems.delete(document.uri);
   }
 
   private async lint(document: vscode.TextDocument): Promise<number> {
     const { version } = document;
     const project = this.projects.holding(document.uri) ?? this.projects.at(null);
-    const findings = await lintSpec(project, document.getText());
+    const began = performance.now();
+    // The parsing is over when the call returns. What it waits for then holds nothing up.
+    const linting = lintSpec(project, document.getText());
+    if (performance.now() - began > SLOW_MS) this.slow.add(document);
+    const findings = await linting;
     if (document.version === version && this.isWanted(document)) {
       const found = findings.map((finding) => new Found(document, finding));
       this.found.set(document, found);
