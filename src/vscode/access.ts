@@ -30,12 +30,12 @@ export function accessTo(folder: vscode.Uri | undefined): WorkspaceOptions {
 /** What is off in this window, a sentence each, for the start screen. */
 export function accessNotices(): string[] {
   const folders = vscode.workspace.workspaceFolders ?? [];
-  if (folders.some(({ uri }) => uri.scheme !== 'file')) {
-    return [
-      'A virtual folder is not read: there are no facts from its code, no citations and no TODO lens. ' +
-        'The interview works, and its spec goes to a folder on disk.',
-    ];
-  }
-  if (vscode.workspace.isTrusted || folders.length === 0) return [];
-  return ['Git and ripgrep are off in Restricted Mode: files are read without their history.'];
+  const isRestricted =
+    !vscode.workspace.isTrusted && folders.some(({ uri }) => uri.scheme === 'file');
+  return [
+    folders.some(({ uri }) => uri.scheme !== 'file') &&
+      'A virtual folder is not read: there are no facts from its code, no citations and no TODO lens.',
+    isRestricted &&
+      'In Restricted Mode no agent or command is started, and files are read without their git history.',
+  ].filter((notice) => notice !== false);
 }

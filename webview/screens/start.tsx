@@ -74,7 +74,7 @@ function Terms({ start, model }: StartProps): JSX.Element {
       <li>
         <Icon name="folder" />
         <div>
-          <strong dir="auto">{start.folder ?? 'No folder is open'}</strong>
+          <strong dir="auto">{start.folder ?? 'No folder on disk is open'}</strong>
           <p class="muted">
             {start.folder === null
               ? 'The interview still works. You choose where the spec goes at the end.'
