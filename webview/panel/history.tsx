@@ -14,10 +14,9 @@ type PastRound = InterviewView['rounds'][number];
 const RECENT_ROUNDS = 3;
 
 const KIND_NAMES = {
-  question: 'Questions',
   review: 'Answers in the review',
   change: 'Changed answers',
-  'stand-in': 'Answers by a model in your place',
+  'stand-in': 'Decided in your place',
   'spec-edit': 'Your edits to the spec',
   imported: 'Imported answers',
 } as const;
@@ -28,7 +27,13 @@ interface RoundProps {
 }
 
 function answerIn({ kind }: PastRound, answer: Answer): string {
-  return kind === 'stand-in' ? `Adopted in your place: ${answer.text}` : wordsOf(answer);
+  return kind === 'stand-in' ? `Adopted: ${answer.text}` : wordsOf(answer);
+}
+
+function nameOf({ view, round }: RoundProps): string {
+  if (round.kind !== 'question') return KIND_NAMES[round.kind];
+  const asked = new Set(round.exchanges.map(({ asked }) => asked.itemId));
+  return view.ledger.flatMap(({ id, title }) => (asked.has(id) ? title : [])).join(', ');
 }
 
 function Exchanges({ view, round }: RoundProps): JSX.Element {
@@ -58,16 +63,18 @@ function FoldedRound({ view, round }: RoundProps): JSX.Element {
         {round.number}
       </span>
       <span class="past-question">
-        <Prose text={only?.asked.question.text ?? KIND_NAMES[round.kind]} />
+        <Prose text={only?.asked.question.text ?? nameOf({ view, round })} />
       </span>
       <span class="past-answer" dir="auto">
         <Prose
           text={only ? answerIn(round, only.answer) : count(round.exchanges.length, 'answer')}
         />
       </span>
-      <span class="past-score" title="Ambiguity after this round">
-        {round.report && percent(round.report.ambiguity)}
-      </span>
+      {!view.quick && (
+        <span class="past-score" title="Ambiguity after this round">
+          {round.report && percent(round.report.ambiguity)}
+        </span>
+      )}
     </>
   );
   return (

@@ -33,6 +33,13 @@ function whyPassed({ style, clarity }: InterviewView): string {
     : `${ambiguity}, against a threshold of ${percent(clarity.threshold)}.`;
 }
 
+function whyGaps(ending: ScreenAt<'done'>['ending'], { quick }: InterviewView): string {
+  if (ending === 'no-question') return 'Nothing was asked, so it lists what is still open.';
+  if (ending === 'adopted') return 'What was decided in your place did not make everything clear.';
+  const capped = quick ? 'ran out of questions' : 'reached its last round';
+  return `The interview ${ending === 'round-cap' ? capped : 'ended'} before everything was clear.`;
+}
+
 function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewView): Outcome {
   const { quick } = view;
   if (quick && !quick.writesSpec) return factsOutcome(quick);
@@ -42,13 +49,7 @@ function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewVi
   if (status === 'PASSED') {
     return { icon: 'pass', title: 'The spec is ready to build from', text: whyPassed(view) };
   }
-  const capped = quick ? 'ran out of questions' : 'reached its last round';
-  const why = ending === 'round-cap' ? capped : 'ended';
-  return {
-    icon: 'warning',
-    title: 'The spec is written, with gaps',
-    text: `The interview ${why} before everything was clear, and the spec says so.`,
-  };
+  return { icon: 'warning', title: 'The spec is written, with gaps', text: whyGaps(ending, view) };
 }
 
 export function Done({
@@ -82,6 +83,11 @@ export function Done({
       (!quick || quick.writesSpec) && <Button onPress={refine}>{refining}</Button>
     ) : (
       <>
+        {screen.ending === 'no-question' && screen.status !== 'PASSED' && (
+          <Button look="primary" onPress={refine}>
+            Answer the questions
+          </Button>
+        )}
         <Button onPress={openSpec}>Open spec</Button>
         {!view.isResearch && <ExportButton />}
       </>

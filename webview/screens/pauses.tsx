@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { InterviewView } from '../../src/interview/view';
 import { Button } from '../controls/button';
 import { Icon, Spinner } from '../controls/marks';
 import { post, selectModel } from '../host/editor';
@@ -45,7 +46,7 @@ export function Waiting({ screen, stopLabel = 'Cancel' }: WaitingProps): JSX.Ele
   );
 }
 
-type FailureProps = SharedProps<'failure'> & { needsModel?: boolean };
+type FailureProps = SharedProps<'failure'> & { needsModel?: boolean; retryLabel?: string };
 
 /** A provider's own words follow a full stop or a colon, and may run on for lines. */
 function splitCause(cause: string): [lead: string, rest: string] {
@@ -54,7 +55,8 @@ function splitCause(cause: string): [lead: string, rest: string] {
   return [cause.slice(0, end.index), cause.slice(end.index + end[0].length).trim()];
 }
 
-export function Failure({ screen, submit, needsModel }: FailureProps): JSX.Element {
+export function Failure(props: FailureProps): JSX.Element {
+  const { screen, submit, needsModel, retryLabel = 'Retry' } = props;
   const [lead, rest] = splitCause(screen.problem.cause);
   return (
     <section class="screen card failure">
@@ -72,7 +74,7 @@ export function Failure({ screen, submit, needsModel }: FailureProps): JSX.Eleme
       </p>
       <div class="actions">
         <SubmitButton primary submit={submit} message={{ type: 'retry' }}>
-          Retry
+          {retryLabel}
         </SubmitButton>
         {screen.aboutModel && <Button onPress={selectModel}>Change model</Button>}
         {screen.aboutModel && !needsModel && (
@@ -124,14 +126,30 @@ export function Prompt({ screen, submit }: SharedProps<'prompt'>): JSX.Element {
   );
 }
 
-export function Stopped({ submit }: ScreenProps<'stopped'>): JSX.Element {
+/** What a delegated interview waits for, once all that can be decided in the user's place is. */
+function owedIn({ answering, ledger, rounds }: InterviewView): string[] {
+  const open = ledger.filter(({ group }) => group === 'open');
+  const theirs = open.filter(({ question }) => question?.canDelegate === false);
+  const isAsked = (id: string): boolean =>
+    rounds.some(({ exchanges }) => exchanges.some(({ asked }) => asked.itemId === id));
+  const isWaiting = answering === 'delegated' && theirs.every(({ id }) => isAsked(id));
+  return isWaiting ? theirs.map(({ question, title }) => question?.text ?? title) : [];
+}
+
+export function Stopped({ view, submit }: ScreenProps<'stopped'>): JSX.Element {
+  const owed = owedIn(view);
   return (
     <section class="screen card">
       <Headline>
         <Icon name="debug-pause" />
-        The interview is stopped
+        {owed.length > 0 ? 'The interview waits for you' : 'The interview is stopped'}
       </Headline>
-      <p>Your answers are kept. Resume to carry on where you left off.</p>
+      <p>
+        {owed.length > 0
+          ? 'Nobody can answer this in your place, and the spec needs it. Resume when you know.'
+          : 'Your answers are kept. Resume to carry on where you left off.'}
+      </p>
+      <Points points={owed} />
       <div class="actions">
         <SubmitButton primary submit={submit} message={{ type: 'act', action: { type: 'resume' } }}>
           Resume

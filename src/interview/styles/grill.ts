@@ -16,8 +16,8 @@ export function wholeFrontier(interview: Interview): Item[] {
   return weightiestFirst(items.filter(({ id }) => !waiting.has(id)));
 }
 
-export function showAll(interview: Interview, items: Item[]): Interview {
-  return show(interview, { at: 'round', asked: items.map((item) => ask(interview, item, '')) });
+export function showAll(interview: Interview, items: Item[], reason = ''): Interview {
+  return show(interview, { at: 'round', asked: items.map((item) => ask(interview, item, reason)) });
 }
 
 /** The grill style's next move. A round is never written ahead of the answers it needs. */

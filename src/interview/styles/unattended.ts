@@ -20,6 +20,7 @@ import { sameWords } from '../words';
 // Interviews that the user sits out: a model answers as the author, or nobody is asked.
 
 const MAX_STAND_IN_ROUNDS = 2;
+const ONLY_THEIRS = 'Nobody can answer this in your place.';
 
 /** A model's answer in the author's place. It is never counted as the user's. */
 export interface StandIn {
@@ -98,7 +99,7 @@ function adoptable({ items }: Interview): Item[] {
 export function advanceDelegated(interview: Interview): Interview {
   if (!isScored(interview)) return interview;
   const theirs = wholeFrontier(interview).filter((item) => !canDelegate(item));
-  if (theirs.length > 0) return showAll(interview, theirs);
+  if (theirs.length > 0) return showAll(interview, theirs, ONLY_THEIRS);
   if (standInItems(interview).length > 0 || pendingLookUps(interview).length > 0) return interview;
   const rest = adoptable(interview);
   if (rest.length > 0) return advanceDelegated(adopt(interview, rest.map(adoption)));
@@ -111,7 +112,7 @@ export function advanceDelegated(interview: Interview): Interview {
   });
   const owed = frontier(items).filter((item) => item.challenge === null);
   return owed.length > 0
-    ? { ...showAll({ ...interview, items }, owed), stopped: true }
+    ? { ...showAll({ ...interview, items }, owed, ONLY_THEIRS), stopped: true }
     : close(interview, 'settled');
 }
 

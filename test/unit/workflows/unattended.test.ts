@@ -48,7 +48,9 @@ describe('a delegated interview', () => {
       opening: opening(asks('a'), asks('b', { kind: 'user-fact' })),
       stand_in,
     });
-    expect((await ready(conductor)).screen.questions.map(({ id }) => id)).toEqual(['D2']);
+    expect((await ready(conductor)).screen.questions).toMatchObject([
+      { id: 'D2', reason: 'Nobody can answer this in your place.' },
+    ]);
     await reply(conductor, 'idk');
     expect((await ready(conductor)).screen.at).toBe('stopped');
     await conductor.act({ type: 'resume' });
