@@ -31,6 +31,10 @@ export function questionToChange(shown: Shown): QuestionView | undefined {
   return shown.view.ledger.find(({ id }) => id === shown.changing)?.question ?? undefined;
 }
 
+export function roundPlace(interviewId: string, round: number): string {
+  return `${interviewId}/round/${round}`;
+}
+
 /** Names what is on screen. It stays the same through updates that only fill in scores. */
 export function placeOf(shown: Shown): string {
   if (shown.type === 'start') return 'start';
@@ -45,7 +49,9 @@ export function placeOf(shown: Shown): string {
   const { id, screen, rounds } = shown.view;
   const changing = questionToChange(shown);
   if (changing) return `${id}/change/${changing.id}`;
-  return `${id}/${screen.at}/${screen.at === 'round' ? screen.number : rounds.length}`;
+  return screen.at === 'round'
+    ? roundPlace(id, screen.number)
+    : `${id}/${screen.at}/${rounds.length}`;
 }
 
 export function useConnection(): Connection {

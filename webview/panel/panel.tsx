@@ -7,6 +7,7 @@ import { Refusal } from '../parts/callout';
 import { StaleCitations } from '../parts/evidence';
 import { ProcedureProgress } from '../procedure/progress';
 import { ProcedureScreen } from '../procedure/screen';
+import { Overtaken } from '../question/overtaken';
 import { InterviewScreen } from '../screens/interview-screen';
 import { Start } from '../screens/start';
 import { Header } from './header';
@@ -43,6 +44,7 @@ export function Panel(): JSX.Element {
       <StaleCitations.Provider value={view?.stale ?? []}>
         {shown?.type === 'interview' && <Header view={shown.view} model={shown.model} />}
         {view && <History view={view} />}
+        {view && <Overtaken key={view.id} view={view} />}
         {procedure && <ProcedureProgress view={procedure.view} model={procedure.model} />}
         <Stage place={place}>
           {shown?.type === 'start' && (
