@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { QuestionView } from '../../src/interview/view';
 import { Button, LinkButton } from '../controls/button';
 import { Spinner } from '../controls/marks';
-import { SendKeyHint } from '../panel/keys';
+import { focusedCard, SendKeyHint } from '../panel/keys';
 import { Headline } from '../panel/stage';
 import { count, percent } from '../parts/figures';
 import { useAnswering } from '../question/answering';
@@ -70,10 +70,20 @@ function useGoingTo(first: () => number): [page: number, goTo: (index: number) =
   return [Math.floor(target.index / PAGE_SIZE), goTo];
 }
 
+/** The index of the first unanswered question after the one that has the focus, going round. */
+function nextLeft(questions: QuestionView[], left: QuestionView[]): number {
+  const focused = focusedCard()?.dataset.item;
+  const from = questions.findIndex(({ id }) => id === focused);
+  const indexes = left.map((question) => questions.indexOf(question));
+  return indexes.find((index) => index > from) ?? indexes[0] ?? 0;
+}
+
 /** A round of every question that waits on no other. It is sent whole. */
 export function Frontier(props: ScreenProps<'round'>): JSX.Element {
   const { view, screen } = props;
-  const { unsent, complete, send, leave } = useAnswering(props, view.unsent);
+  const { unsent, complete, send, leave } = useAnswering(props, view.unsent, () => {
+    goTo(nextLeft(questions, left));
+  });
   const questions = SORTS.flatMap(({ holds }) => screen.questions.filter(holds));
   const left = questions.filter((question) => !isGiven(unsent.answerTo(question)));
   const firstLeft = left[0] ? questions.indexOf(left[0]) : 0;
@@ -84,6 +94,8 @@ export function Frontier(props: ScreenProps<'round'>): JSX.Element {
     unsent.change(...recommended);
     const next = left.find((question) => question.recommended === null);
     if (next) goTo(questions.indexOf(next));
+    // The button is about to be disabled. From the heading, Enter sends.
+    else document.querySelector<HTMLElement>('.headline')?.focus({ preventScroll: true });
   };
   return (
     <section class="screen round frontier" aria-label={`Round ${screen.number}`}>
@@ -100,7 +112,8 @@ export function Frontier(props: ScreenProps<'round'>): JSX.Element {
       <Sheet view={view} questions={questions} page={page} unsent={unsent} />
       <Pages page={page} total={questions.length} goTo={goTo} />
       <p class="keys">
-        Number keys pick in the question that has the focus · <SendKeyHint /> sends
+        Number keys pick · Enter, or <SendKeyHint /> in a box, goes to the next question and then
+        sends
       </p>
       <div class="actions round-bar">
         <Button look="primary" disabled={!complete} onPress={send}>

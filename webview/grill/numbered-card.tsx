@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { InterviewView } from '../../src/interview/view';
 import { LinkButton } from '../controls/button';
 import { Icon, Tag } from '../controls/marks';
+import { keepFocusInCard } from '../panel/keys';
 import { Prose } from '../parts/prose';
 import { isGiven, togglePick } from '../question/answers';
 import { QuestionButtons } from '../question/buttons';
@@ -14,6 +15,7 @@ function Recommendation({ question, answer, onChange }: AnswerProps): JSX.Elemen
   const label = question.options.find((option) => option.label === question.recommended)?.label;
   if (label === undefined) return null;
   const accept = (): void => {
+    keepFocusInCard();
     onChange(togglePick(question, answer, label));
   };
   return (
@@ -46,7 +48,7 @@ export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Elemen
         </p>
       </Asking>
       <Recommendation {...fields} />
-      <Sketches view={view} answer={answer} />
+      <Sketches {...fields} view={view} />
       <AnswerFields {...fields} label={`Your answer on ${question.title}`} />
       <div class="actions">
         <QuestionButtons {...fields} view={view} />

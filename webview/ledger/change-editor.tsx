@@ -6,11 +6,11 @@ import { Button } from '../controls/button';
 import type { Submit } from '../host/connection';
 import { changeItem } from '../host/editor';
 import { recall, remember } from '../host/memory';
-import { useAnswerKeys, useEnterKey, useSendKey } from '../panel/keys';
+import { useAnswerKeys, useEnterKey, useEscapeKey, useSendKey } from '../panel/keys';
 import { Callout } from '../parts/callout';
 import { count } from '../parts/figures';
 import { Points, Prose } from '../parts/prose';
-import { blankAnswer, isGiven, togglePick } from '../question/answers';
+import { blankAnswer, isGiven, togglePick, wordsOf } from '../question/answers';
 import { PassButtons } from '../question/buttons';
 import { QuestionCard } from '../question/card';
 import { dependentsOf } from './dependencies';
@@ -44,37 +44,52 @@ function Consequences({ view, question }: ChangeProps): JSX.Element {
   );
 }
 
+/** Where there is nothing to pick, the user's own words come back to be edited. */
+function typedBefore({ rounds }: InterviewView, { id, options }: QuestionView): Answer {
+  const answers = rounds.flatMap(({ exchanges }) => exchanges.map(({ answer }) => answer));
+  const last = answers.findLast(({ itemId }) => itemId === id);
+  const text = options.length === 0 && last?.action === 'answer' ? last.text : '';
+  return { ...blankAnswer(id), text };
+}
+
 /** Takes the place of the current screen, which comes back as it was left. */
 export function ChangeEditor(props: ChangeProps): JSX.Element {
   const { view, question, submit } = props;
+  const item = view.ledger.find(({ id }) => id === question.id);
+  const isOpen = item?.group === 'open';
   // With the round in it, an answer that was sent is not offered again.
   const place = `${props.place}/${view.rounds.length}`;
+  const typed = typedBefore(view, question);
   const [answer, setAnswer] = useState(() => {
     const { change } = recall();
-    return change?.place === place ? change.answer : blankAnswer(question.id);
+    return change?.place === place ? change.answer : typed;
   });
   const edit = (next: Answer): void => {
     setAnswer(next);
     remember({ change: { place, answer: next } });
   };
+  const isNew = (given: Answer): boolean =>
+    isGiven(given) && (isOpen || wordsOf(given) !== wordsOf(typed));
   const sendAnswer = (given: Answer): void => {
-    if (isGiven(given)) submit({ type: 'act', action: { type: 'change', answer: given } });
+    if (isNew(given)) submit({ type: 'act', action: { type: 'change', answer: given } });
   };
   const send = (): void => {
     sendAnswer(answer);
+  };
+  const pass = (passed: Answer): void => {
+    sendAnswer(passed.text === typed.text ? { ...passed, text: '' } : passed);
   };
   const cancel = (): void => {
     changeItem(null);
   };
   useSendKey(send);
   useEnterKey(send);
+  useEscapeKey(cancel);
   useAnswerKeys((index) => {
     const option = question.options[index];
     if (option) edit(togglePick(question, answer, option.label));
     return option !== undefined;
   });
-  const item = view.ledger.find(({ id }) => id === question.id);
-  const isOpen = item?.group === 'open';
   return (
     <section class="screen round" aria-label="Change an answer">
       <div class="round-heading">
@@ -86,7 +101,7 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
         </p>
         {item?.decision && (
           <p class="muted">
-            It stands at: <Prose text={item.decision} />
+            Now: <Prose text={item.decision} />
           </p>
         )}
       </div>
@@ -99,10 +114,10 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
       />
       <Consequences {...props} />
       <div class="actions">
-        <Button look="primary" disabled={!isGiven(answer)} onPress={send}>
+        <Button look="primary" disabled={!isNew(answer)} onPress={send}>
           {isOpen ? 'Send' : 'Change answer'}
         </Button>
-        <PassButtons question={question} answer={answer} onChange={sendAnswer} />
+        <PassButtons question={question} answer={answer} onChange={pass} />
         <span class="actions-end">
           <Button look="quiet" onPress={cancel}>
             Cancel

@@ -37,6 +37,25 @@ export function useEnterKey(send: () => void): void {
   });
 }
 
+export function useEscapeKey(cancel: () => void): void {
+  useKeyDown((event) => {
+    if (event.key !== 'Escape') return;
+    consume(event);
+    cancel();
+  });
+}
+
+export function focusedCard(): HTMLElement | undefined {
+  return document.activeElement?.closest<HTMLElement>('[data-item]') ?? undefined;
+}
+
+/** For a control that goes when it is pressed, and would take the focus with it. */
+export function keepFocusInCard(): void {
+  focusedCard()
+    ?.querySelector<HTMLElement>('h4, .headline, .option input')
+    ?.focus({ preventScroll: true });
+}
+
 /** A space presses what has the focus. An accent or an input method starts with a nameless key. */
 function isTyping(event: KeyboardEvent): boolean {
   const isChord = event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph'));
@@ -50,9 +69,7 @@ function isTyping(event: KeyboardEvent): boolean {
 export function useAnswerKeys(pick: (index: number, itemId: string | undefined) => boolean): void {
   useKeyDown((event) => {
     if (!isTyping(event) || event.composedPath()[0] instanceof HTMLTextAreaElement) return;
-    const card =
-      document.activeElement?.closest<HTMLElement>('[data-item]') ??
-      document.querySelector<HTMLElement>('[data-item]');
+    const card = focusedCard() ?? document.querySelector<HTMLElement>('[data-item]');
     const isDigit = /^[1-9]$/.test(event.key);
     if (isDigit && event.altKey) return;
     if (isDigit && pick(Number(event.key) - 1, card?.dataset.item)) consume(event);

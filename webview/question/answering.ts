@@ -16,14 +16,16 @@ interface Answering {
   leave: (action: Action) => void;
 }
 
-/** The answers to a round, with the keys that pick and send them. */
+/** The answers to a round, with the keys that pick and send them. `onEarly` gets a send with gaps. */
 export function useAnswering(
   { screen, place, submit }: RoundProps,
   saved: readonly Answer[],
+  onEarly?: () => void,
 ): Answering {
   const { questions } = screen;
   const unsent = useUnsent(place, saved);
   const answers = questions.map(unsent.answerTo);
+  const complete = answers.every(isGiven);
 
   const sendAnswers = (given: Answer[]): void => {
     if (!given.every(isGiven)) return;
@@ -31,7 +33,8 @@ export function useAnswering(
     submit({ type: 'act', action: { type: 'answer', round: screen.number, answers: given } });
   };
   const send = (): void => {
-    sendAnswers(answers);
+    if (complete) sendAnswers(answers);
+    else onEarly?.();
   };
   const leave = (action: Action): void => {
     unsent.flush();
@@ -45,5 +48,5 @@ export function useAnswering(
     if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
     return option !== undefined;
   });
-  return { unsent, complete: answers.every(isGiven), send, sendAnswers, leave };
+  return { unsent, complete, send, sendAnswers, leave };
 }

@@ -5,6 +5,7 @@ import type { QuestionView } from '../../src/interview/view';
 import { LinkButton } from '../controls/button';
 import { Tag } from '../controls/marks';
 import { TextBox } from '../controls/text-box';
+import { focusedCard, keepFocusInCard } from '../panel/keys';
 import { Prose } from '../parts/prose';
 import { togglePick } from './answers';
 
@@ -54,6 +55,7 @@ function Options(props: AnswerProps): JSX.Element {
   const { question, answer, onChange } = props;
   const group = useId();
   const clear = (): void => {
+    keepFocusInCard();
     onChange({ ...answer, options: [] });
   };
   return (
@@ -77,6 +79,7 @@ function Proposal({ question, answer, onChange }: AnswerProps): JSX.Element | nu
   if (!recommended || options.some(({ label }) => label === recommended)) return null;
   const take = (): void => {
     const text = [answer.text.trimEnd(), recommended].filter(Boolean).join('\n');
+    focusedCard()?.querySelector<HTMLElement>('vscode-text-area')?.focus();
     onChange({ ...answer, action: 'answer', text });
   };
   return (

@@ -62,7 +62,9 @@ export function Round(props: RoundProps): JSX.Element {
         answer={answer}
         onChange={unsent.change}
         explanation={view.explanations.find(({ itemId }) => itemId === question.id)}
-        sketches={<Sketches view={view} answer={answer} />}
+        sketches={
+          <Sketches view={view} question={question} answer={answer} onChange={unsent.change} />
+        }
       />
       <div class="actions">
         <Button look="primary" disabled={!complete} onPress={send}>

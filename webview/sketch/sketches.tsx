@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import type { Answer } from '../../src/interview/question';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Sketch } from '../../src/interview/sketch';
 import type { InterviewView, QuestionView } from '../../src/interview/view';
 import { Button } from '../controls/button';
-import { Spinner } from '../controls/marks';
+import { Icon, Spinner } from '../controls/marks';
 import { post } from '../host/editor';
 import { Prose } from '../parts/prose';
+import { togglePick } from '../question/answers';
+import type { AnswerProps } from '../question/fields';
 import { Wireframe } from './wireframe';
 
 export function ShowMeButton(props: {
@@ -28,15 +31,37 @@ export function ShowMeButton(props: {
   );
 }
 
-/** The wireframes of the question that this answer is to, once they are asked for. */
+/** A click picks its option. The keyboard has the options below it. */
+function Drawing(props: AnswerProps & Sketch[number]): JSX.Element {
+  const { question, answer, option, shapes } = props;
+  const isPicked = answer.options.includes(option);
+  const pick = (): void => {
+    props.onChange(togglePick(question, answer, option));
+  };
+  return (
+    <figure class={isPicked ? 'picked' : undefined} onClick={pick}>
+      <Wireframe shapes={shapes} />
+      <figcaption>
+        <Icon name={isPicked ? 'pass-filled' : 'circle-large'} />
+        <Prose text={option} />
+      </figcaption>
+    </figure>
+  );
+}
+
+/** The wireframes of a question's options, once they are asked for. */
 export function Sketches({
   view,
-  answer,
-}: {
-  view: InterviewView;
-  answer: Answer;
-}): JSX.Element | null {
-  const sketch = view.sketches.find(({ itemId }) => itemId === answer.itemId)?.sketch;
+  ...fields
+}: AnswerProps & { view: InterviewView }): JSX.Element | null {
+  const sketch = view.sketches.find(({ itemId }) => itemId === fields.question.id)?.sketch;
+  const drawings = useRef<HTMLDivElement>(null);
+  const wasSketching = useRef(false);
+  // They arrive above the button that asked for them, which may be out of sight.
+  useLayoutEffect(() => {
+    if (wasSketching.current) drawings.current?.scrollIntoView({ block: 'nearest' });
+    wasSketching.current = sketch === null;
+  }, [sketch === null]);
   if (sketch === undefined) return null;
   if (sketch === null || sketch.length === 0) {
     return (
@@ -47,14 +72,9 @@ export function Sketches({
     );
   }
   return (
-    <div class="sketches">
-      {sketch.map(({ option, shapes }) => (
-        <figure key={option} class={answer.options.includes(option) ? 'picked' : undefined}>
-          <Wireframe shapes={shapes} />
-          <figcaption>
-            <Prose text={option} />
-          </figcaption>
-        </figure>
+    <div class="sketches" ref={drawings}>
+      {sketch.map((drawing) => (
+        <Drawing key={drawing.option} {...fields} {...drawing} />
       ))}
     </div>
   );

@@ -1,0 +1,36 @@
+import { bakeryReply } from './support/bakery-model';
+import { expect, test } from './support/fixture';
+import { box, button, endpointSettings, expectRound, openStart } from './support/interview';
+
+test('a grill round is answered by keyboard alone', async ({ editor, serve }) => {
+  const { keyboard } = editor.page;
+  const endpoint = await serve(bakeryReply);
+  await editor.open({ settings: endpointSettings(endpoint.baseUrl) });
+  const panel = await openStart(editor);
+  const title = (name: string) => panel.getByRole('heading', { level: 4, name });
+  await panel.getByRole('radio', { name: /^Grill/ }).check();
+  await box(panel, 'Your idea').fill('A screen for the orders of my bakery');
+  await keyboard.press('Control+Enter');
+  await expect(panel.getByRole('heading', { name: '3 questions' })).toBeFocused();
+
+  await keyboard.type('Square');
+  await keyboard.press('Control+Enter');
+  await expect(title('Layout')).toBeFocused();
+  await keyboard.press('2');
+  await keyboard.press('Enter');
+  await expect(title('Payment')).toBeFocused();
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await expect(title('Payment'), 'Accept leaves the focus in its question').toBeFocused();
+  await expect(button(panel, 'Send')).toBeEnabled();
+  await keyboard.press('Enter');
+
+  await expectRound(panel, 2);
+  const [state] = await editor.workspace.list('.omc/state/interviews');
+  const [{ exchanges }] = JSON.parse(await editor.workspace.read(state)).interview.rounds;
+  expect(exchanges.map(({ answer }) => answer.options[0] ?? answer.text)).toEqual([
+    'Columns by status',
+    'At pickup',
+    'Square',
+  ]);
+});
