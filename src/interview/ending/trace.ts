@@ -1,6 +1,6 @@
 import { BUILDERS_CHOICE } from '../ledger/answers';
 import { labelOf, lineTracer, type TracedLine } from './drafted-lines';
-import { roundOf } from '../ledger/evidence';
+import { roundOf, wordsBehind } from '../ledger/evidence';
 import type { Interview } from '../interview';
 import {
   CONCERNS,
@@ -26,12 +26,12 @@ const MIN_SENTENCE = 12;
 const SECTIONS: Section[] = ['constraints', 'nonGoals', 'criteria'];
 
 /** The user's own words for an item: all of what settled it, or the part that is known. */
-function usersWords(item: Item): string | undefined {
+function usersWords(interview: Interview, item: Item): string | undefined {
   const { resolution } = item;
   if (!resolution || resolution.source.from === 'workspace') return undefined;
   // A challenge's default is to keep things as they were said, which adds nothing.
   if (item.challenge !== null && item.status === 'accepted') return undefined;
-  return isUserDecided(item) || !isSettled(item) ? resolution.source.quote : undefined;
+  return isUserDecided(item) || !isSettled(item) ? wordsBehind(interview, item) : undefined;
 }
 
 export function cites(line: TracedLine, item: Item): boolean {
@@ -102,7 +102,7 @@ export const traceSpec = remembered((interview: Interview): TracedSpec => {
     criteria: traced('criteria').filter((line) => !isOnlyObserved(line)),
   };
   for (const item of interview.items) {
-    const words = usersWords(item);
+    const words = usersWords(interview, item);
     if (words === undefined || isInSpec(interview, spec, item, words)) continue;
     const text = item.concern === CONCERNS.writtenCriterion ? words : `${item.title}: ${words}`;
     const line = { text, sources: [{ id: item.id, label: null }], proposed: false };

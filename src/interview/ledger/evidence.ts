@@ -1,6 +1,6 @@
 import { needsReading } from './answers';
 import type { Interview } from '../interview';
-import type { Source } from './items';
+import type { Item, Source } from './items';
 import { inventsNumber, numbersIn } from '../numbers';
 import { standingExchanges, type NumberedExchange } from '../progress';
 import type { Evidence } from '../proposal';
@@ -74,4 +74,25 @@ export function faithful(decision: string, { source, setting }: Found): string {
 /** The round that a source belongs to. The idea and the workspace come before the first. */
 export function roundOf(source: Source): number {
   return 'round' in source ? source.round : 0;
+}
+
+/** A longer answer is a document, of which the quote says what belongs to the item. */
+const MAX_WHOLE_ANSWER = 600;
+
+/**
+ * The words that an item rests on. A quote may leave out part of the answer, so it is all of the
+ * answer unless another item has taken a share.
+ */
+export function wordsBehind({ items, rounds }: Interview, item: Item): string {
+  const source = item.resolution?.source;
+  if (source?.from !== 'round' || item.status !== 'answered') return source?.quote ?? '';
+  const own = rounds[source.round - 1]?.exchanges.find(({ answer }) => answer.itemId === item.id);
+  const whole = own ? wordsOf(own.answer) : '';
+  const hasShare = ({ id, resolution }: Item): boolean =>
+    id !== item.id &&
+    resolution?.unasked === true &&
+    roundOf(resolution.source) === source.round &&
+    containsQuote(whole, resolution.source.quote);
+  const isWhole = whole.length <= MAX_WHOLE_ANSWER && containsQuote(whole, source.quote);
+  return isWhole && !items.some(hasShare) ? whole : source.quote;
 }

@@ -1,4 +1,5 @@
 import { needsReading } from '../../interview/ledger/answers';
+import { wordsBehind } from '../../interview/ledger/evidence';
 import type { Excerpt } from '../../interview/context';
 import type { Exchange, Interview, Round } from '../../interview/interview';
 import { isOptional, isSettled, isUserDecided, type Item } from '../../interview/ledger/items';
@@ -143,7 +144,7 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
       ...(assumed.has(item) ? [`default: ${meant(question.recommended ?? '')}`] : []),
     ].join('; ');
     const isTheirs = resolution?.source.from === 'round' || resolution?.source.from === 'idea';
-    const said = isTheirs ? resolution.source.quote : '';
+    const said = isTheirs ? wordsBehind(interview, item) : '';
     const words = said === '' || decided.includes(said) ? '' : ` Their words: ${quoted(said)}`;
     const asked = clip(question.text, length / 2);
     return clip(`${item.id} ${status}. ${asked} → ${decided}${words}`, length);

@@ -55,6 +55,20 @@ describe('the trace check', () => {
     },
   );
 
+  test('keeps the part of an answer that no quote took, and gives no part twice', () => {
+    const typed = answer(opened({ items: [item('size')] }), 'Up to 2 GB, and uploads can resume');
+    const evidence = { quote: 'Up to 2 GB' };
+    const changes = [{ itemId: 'D1', to: 'answered', decision: 'Up to 2 GB.', evidence }];
+    const rest = {
+      ...{ title: 'resuming', dimension: 'goal', component: '', concern: 'stated' },
+      ...{ decision: 'They resume.', evidence: { quote: 'uploads can resume' } },
+    };
+    const added = (findings) =>
+      notes(traceSpec(drafted(assess(typed, { ...CLEAR, changes, findings }))).constraints);
+    expect(added([])).toEqual(['size: Up to 2 GB, and uploads can resume (D1)']);
+    expect(added([rest])).toEqual(['size: Up to 2 GB (D1)', 'resuming: uploads can resume (D2)']);
+  });
+
   test('a spec with no criterion never passes', () => {
     const without = reviewing({ constraints: criteria });
     expect(specStatusOf(without)).toBe('BELOW_THRESHOLD_EARLY_EXIT');
