@@ -10,8 +10,9 @@ const CACHE = path.join(
   'deep-interview',
 );
 
-/** Apache-2.0, 270 MB, and weak enough to go wrong in most of the ways that a model can. */
-const WEIGHTS = 'HuggingFaceTB/SmolLM2-135M-Instruct';
+/** The default is Apache-2.0, 270 MB, and weak enough to go wrong in most ways that a model can. */
+export const WEIGHTS =
+  process.env.DEEP_INTERVIEW_LOCAL_MODEL || 'HuggingFaceTB/SmolLM2-135M-Instruct';
 const WEIGHT_FILES = [
   'config.json',
   'generation_config.json',

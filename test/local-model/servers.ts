@@ -6,9 +6,9 @@ import { setPriority } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
-import { cached, condaProgram, downloadWeights } from './installing';
+import { cached, condaProgram, downloadWeights, WEIGHTS } from './installing';
 
-export const MODEL = 'smollm2';
+export const MODEL = path.posix.basename(WEIGHTS).toLowerCase();
 const LOW_PRIORITY = 10;
 
 const ollama = () => condaProgram('ollama', '0.24.0', 'ollama');
@@ -63,7 +63,9 @@ function modelHome() {
     await writeFile(path.join(weights, 'Modelfile'), 'FROM .\nPARAMETER num_thread 1\n');
     const { env, stop } = await serveOllama(home, 2048);
     const create = ['create', MODEL, '--quantize', 'q8_0'];
-    await promisify(execFile)(await ollama(), create, { cwd: weights, env }).finally(stop);
+    // Its spinner fills the default buffer while a larger model is converted.
+    const options = { cwd: weights, env, maxBuffer: Infinity };
+    await promisify(execFile)(await ollama(), create, options).finally(stop);
     await rm(weights, { recursive: true });
   });
 }
