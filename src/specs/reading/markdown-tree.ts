@@ -7,6 +7,8 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 // reads a window at a time. Each window starts at the block, item or row that the last one ended in.
 
 const WINDOW = 16_384;
+/** A link's definition holds for the whole text. */
+const DEFINITION = /^[ \t>*+\d.)-]*\[(?:[^\]\\]|\\[^]){1,999}\]:/m;
 const OPTIONS = { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] };
 
 type Point = NonNullable<Nodes['position']>['start'];
@@ -82,10 +84,10 @@ function isSeries(node: RootContent | undefined): node is List | Table {
   return node?.type === 'list' || node?.type === 'table';
 }
 
-/** What a line starts can depend on the line above it, and on code above a blank line. */
+/** What a line starts can depend on the line above it, and in or after code on lines further up. */
 function startsAfresh(block: RootContent, before: RootContent | undefined): boolean {
   const gap = (block.position?.start.line ?? 0) - (before?.position?.end.line ?? Infinity);
-  return gap > 1 && before?.type !== 'code';
+  return gap > 1 && block.type !== 'code' && before?.type !== 'code';
 }
 
 /** Takes off the end what the next lines may change, and says where that begins, if not all may. */
@@ -99,6 +101,7 @@ function retreat(text: string, blocks: RootContent[]): (Place & { isInside: bool
 
 /** The same blocks as one parse would give. */
 export function parseBlocks(text: string, window = WINDOW): RootContent[] {
+  if (DEFINITION.test(text)) return parse(text);
   const blocks: RootContent[] = [];
   let cursor: Cursor | undefined = { offset: 0, line: 1 };
   let size = window;
@@ -114,11 +117,5 @@ export function parseBlocks(text: string, window = WINDOW): RootContent[] {
     const last = blocks.at(-1);
     cursor = next && { ...next, open: next.isInside && isSeries(last) ? last : undefined };
   }
-  // A link's definition holds for the whole text.
-  const mayRefer = text.length > window && [...nodesIn(blocks)].some(isDefinition);
-  return mayRefer ? parse(text) : blocks;
-}
-
-function isDefinition({ type }: Nodes): boolean {
-  return type === 'definition';
+  return blocks;
 }

@@ -28,12 +28,18 @@ const texts = fc
   .tuple(fc.array(fc.constantFrom(...LINES), { size: 'medium' }), fc.constantFrom('\n', '\r\n'))
   .map(([lines, eol]) => lines.join('\n').replaceAll('\n', eol));
 
+const QUIRKS: [string, number][] = [
+  ['    code\n2. f\n</details>', 3],
+  ['-\n\n\tcode\n2. f', 1],
+  ['[x]\n\tcode\n\n[x]: /url\n| - |', 1],
+];
+
 test('a text read in windows of any size gives the tree of one parse', () => {
   fc.assert(
     fc.property(texts, fc.integer({ min: 1, max: 60 }), (text, window) => {
       expect(parseBlocks(text, window)).toEqual(parseBlocks(text, Infinity));
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 200, examples: QUIRKS },
   );
 });
 
