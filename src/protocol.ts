@@ -13,6 +13,8 @@ const modelInUseSchema = z.object({
   name: z.string(),
   /** A sentence on what will be sent where. */
   privacy: z.string(),
+  /** The built-in interviewer is in use, which plays no part in a plan or a run. */
+  isNone: z.literal(true).optional(),
 });
 export type ModelInUse = z.infer<typeof modelInUseSchema>;
 

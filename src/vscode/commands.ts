@@ -48,7 +48,10 @@ async function pickInterview(projects: Projects, isFinished: boolean): Promise<s
   }
   const picked = await vscode.window.showQuickPick(
     interviews.map(({ id, title, detail }) => ({ id, label: title, description: detail })),
-    { title: isFinished ? 'Which finished interview?' : 'Resume an interview' },
+    {
+      title: isFinished ? 'Which finished interview?' : 'Resume an interview',
+      ignoreFocusOut: true,
+    },
   );
   return picked?.id;
 }

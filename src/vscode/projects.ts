@@ -73,7 +73,7 @@ export class Projects {
     if (folders.length <= 1) return this.first();
     const picked = await vscode.window.showQuickPick(
       folders.map(({ name, uri }) => ({ label: name, description: uri.fsPath })),
-      { title: 'Deep Interview', placeHolder: 'Which folder is this about?' },
+      { title: 'Deep Interview', placeHolder: 'Which folder is this about?', ignoreFocusOut: true },
     );
     return picked && this.at(picked.description);
   }

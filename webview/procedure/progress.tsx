@@ -44,7 +44,7 @@ export function ProcedureProgress({
           <li>
             <Icon name="sparkle" />
             <LinkButton hint="Change model" onPress={selectModel}>
-              {model.name}
+              {model.isNone ? 'No model' : model.name}
             </LinkButton>
           </li>
           <li>

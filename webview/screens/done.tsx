@@ -33,11 +33,11 @@ function whyPassed({ style, clarity }: InterviewView): string {
     : `${ambiguity}, against a threshold of ${percent(clarity.threshold)}.`;
 }
 
-function whyGaps(ending: ScreenAt<'done'>['ending'], { quick }: InterviewView): string {
+function whyGaps(ending: ScreenAt<'done'>['ending']): string {
   if (ending === 'no-question') return 'Nothing was asked, so it lists what is still open.';
   if (ending === 'adopted') return 'What was decided in your place did not make everything clear.';
-  const capped = quick ? 'ran out of questions' : 'reached its last round';
-  return `The interview ${ending === 'round-cap' ? capped : 'ended'} before everything was clear.`;
+  const why = ending === 'round-cap' ? 'reached its last round' : 'ended';
+  return `The interview ${why} before everything was clear.`;
 }
 
 function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewView): Outcome {
@@ -49,7 +49,7 @@ function outcomeOf({ spec, status, ending }: ScreenAt<'done'>, view: InterviewVi
   if (status === 'PASSED') {
     return { icon: 'pass', title: 'The spec is ready to build from', text: whyPassed(view) };
   }
-  return { icon: 'warning', title: 'The spec is written, with gaps', text: whyGaps(ending, view) };
+  return { icon: 'warning', title: 'The spec is written, with gaps', text: whyGaps(ending) };
 }
 
 export function Done({

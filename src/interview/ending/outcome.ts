@@ -70,5 +70,5 @@ export function delegationNote({ items }: Interview): string | undefined {
   const weighty = items.filter((item) => isWeighty(item) && item.kind === 'decision');
   const delegated = weighty.filter((item) => item.status === 'delegated').length;
   if (delegated * 2 <= weighty.length) return undefined;
-  return `${delegated} of ${weighty.length} weighty decisions were delegated, and take their defaults.`;
+  return `${delegated} of ${weighty.length} weighty decisions were delegated, and not made by the user.`;
 }

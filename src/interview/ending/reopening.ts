@@ -8,6 +8,7 @@ import type { ItemProposal } from '../proposal';
 import type { Answer } from '../question';
 import { askMore, MORE_QUESTIONS } from './review';
 import { switchStyle } from '../styles/switching';
+import { plural } from '../words';
 
 /** The spec as the user has it now, and why the interview is reopened. */
 export interface Reopening {
@@ -31,11 +32,15 @@ export function reopen(
   }
   const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
   const entered = enterEdits(interview, edits);
+  const found = plural(proposed.length, 'thing');
   const edited: Interview = {
     ...appendRound(entered.interview, 'spec-edit', entered.exchanges),
     spec,
     answering: 'user',
-    notices: [],
+    notices:
+      proposed.length > 0
+        ? [`The cold read found ${found} that a builder would have to guess.`]
+        : [],
   };
   if (change) return changeAnswer(edited, change);
   const terms = { through: edited.rounds.length, isLimited: false, challenge: null };

@@ -54,6 +54,7 @@ export class ModelChoice implements vscode.Disposable {
       return {
         name: 'Built-in interviewer',
         privacy: 'No model is used, and nothing leaves this machine.',
+        isNone: true,
       };
     }
     if (provider === 'agent') {

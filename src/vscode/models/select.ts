@@ -18,6 +18,8 @@ export async function selectModel(choice: ModelChoice): Promise<void> {
     title: 'Select Model',
     placeHolder: `In use: ${choice.describe().name}`,
     matchOnDescription: true,
+    // The panel takes the focus back a moment after the palette closes, which would close this.
+    ignoreFocusOut: true,
   });
   await picked?.take?.();
 }
@@ -31,6 +33,7 @@ export async function forgetKey(choice: ModelChoice): Promise<void> {
   const origin = await vscode.window.showQuickPick(origins, {
     title: 'Forget an API Key',
     placeHolder: 'The endpoint whose key to remove',
+    ignoreFocusOut: true,
   });
   if (origin === undefined) return;
   await choice.forgetKey(origin);

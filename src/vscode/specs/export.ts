@@ -61,6 +61,7 @@ export async function exportSpec(documents: Documents, { project, path }: SpecFi
   const format = await vscode.window.showQuickPick(formats, {
     title: 'Export a Spec',
     placeHolder: 'To which format?',
+    ignoreFocusOut: true,
   });
   if (!format) return;
   const plan = await planExport(project, path, format.id);

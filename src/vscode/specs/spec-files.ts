@@ -109,7 +109,11 @@ async function pickSpec(
   const specs = [...(await Promise.all(lists)).flat(), ...frontRows(projects)];
   const picked = await vscode.window.showQuickPick(
     [...specs, { label: '$(folder-opened) Another file…', file: undefined }, ...alternatives],
-    { title, placeHolder: specs.length > 0 ? 'Which spec?' : 'There is no spec in .omc/specs yet' },
+    {
+      title,
+      placeHolder: specs.length > 0 ? 'Which spec?' : 'There is no spec in .omc/specs yet',
+      ignoreFocusOut: true,
+    },
   );
   if (!picked) return undefined;
   if ('take' in picked) return picked.take().then(() => undefined);

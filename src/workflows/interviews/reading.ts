@@ -5,6 +5,8 @@ import { isQuick } from '../../interview/styles/quick/facts';
 import { explore, type Exploration } from '../../workspace/explore';
 import { lookUp } from '../../workspace/look-up';
 import { pointedAt } from '../../workspace/pointed';
+import { projectTypeOf } from '../../workspace/project-type';
+import { survey } from '../../workspace/survey';
 import type { Workspace } from '../../workspace/gate';
 
 interface Watching {
@@ -36,7 +38,11 @@ async function read(
   const files = [...new Set(pointed.map(({ path }) => path))];
   const facts = originFacts(interview, pointed);
   if (isQuick(interview)) {
-    const type = files.length > 0 ? 'brownfield' : 'greenfield';
+    // Only the names of the files are listed, and none is read.
+    const type =
+      files.length > 0
+        ? 'brownfield'
+        : projectTypeOf(idea, (await survey(workspace, watching.signal)).files);
     return { context: { type, facts, files, notes: [] }, excerpts: pointed };
   }
   const { context, excerpts } = await explore(workspace, idea, watching);

@@ -104,8 +104,8 @@ describe('the quick style', () => {
     ['confirmed', [SYMPTOM, 'you decide', SUCCESS]],
     ['user-closed', ['just file it']],
     ['user-closed', [SYMPTOM, 'you decide', 'just file it', { action: 'defer' }]],
-    ['round-cap', Array(6).fill('asdf')],
-    ['round-cap', [SYMPTOM, 'you decide', { action: 'defer' }]],
+    ['user-closed', Array(6).fill('asdf')],
+    ['user-closed', [SYMPTOM, 'you decide', { action: 'defer' }]],
   ])('ends as %s after %j', async (ending, replies) => {
     expect(endingOf(await talk(BUG, replies))).toBe(ending);
   });

@@ -114,6 +114,7 @@ describe('a cold read', () => {
     expect(JSON.stringify(calls('cold_read')[0].body.messages)).not.toContain('What about a?');
     expect((await quiet(conductor)).screen.questions[0].text).toBe('Which header?');
     expect(conductor.interview.items).toHaveLength(3);
+    expect(conductor.view().notices).toEqual([expect.stringContaining('found 1 thing')]);
   });
 
   test('that finds nothing leaves the spec finished, and says so', async () => {

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { startInterview } from '../../../src/workflows/interviews/opening';
 import {
   deferred,
+  frontEnd,
   goThrough,
   quiet,
   reply,
@@ -95,6 +96,17 @@ test('a citation goes stale when its text changes, but not when it moves', async
   await rm(path.join(folder, FOUND.path));
   await conductor.checkCitations();
   expect(conductor.view().stale).toContainEqual(cite[0]);
+});
+
+test.each([
+  ['brownfield', true],
+  ['greenfield', false],
+])('a quick fix that names no file is %s, and reads none', async (type, sample) => {
+  const { project } = await scratchProject({ sample });
+  const request = { idea: 'fix the totals', style: 'quick' };
+  const conductor = await startInterview(project, frontEnd(), request);
+  onTestFinished(() => conductor.close());
+  expect((await quiet(conductor)).context).toMatchObject({ type, files: [], facts: [] });
 });
 
 test.each(['deep', 'quick'])(

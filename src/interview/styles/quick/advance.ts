@@ -1,6 +1,6 @@
 import { tidyQuestion } from '../../ledger/admission';
 import { ask } from '../choosing';
-import type { Course, Interview } from '../../interview';
+import type { Interview } from '../../interview';
 import { isSettled, updateItem, type Item } from '../../ledger/items';
 import { ProblemError } from '../../problem';
 import { proceed, show } from '../../stages';
@@ -39,12 +39,6 @@ function put(interview: QuickInterview, fact: NeededFact, reason: string): Inter
   return show({ ...interview, items }, { at: 'round', asked: [ask(interview, item, reason)] });
 }
 
-/** With gaps, either the user had it filed, or it has asked all that it may. */
-function whyClosed(interview: QuickInterview): Course['closed'] {
-  if (unmetFacts(interview).length === 0) return 'settled';
-  return interview.quick.filing === 'no' ? 'cap' : 'finish';
-}
-
 /** What the mode still lacks is left as an open question, and is never assumed. */
 function end(interview: QuickInterview): Interview {
   const unmet = unmetFacts(interview);
@@ -66,7 +60,8 @@ function end(interview: QuickInterview): Interview {
     criteriaEdited: false,
     basis: basisOf(ended),
   };
-  const next = proceed({ ...ended, draft }, { closed: whyClosed(interview), confirmed: true });
+  const closed = unmet.length === 0 ? 'settled' : 'finish';
+  const next = proceed({ ...ended, draft }, { closed, confirmed: true });
   return interview.quick.writesSpec ? next : show(next, { at: 'done' });
 }
 
