@@ -12,6 +12,7 @@ import {
 } from '../ledger/items';
 import { hasNumbersOf } from '../numbers';
 import { assumptions } from './outcome';
+import { withConsequences } from '../question';
 import { remembered } from '../remembered';
 import { normalise, sameWords } from '../words';
 
@@ -104,7 +105,8 @@ export const traceSpec = remembered((interview: Interview): TracedSpec => {
   for (const item of interview.items) {
     const words = usersWords(interview, item);
     if (words === undefined || isInSpec(interview, spec, item, words)) continue;
-    const text = item.concern === CONCERNS.writtenCriterion ? words : `${item.title}: ${words}`;
+    const meant = withConsequences(words, item.question.options);
+    const text = item.concern === CONCERNS.writtenCriterion ? words : `${item.title}: ${meant}`;
     const line = { text, sources: [{ id: item.id, label: null }], proposed: false };
     spec[sectionFor(interview, item)].push(line);
   }

@@ -62,7 +62,7 @@ Its reader is a coding agent that never saw this interview. Reply {"goal":"…",
 - criteria: checks that pass or fail, each an action and its exact result. Cover the main path first, then each settled rule on access, failure and edges. Do not repeat a constraint in other words.
 - Every answered, accepted and delegated item is in some line, with its numbers, names and quoted wording unchanged. An assumed item gets a line of its own, from its default. Leave open questions out.
 - An option's note in brackets is part of what the user picked: keep any rule or value in it, and no reason. Where a default goes against what the user said, keep only the part that does not.
-- from lists the items that say all of the line. Add no detail that they lack: a line of your own, such as an obvious check, has "from":[] and is shown as proposed. Add two of those at most.
+- from lists the items that say all of the line. Add no detail that they lack. What a question took for granted ("besides name and price") is no part of its answer. That, or an obvious check, goes in a line of its own with "from":[], and is shown as proposed. Add four of those at most.
 - Where the idea has its own acceptance criteria, copy each word for word, with "from":["idea"].
 - A workspace fact is context, never a criterion by itself.`;
 

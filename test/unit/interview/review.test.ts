@@ -114,7 +114,7 @@ describe('the review', () => {
     expect(notes(traceSpec(next).criteria)).toEqual([
       'It allows 250. (D1)',
       'It is up. (proposed)',
-      'log: B (D3)',
+      'log: B (B happens) (D3)',
     ]);
   });
 
@@ -176,7 +176,10 @@ describe('the review', () => {
     );
     const review = drafted(inferred, { constraints: [line('It is B.', 'D2')] });
     const next = apply(review, { ...CONFIRM, answers: [reply('D2', { options: ['A'] })] });
-    expect(notes(traceSpec(next).constraints)).toEqual(['a: A (D1)', 'b: A (D2)']);
+    expect(notes(traceSpec(next).constraints)).toEqual([
+      'a: A (A happens) (D1)',
+      'b: A (A happens) (D2)',
+    ]);
   });
 
   test('once it is confirmed, nothing is settled unasked', () => {

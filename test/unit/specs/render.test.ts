@@ -94,7 +94,7 @@ describe("an option's consequence", () => {
     { label: 'order_id', consequence: 'Costs $& more' },
     { label: 'By shift', consequence: 'Day, night or weekend' },
   ];
-  const decisions = (given, draft = {}) => {
+  const decisions = (given, draft = { constraints: [line('Filter it.', 'D1')] }) => {
     const asked = item('a', { question: question('Which?', { options, multiple: true }) });
     const answered = assess(answer(opened({ items: [asked] }), given), { scores: scores(1) });
     return decisionList(drafted(answered, draft));
