@@ -163,7 +163,12 @@ export const interviewViewSchema = z.object({
   /** The citations whose text has left their file. */
   stale: z.array(citationSchema),
   /** `report` is null while a round is unscored, or when a later assessment covered it. */
-  rounds: z.array(roundSchema.extend({ report: reportSchema.nullable() })),
+  rounds: z.array(
+    roundSchema.extend({
+      exchanges: z.array(z.object({ question: z.string(), answer: answerSchema })),
+      report: reportSchema.nullable(),
+    }),
+  ),
   screen: screenSchema,
   canFinish: z.boolean(),
   unsent: z.array(answerSchema),

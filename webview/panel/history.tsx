@@ -32,17 +32,17 @@ function answerIn({ kind }: PastRound, answer: Answer): string {
 
 function nameOf({ view, round }: RoundProps): string {
   if (round.kind !== 'question') return KIND_NAMES[round.kind];
-  const asked = new Set(round.exchanges.map(({ asked }) => asked.itemId));
+  const asked = new Set(round.exchanges.map(({ answer }) => answer.itemId));
   return view.ledger.flatMap(({ id, title }) => (asked.has(id) ? title : [])).join(', ');
 }
 
 function Exchanges({ view, round }: RoundProps): JSX.Element {
   return (
     <dl class="exchanges">
-      {round.exchanges.map(({ asked, answer }, index) => (
+      {round.exchanges.map(({ question, answer }, index) => (
         <div key={index}>
           <dt>
-            <Prose text={asked.question.text} />
+            <Prose text={question} />
           </dt>
           <dd>
             <Prose text={answerIn(round, answer)} />
@@ -63,7 +63,7 @@ function FoldedRound({ view, round }: RoundProps): JSX.Element {
         {round.number}
       </span>
       <span class="past-question">
-        <Prose text={only?.asked.question.text ?? nameOf({ view, round })} />
+        <Prose text={only?.question ?? nameOf({ view, round })} />
       </span>
       <span class="past-answer" dir="auto">
         <Prose

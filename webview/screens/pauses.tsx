@@ -131,7 +131,7 @@ function owedIn({ answering, ledger, rounds }: InterviewView): string[] {
   const open = ledger.filter(({ group }) => group === 'open');
   const theirs = open.filter(({ question }) => question?.canDelegate === false);
   const isAsked = (id: string): boolean =>
-    rounds.some(({ exchanges }) => exchanges.some(({ asked }) => asked.itemId === id));
+    rounds.some(({ exchanges }) => exchanges.some(({ answer }) => answer.itemId === id));
   const isWaiting = answering === 'delegated' && theirs.every(({ id }) => isAsked(id));
   return isWaiting ? theirs.map(({ question, title }) => question?.text ?? title) : [];
 }

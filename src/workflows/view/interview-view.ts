@@ -1,7 +1,7 @@
 import { colleagueMessage } from '../../interview/ledger/deferred';
 import type { Sketch } from '../../interview/sketch';
 import { gateHolds } from '../../interview/clarity/gate';
-import type { Assessment, Interview } from '../../interview/interview';
+import type { Assessment, Interview, Round } from '../../interview/interview';
 import { ontologyLine } from '../../interview/clarity/ontology';
 import type { Problem } from '../../interview/problem';
 import { canFinish, currentAmbiguity, currentRows } from '../../interview/progress';
@@ -31,6 +31,10 @@ const reportOf = remembered(({ ambiguity, scores, type, ontology }: Assessment):
   rows: scoreRows(scores, type),
   ontology: ontologyLine(ontology),
 }));
+
+const exchangesIn = remembered(({ exchanges }: Round) =>
+  exchanges.map(({ asked, answer }) => ({ question: asked.question.text, answer })),
+);
 
 function clarityOf(interview: Interview, activity: Activity): Clarity {
   const snapshot = latestAssessment(interview)?.ontology;
@@ -77,6 +81,7 @@ export function viewOf(interview: Interview, passing: Passing): InterviewView {
     ...{ id, title, idea, style, answering, interviewer, origin, context, unsent, usage },
     rounds: interview.rounds.map((round) => ({
       ...round,
+      exchanges: exchangesIn(round),
       report: reports.get(round.number) ?? null,
     })),
     quick: isQuick(interview) ? quickView(interview) : null,
