@@ -44,6 +44,11 @@ export const itemReplySchema = z.object({
 });
 export type ItemReply = z.infer<typeof itemReplySchema>;
 
+/** SmolLM2-1.7B puts an item's own key in "after". That is not worth a repair, or a wait. */
+export function prerequisitesOf({ key, after }: ItemReply): string[] {
+  return after.filter((other) => other !== key);
+}
+
 const knownSchema = z.object({
   title: text,
   dimension: dimensionSchema.catch('constraints'),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { itemFaults } from '../../../src/interviewers/model/faults';
 import { INSTRUCTIONS } from '../../../src/interviewers/model/instructions';
 import {
   assessmentPrompt,
@@ -10,6 +11,7 @@ import {
   completeItems,
   draftReplySchema,
 } from '../../../src/interviewers/model/replies';
+import { toItem } from '../../../src/interviewers/model/proposals';
 import { openingSchema } from '../../../src/interviewers/model/replies';
 import { estimateTokens } from '../../../src/models/tokens';
 import { answer } from '../../support/drive';
@@ -76,6 +78,12 @@ describe('replies', () => {
     'have a schema that every endpoint takes (%#)',
     (schema) => assertPortable(schema),
   );
+
+  test('an item that names itself as a prerequisite has none, and needs no repair', () => {
+    const items = completeItems({ items: [asks('a', { after: ['a'] })], title: 'T' });
+    expect(toItem(items[0]).dependsOn).toEqual([]);
+    expect(itemFaults(explored(), { items, lookUps: [] })).toEqual([]);
+  });
 
   test('an item counts as whole only once the reply has moved past it', () => {
     const keys = (partial) => completeItems(partial).map(({ key }) => key);
