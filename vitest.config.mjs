@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['test/unit/**/*.test.{ts,tsx}'],
     globalSetup: ['test/support/build.mjs'],
+    // Many tests wait for a process, so the default's spare core would only stand idle.
+    maxWorkers: availableParallelism(),
     // A guard against hangs, loose enough for property tests on a busy machine.
     testTimeout: 60_000,
   },
