@@ -4,7 +4,7 @@ import { answeringSchema, styleSchema } from './interview/interview';
 import { problemSchema } from './interview/problem';
 import { citationSchema } from './interview/question';
 import { executionModeSchema } from './interview/settings';
-import { interviewViewSchema } from './interview/view';
+import { interviewViewSchema, questionViewSchema } from './interview/view';
 import { procedureViewSchema } from './workflows/view/procedure-view';
 
 export { ACCEPTABLE_DRIFT } from './runs/evaluation';
@@ -72,8 +72,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     view: interviewViewSchema,
     model: modelInUseSchema,
     todoLink: todoLinkSchema.nullable(),
-    /** The id of the item whose answer is being changed. */
-    changing: z.string().nullable(),
+    /** The question whose answer is being changed. */
+    changing: questionViewSchema.nullable(),
     prospects: prospectsSchema.nullable(),
   }),
   placedProcedureSchema.extend({

@@ -46,7 +46,9 @@ export const itemViewSchema = z.object({
   decision: z.string(),
   source: sourceSchema.nullable(),
   dependsOn: z.array(z.string()),
-  /** For changing its answer. Null where there is none to change. */
+  /** The user may answer it, or change its answer. */
+  canChange: z.boolean(),
+  /** Only while it is open: the settled ones would be most of a long interview's view. */
   question: questionViewSchema.nullable(),
 });
 export type ItemView = z.infer<typeof itemViewSchema>;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { remembered } from '../interview/remembered';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -6,9 +7,9 @@ type Schema = z.core.JSONSchema.JSONSchema;
  * The part of JSON Schema that every provider's strict mode takes. Bounds, patterns and defaults
  * stay on our side, where zod applies them to the reply.
  */
-export function portableSchema(schema: z.ZodType): Schema {
-  return keepPortable(z.toJSONSchema(schema, { io: 'input', reused: 'inline', cycles: 'throw' }));
-}
+export const portableSchema = remembered((schema: z.ZodType): Schema =>
+  keepPortable(z.toJSONSchema(schema, { io: 'input', reused: 'inline', cycles: 'throw' })),
+);
 
 function keepPortable(node: Schema | boolean): Schema {
   if (typeof node === 'boolean') return {};

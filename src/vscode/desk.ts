@@ -6,6 +6,7 @@ import type { Conductor } from '../workflows/interviews/conductor';
 import type { FrontEnd } from '../workflows/front-end';
 import { openInterview, startInterview, type Request } from '../workflows/interviews/opening';
 import type { Project } from '../workflows/project';
+import { questionToChange } from '../workflows/view/items';
 import { listAll } from './interview-list';
 import type { ModelChoice } from './models/choice';
 import { follow, isRunning, restart, specOf, type Undertaking } from './procedures/undertaking';
@@ -70,10 +71,14 @@ export class Desk implements vscode.Disposable {
 
   message(): HostMessage {
     const model = (this.running() && this.keptModel) ?? this.models.describe();
-    const { conductor, undertaking, todoLink, pending, changing } = this;
+    const { conductor, undertaking, todoLink, pending } = this;
     const prospects = this.prospects && { ...this.prospects, pending };
-    if (conductor)
+    if (conductor) {
+      const changing = questionToChange(
+        conductor.interview.items.find(({ id }) => id === this.changing),
+      );
       return { type: 'interview', view: conductor.view(), model, todoLink, prospects, changing };
+    }
     if (undertaking) {
       const { project, procedure } = undertaking;
       const view = procedure.view();

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../src/interview/problem';
-import type { QuestionView } from '../../src/interview/view';
 import { hostMessageSchema, type HostMessage, type WebviewMessage } from '../../src/protocol';
 import { post } from './editor';
 
@@ -25,12 +24,6 @@ const UNREADABLE: Problem = {
   remedy: 'Run “Developer: Reload Window”. Your answers are kept.',
 };
 
-/** Undefined too when the item has been withdrawn since its answer was opened. */
-export function questionToChange(shown: Shown): QuestionView | undefined {
-  if (shown.type !== 'interview') return undefined;
-  return shown.view.ledger.find(({ id }) => id === shown.changing)?.question ?? undefined;
-}
-
 export function roundPlace(interviewId: string, round: number): string {
   return `${interviewId}/round/${round}`;
 }
@@ -47,8 +40,7 @@ export function placeOf(shown: Shown): string {
     return `${detail.kind}/${subject}/${screen.at}/${asked}${requested}`;
   }
   const { id, screen, rounds } = shown.view;
-  const changing = questionToChange(shown);
-  if (changing) return `${id}/change/${changing.id}`;
+  if (shown.changing) return `${id}/change/${shown.changing.id}`;
   return screen.at === 'round'
     ? roundPlace(id, screen.number)
     : `${id}/${screen.at}/${rounds.length}`;

@@ -26,7 +26,7 @@ interface ChangeProps {
 
 function Consequences({ view, question }: ChangeProps): JSX.Element {
   const reopened = dependentsOf(view.ledger, question.id).filter(
-    ({ group, question }) => group !== 'open' && (question !== null || group === 'withdrawn'),
+    ({ group, canChange }) => group !== 'open' && (canChange || group === 'withdrawn'),
   );
   const names = reopened.slice(0, MAX_NAMED).map(({ id, title }) => `${id} ${title}`);
   const more = reopened.length - names.length;

@@ -12,7 +12,7 @@ interface ChangeLinkProps {
 export function ChangeLink({ view, itemId, answered }: ChangeLinkProps): JSX.Element | null {
   const item = view.ledger.find(({ id }) => id === itemId);
   const isHandedBack = view.quick?.writesSpec === false && view.screen.at === 'done';
-  if (!item?.question || isHandedBack) return null;
+  if (!item?.canChange || isHandedBack) return null;
   const verb = item.group === 'open' && !answered ? 'Answer' : 'Change';
   const change = (): void => {
     changeItem(itemId);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { placeOf, questionToChange, useConnection, type Shown } from '../host/connection';
+import { placeOf, useConnection, type Shown } from '../host/connection';
 import { recall, remember } from '../host/memory';
 import { ChangeEditor } from '../ledger/change-editor';
 import { Refusal } from '../parts/callout';
@@ -32,7 +32,7 @@ export function Panel(): JSX.Element {
   }, [place, procedure?.view]);
 
   const view = shown?.type === 'interview' ? shown.view : null;
-  const changing = shown && questionToChange(shown);
+  const changing = shown?.type === 'interview' ? shown.changing : null;
   return (
     <main
       class="panel"

@@ -114,8 +114,14 @@ export function openingSchema(type: ProjectType): z.ZodType<OpeningReply> {
   return opening.extend({ scores: scoresSchema(type) });
 }
 
+/** Made once, because zod compiles a schema at its first use and this one serves every round. */
+const ASSESSMENTS = {
+  greenfield: assessment.extend({ scores: scoresSchema('greenfield') }),
+  brownfield: assessment.extend({ scores: scoresSchema('brownfield') }),
+};
+
 export function assessmentSchema(type: ProjectType): z.ZodType<AssessmentReply> {
-  return assessment.extend({ scores: scoresSchema(type) });
+  return ASSESSMENTS[type];
 }
 
 const lines = list(draftLineSchema.extend({ from: list(z.string()) }));

@@ -42,12 +42,18 @@ export function questionView(item: Item, asked: Asked): QuestionView {
   };
 }
 
+/** Null for an item that is not the user's to answer, such as one withdrawn meanwhile. */
+export function questionToChange(item: Item | undefined): QuestionView | null {
+  return item && canChange(item) ? questionView(item, toAsked(item)) : null;
+}
+
 export const itemView = remembered((item: Item): ItemView => {
   const { id, title, status, resolution, question } = item;
   return {
     ...{ id, title, status },
     dependsOn: item.dependsOn,
-    question: canChange(item) ? questionView(item, toAsked(item)) : null,
+    canChange: canChange(item),
+    question: GROUPS[status] === 'open' ? questionToChange(item) : null,
     group: GROUPS[status],
     weighty: isWeighty(item),
     decision: (status === 'assumed' ? question.recommended : resolution?.text) ?? '',
