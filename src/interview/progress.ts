@@ -60,22 +60,26 @@ export function exchangesOf(rounds: readonly Round[]): NumberedExchange[] {
 }
 
 /** The exchanges that still count: not those that a changed answer made void. */
-export function standingExchanges({ rounds, items }: Interview): NumberedExchange[] {
-  const voidThrough = new Map(items.map((item) => [item.id, item.voidThrough]));
-  return exchangesOf(rounds).filter(
-    ({ round, answer }) => round > (voidThrough.get(answer.itemId) ?? 0),
-  );
-}
+export const standingExchanges = remembered(
+  ({ rounds, items }: Interview): readonly NumberedExchange[] => {
+    const voidThrough = new Map(items.map((item) => [item.id, item.voidThrough]));
+    return exchangesOf(rounds).filter(
+      ({ round, answer }) => round > (voidThrough.get(answer.itemId) ?? 0),
+    );
+  },
+);
 
 /** Each item's standing answers, oldest first. */
-export function exchangesByItem(interview: Interview): Map<string, NumberedExchange[]> {
-  const byItem = new Map<string, NumberedExchange[]>();
-  for (const exchange of standingExchanges(interview)) {
-    const { itemId } = exchange.answer;
-    byItem.set(itemId, [...(byItem.get(itemId) ?? []), exchange]);
-  }
-  return byItem;
-}
+export const exchangesByItem = remembered(
+  (interview: Interview): ReadonlyMap<string, NumberedExchange[]> => {
+    const byItem = new Map<string, NumberedExchange[]>();
+    for (const exchange of standingExchanges(interview)) {
+      const { itemId } = exchange.answer;
+      byItem.set(itemId, [...(byItem.get(itemId) ?? []), exchange]);
+    }
+    return byItem;
+  },
+);
 
 /** The quick style offers its rough draft from this turn. */
 const ROUGH_DRAFT_TURN = 3;

@@ -44,6 +44,9 @@ const foreignSchema = z.object({
   rounds: z.unknown().optional(),
 });
 
+/** A file that still has the text of our last copy is ours, without being parsed. */
+const lastCopies = new WeakMap<ProjectFiles, string>();
+
 /**
  * Writes the copy that oh-my-claudecode reads, where there is none or it is ours. The interview
  * does not depend on it, so a file that cannot be written is passed over.
@@ -52,11 +55,13 @@ export async function mirrorState(files: ProjectFiles, interview: Interview): Pr
   const fields = fieldsOf(interview);
   const mark = { writer: WRITER, digest: digestOf(fields) };
   const text = `${JSON.stringify({ ...fields, _meta: mark }, null, 2)}\n`;
-  const existing = await readFields(files, MIRROR);
+  const existing = await orProblem(files.read(MIRROR, MAX_BYTES.state));
+  if (existing === text || existing instanceof ProblemError) return;
   if (existing === undefined) await orProblem(files.create(MIRROR, text));
-  else if (markedDigest(existing) !== mark.digest && isOurs(existing)) {
+  else if (existing === lastCopies.get(files) || isOurs(parseFields(existing))) {
     await orProblem(files.write(MIRROR, text));
   }
+  lastCopies.set(files, text);
 }
 
 export async function removeMirror(files: ProjectFiles, interviewId: string): Promise<void> {
@@ -95,16 +100,16 @@ function foreignOf(path: string, fields: Fields): ForeignInterview | undefined {
 async function readFields(files: ProjectFiles, path: string): Promise<Fields | undefined> {
   const text = await orProblem(files.read(path, MAX_BYTES.state));
   if (text instanceof ProblemError) return {};
-  return text === undefined ? text : (fieldsSchema.safeParse(parseJson(text)).data ?? {});
+  return text === undefined ? text : parseFields(text);
+}
+
+function parseFields(text: string): Fields {
+  return fieldsSchema.safeParse(parseJson(text)).data ?? {};
 }
 
 /** A copy that oh-my-claudecode went on from may still bear our mark, but not a matching digest. */
 function isOurs(fields: Fields): boolean {
-  return markedDigest(fields) === digestOf(fields);
-}
-
-function markedDigest(fields: Fields): string | undefined {
-  return markSchema.safeParse(fields._meta).data?.digest;
+  return markSchema.safeParse(fields._meta).data?.digest === digestOf(fields);
 }
 
 function digestOf(fields: Fields): string {
