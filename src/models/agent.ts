@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { AgentFailure, converse, type Reply } from '../agents/conversation';
-import { byteLength, MAX_BYTES } from '../interview/limits';
+import { exceeds, MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import { ModelFailure, type Callee } from './failure';
 import type { ChatRequest, Message, Model } from './model';
@@ -98,7 +98,7 @@ function usable({ text, stopReason }: Reply, callee: Callee): string {
   if (stopReason === 'refusal') throw new ModelFailure('refusal', callee);
   if (stopReason === 'cancelled') throw new ModelFailure('cut', callee);
   if (stopReason !== 'end_turn') throw new ModelFailure('truncated', callee);
-  if (byteLength(text) > MAX_BYTES.reply) throw new ModelFailure('reply-too-large', callee);
+  if (exceeds(text, MAX_BYTES.reply)) throw new ModelFailure('reply-too-large', callee);
   if (text.trim() !== '') return text;
   throw new ProblemError(
     `${callee.name} ended its turn without a reply.`,

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 // Reached through `z.core`, it would bring every one of zod's languages into the bundle.
 import { toDotPath } from 'zod/v4/core';
-import { byteLength, MAX_BYTES } from '../interview/limits';
+import { exceeds, MAX_BYTES } from '../interview/limits';
 import { ModelFailure, type FailureKind } from './failure';
 import type { ChatRequest, Message, Model, StructuredRequest } from './model';
 import { portableSchema } from './portable-schema';
@@ -100,7 +100,7 @@ async function streamReply<T>(
 
 /** Ollama makes room in a full context by forgetting its start, so a reply need never end. */
 function excessOf(model: Model, text: string): FailureKind | undefined {
-  if (byteLength(text) > MAX_BYTES.reply) return 'reply-too-large';
+  if (exceeds(text, MAX_BYTES.reply)) return 'reply-too-large';
   const isPastContext = estimateTokens(text) > model.contextTokens;
   return isPastContext && 'error' in parseJson(findJson(text) ?? '') ? 'truncated' : undefined;
 }

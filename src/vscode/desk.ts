@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
+import { findItem } from '../interview/ledger/items';
 import { ProblemError } from '../interview/problem';
 import type { HostMessage, ModelInUse, Prospects, StartView, TodoLink, Way } from '../protocol';
 import type { Conductor } from '../workflows/interviews/conductor';
@@ -74,9 +75,7 @@ export class Desk implements vscode.Disposable {
     const { conductor, undertaking, todoLink, pending } = this;
     const prospects = this.prospects && { ...this.prospects, pending };
     if (conductor) {
-      const changing = questionToChange(
-        conductor.interview.items.find(({ id }) => id === this.changing),
-      );
+      const changing = questionToChange(findItem(conductor.interview.items, this.changing ?? ''));
       return { type: 'interview', view: conductor.view(), model, todoLink, prospects, changing };
     }
     if (undertaking) {

@@ -121,30 +121,27 @@ const withScreens = {
   extras: ['An admin area', 'Analytics and tracking', 'Animations'],
 } satisfies Partial<Kind>;
 
+/** What an app and a web interface both start with. */
+const SCREEN_CONCERNS = [
+  placement,
+  match,
+  ...FEATURE,
+  look,
+  actions,
+  content,
+  navigation,
+  layout,
+  finding,
+  feedback,
+];
+
 export const nativeApp: Kind = {
   ...withScreens,
   id: 'app',
   name: 'App',
   cue: /\b((mobile|desktop|phone|native|menu ?bar) app\w*|ios|iphone|android|electron|flutter|react native)\b|모바일 앱/i,
   frameworks: /react native|flutter|electron|expo|tauri/i,
-  concerns: [
-    placement,
-    match,
-    ...FEATURE,
-    look,
-    actions,
-    content,
-    navigation,
-    layout,
-    finding,
-    feedback,
-    storage,
-    platform,
-    upkeep,
-    audience,
-    timing,
-    style,
-  ],
+  concerns: [...SCREEN_CONCERNS, storage, platform, upkeep, audience, timing, style],
 };
 
 export const webUi: Kind = {
@@ -153,22 +150,5 @@ export const webUi: Kind = {
   name: 'Interface',
   cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|blog|shop|online store|dark mode|tracker|board|platform|(management|booking|ordering|tracking|reservation) system|(?<=an? )application|forum|marketplace)\b|웹|사이트|앱|화면|페이지/i,
   frameworks: /react|vue|svelte|angular|next|nuxt|astro|solid/i,
-  concerns: [
-    placement,
-    match,
-    ...FEATURE,
-    look,
-    actions,
-    content,
-    navigation,
-    layout,
-    finding,
-    feedback,
-    upkeep,
-    style,
-    audience,
-    timing,
-    storage,
-    devices,
-  ],
+  concerns: [...SCREEN_CONCERNS, upkeep, style, audience, timing, storage, devices],
 };
