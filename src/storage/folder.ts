@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ProblemError } from '../interview/problem';
 import { explainingFaults, isAbsence } from './faults';
 import { acquireLock, type Release } from './lock';
-import { createText, readText, replaceText, sweepTemporaries } from './text-file';
+import { createText, readBytes, readText, replaceText, sweepTemporaries } from './text-file';
 
 const OWN_FOLDER = '.omc';
 const MAX_LINKS = 32;
@@ -27,6 +27,12 @@ export class ProjectFiles {
     );
   }
 
+  readBytes(relativePath: string, maxBytes: number): Promise<Buffer | undefined> {
+    return explainingFaults(`read ${relativePath}`, async () =>
+      readBytes(await this.readable(relativePath), relativePath, maxBytes),
+    );
+  }
+
   /** One call, where reading what is not there takes a dozen. */
   isAbsent(relativePath: string): Promise<boolean> {
     return fs.lstat(path.resolve(this.root, relativePath)).then(() => false, isAbsence);
@@ -44,7 +50,7 @@ export class ProjectFiles {
     });
   }
 
-  write(relativePath: string, text: string): Promise<void> {
+  write(relativePath: string, text: string | Buffer): Promise<void> {
     return explainingFaults(`write ${relativePath}`, async () =>
       replaceText(await this.writable(relativePath), text),
     );

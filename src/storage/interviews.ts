@@ -104,10 +104,10 @@ export class InterviewStore {
     copies: Copies,
     obstacle: ProblemError | undefined,
   ): Promise<Saved> {
-    const text = formatState(id, state);
-    const failure = obstacle ?? failureOf(copies.main) ?? (await this.main.write(state, text));
+    const bytes = formatState(id, state);
+    const failure = obstacle ?? failureOf(copies.main) ?? (await this.main.write(state, bytes));
     if (failure) {
-      const spareFailure = failureOf(copies.spare) ?? (await this.spare.write(state, text));
+      const spareFailure = failureOf(copies.spare) ?? (await this.spare.write(state, bytes));
       if (spareFailure) throw nowhereToSave(failure, spareFailure);
     } else if (newest([copies.spare])) {
       // A copy that stays behind has a lower revision, so it does no harm.

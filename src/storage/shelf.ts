@@ -3,14 +3,15 @@ import type { ProblemError } from '../interview/problem';
 import { orProblem } from './faults';
 import { ProjectFiles } from './folder';
 import { isInterviewId, parseState, STATE_FOLDER, statePath, type State } from './state-file';
+import { textIn } from './text-file';
 
 /** What a shelf holds under an id: an interview, a file that cannot be read, or nothing. */
 export type Copy = State | ProblemError | undefined;
 
-/** The state files under one folder. Text that was already checked is not checked again. */
+/** The state files under one folder. Bytes that were already checked are not checked again. */
 export class Shelf {
   readonly files: ProjectFiles;
-  private readonly checked = new Map<string, { text: string; state: State }>();
+  private readonly checked = new Map<string, { bytes: Buffer; state: State }>();
 
   constructor(root: string) {
     this.files = new ProjectFiles(root);
@@ -25,24 +26,24 @@ export class Shelf {
   }
 
   read(id: string): Promise<Copy> {
-    const reading = this.files.read(statePath(id), MAX_BYTES.state);
-    return orProblem(reading.then((text) => (text === undefined ? text : this.check(id, text))));
+    const reading = this.files.readBytes(statePath(id), MAX_BYTES.state);
+    return orProblem(reading.then((bytes) => bytes && this.check(id, bytes)));
   }
 
   /** Gives back the failure, if the file could not be written. */
-  async write(state: State, text: string): Promise<ProblemError | undefined> {
+  async write(state: State, bytes: Buffer): Promise<ProblemError | undefined> {
     const { id } = state.interview;
-    const failure = await orProblem(this.files.write(statePath(id), text));
+    const failure = await orProblem(this.files.write(statePath(id), bytes));
     if (failure) return failure;
-    this.checked.set(id, { text, state });
+    this.checked.set(id, { bytes, state });
     return undefined;
   }
 
-  private check(id: string, text: string): State {
+  private check(id: string, bytes: Buffer): State {
     const known = this.checked.get(id);
-    if (known?.text === text) return known.state;
-    const state = parseState(id, text);
-    this.checked.set(id, { text, state });
+    if (known?.bytes.equals(bytes)) return known.state;
+    const state = parseState(id, textIn(bytes, statePath(id)));
+    this.checked.set(id, { bytes, state });
     return state;
   }
 }

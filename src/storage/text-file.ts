@@ -14,11 +14,11 @@ const TEMPORARY = /^\.[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.tmp$/;
 const ABANDONED_MS = 10 * 60_000;
 
 /** Undefined when there is no such file. `name` is what a message calls it. */
-export async function readText(
+export async function readBytes(
   file: string,
   name: string,
   maxBytes: number,
-): Promise<string | undefined> {
+): Promise<Buffer | undefined> {
   try {
     const stats = await fs.stat(file);
     if (!stats.isFile()) {
@@ -30,17 +30,30 @@ export async function readText(
         'Shorten it or move it away.',
       );
     }
-    const text = decodeText(await fs.readFile(file));
-    if (text !== undefined) return text;
-    throw new ProblemError(`${name} is not text.`, 'Restore it from a backup or move it away.');
+    return await fs.readFile(file);
   } catch (error) {
     if (isAbsence(error)) return undefined;
     throw error;
   }
 }
 
+export function textIn(bytes: Buffer, name: string): string {
+  const text = decodeText(bytes);
+  if (text !== undefined) return text;
+  throw new ProblemError(`${name} is not text.`, 'Restore it from a backup or move it away.');
+}
+
+export async function readText(
+  file: string,
+  name: string,
+  maxBytes: number,
+): Promise<string | undefined> {
+  const bytes = await readBytes(file, name, maxBytes);
+  return bytes && textIn(bytes, name);
+}
+
 /** A reader sees the old text or the new, never a part. The file keeps its permissions. */
-export async function replaceText(file: string, text: string): Promise<void> {
+export async function replaceText(file: string, text: string | Buffer): Promise<void> {
   const existing = await fs.stat(file).catch(() => undefined);
   await withTemporary(file, text, async (temporary) => {
     // Some mounts have no permissions to set.
@@ -71,7 +84,7 @@ export async function createText(file: string, text: string): Promise<boolean> {
  */
 async function withTemporary<T>(
   file: string,
-  text: string,
+  text: string | Buffer,
   publish: (temporary: string) => Promise<T>,
 ): Promise<T> {
   const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);

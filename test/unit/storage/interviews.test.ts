@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import type { Interview } from '../../../src/interview/interview';
 import { MAX_BYTES } from '../../../src/interview/limits';
 import { InterviewStore } from '../../../src/storage/interviews';
+import { hold } from '../builtin/transcript';
 import { sample } from './sample';
 import { scratch } from './scratch';
 
@@ -38,6 +39,20 @@ test('another window resumes what was saved, and lists the newest first', async 
   await expect(open().create(sample())).rejects.toThrow('exists already');
   await expect(store.load('two')).rejects.toThrow('no interview two');
   await expect(store.load('../one')).rejects.toThrow('not the id');
+});
+
+test('a save holds the whole interview, with what changed in an entry that was saved before', async () => {
+  const { store, file } = setUp();
+  const held = await hold('a "recipe" app | 요리 🍲');
+  await store.create({ ...held, id: 'one' });
+  const { revision, updatedAt, interview } = await store.update('one', (now) => ({
+    ...now,
+    items: now.items.with(1, { ...now.items[1], title: 'Renamed' }),
+  }));
+  expect(interview.rounds.length).toBeGreaterThan(1);
+  const written = JSON.parse(readFileSync(file, 'utf8'));
+  expect(written).toEqual({ format: 1, revision, updatedAt, interview });
+  expect(written.interview.items[1].title).toBe('Renamed');
 });
 
 test('two windows lose no change, and each keeps its order', async () => {
