@@ -2,10 +2,10 @@ import { findEvidence } from '../../interview/ledger/evidence';
 import type { Interview } from '../../interview/interview';
 import { findItem } from '../../interview/ledger/items';
 import { clip } from '../../interview/words';
-import { prerequisitesOf, type AssessmentReply, type ItemReply } from './replies';
+import type { AssessmentReply, ItemReply } from './replies';
 
 function waitsOnItself(start: ItemReply, items: ItemReply[]): boolean {
-  const reached = new Set(prerequisitesOf(start));
+  const reached = new Set(start.after);
   for (const key of reached) {
     for (const next of items.find((item) => item.key === key)?.after ?? []) reached.add(next);
   }

@@ -6,12 +6,7 @@ import { latestAssessment } from '../../interview/progress';
 import type { Finding, ItemProposal, Proposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';
 import { sameWords } from '../../interview/words';
-import {
-  itemReplySchema,
-  prerequisitesOf,
-  type AssessmentReply,
-  type EntityReply,
-} from './replies';
+import { itemReplySchema, type AssessmentReply, type EntityReply } from './replies';
 import type { ItemReply, KnownReply, LookUpReply, OpeningReply, WhereReply } from './replies';
 
 /** Concerns that only code may give: each changes how the spec treats an item. */
@@ -38,7 +33,7 @@ export function toItem(reply: ItemReply, challenge: ChallengeMode | null = null)
     class: reply.class,
     impact: reply.impact === 'low' ? 'low' : 'high',
     required: reply.impact === 'required',
-    dependsOn: prerequisitesOf(reply),
+    dependsOn: reply.after,
     challenge: reply.concern === 'challenge' ? challenge : null,
     question: { ...toWording(reply), why: reply.why, citations: reply.cite },
   };

@@ -27,7 +27,7 @@ const lookUpSchema = whereSchema.extend({ key: text, find: z.string() });
 export type LookUpReply = z.infer<typeof lookUpSchema>;
 
 /** What the user reads comes first in an item, as it does in the instructions. */
-export const itemReplySchema = z.object({
+const itemFields = z.object({
   key: text,
   ask: z.string(),
   why: text,
@@ -42,12 +42,13 @@ export const itemReplySchema = z.object({
   impact: z.enum(['required', 'high', 'low']).catch('high'),
   after: list(z.string()),
 });
-export type ItemReply = z.infer<typeof itemReplySchema>;
 
 /** SmolLM2-1.7B puts an item's own key in "after". That is not worth a repair, or a wait. */
-export function prerequisitesOf({ key, after }: ItemReply): string[] {
-  return after.filter((other) => other !== key);
-}
+export const itemReplySchema = itemFields.overwrite((item) => ({
+  ...item,
+  after: item.after.filter((other) => other !== item.key),
+}));
+export type ItemReply = z.infer<typeof itemReplySchema>;
 
 const knownSchema = z.object({
   title: text,
