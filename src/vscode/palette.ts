@@ -52,6 +52,8 @@ export function trimPalette(
     tree.onDidChange(stir),
     models.onDidChange(stir),
     // A watcher misses an excluded folder, and a folder that is moved or deleted whole.
-    vscode.window.onDidChangeWindowState(stir),
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused) stir();
+    }),
   );
 }
