@@ -36,6 +36,7 @@ function applies(concern: Concern, work: Work): boolean {
   const holds = {
     screens: work.kind.screens === true,
     new: work.isNew,
+    unfamiliar: work.isNew && work.field === undefined,
     change: !work.isNew,
     plumbing: work.isPlumbing,
     feature: isFeature,

@@ -25,7 +25,7 @@ function cueFor(noun: string): RegExp {
   const counted = `(?<=\\b(?:an?|each|every) )${noun}(?! (?:of|to|that)\\b)|${noun}(?= (?:app|tracker|manager|list)\\b)`;
   const singular = PLURAL_ONLY.includes(noun) ? counted : noun;
   // "posts to Slack" and "reports the total" are verbs; "CSV files" is a format.
-  const asVerb = '(?<!\\b(?:that|it|which|csv|json|log) )';
+  const asVerb = '(?<!\\b(?:that|it|which|csv|json|log|lost) )';
   return new RegExp(
     `(?<![\\w./-])${asVerb}(?:${pluralOf(noun)}|${singular})(?![\\w/-]|\\.\\w| (?:the|an?)\\b)`,
     'i',

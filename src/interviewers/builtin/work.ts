@@ -31,6 +31,10 @@ const PRODUCT =
 const PLACE =
   /\b(to|on|in|for|from|of|make) (the|our|my) (?!(?:way|user)\b)[\w-]+( (page|screen|form|endpoint|list|table|view|flow))?|(?<=\badd .{1,60} )to [\w-]+\.?$/gim;
 
+/** Who the writer is and how things are done today, up to where the request begins. */
+const BACKGROUND =
+  /(^(i|we)(['’]m| am|['’]re| are) an? |^(i|we) (run|own) |\b(right now|currently|until now)\b).*?(?=\b(want|need|like|love|can you|could you)\b|$)/gim;
+
 /** The kinds whose questions a field can word. */
 const WITH_A_FIELD = ['web', 'app', 'site'];
 
@@ -49,19 +53,22 @@ export function capabilitiesIn(text: string, kind: Kind): Topic[] {
 export function recognise({ idea: typed, context }: Interview): Work {
   const idea = readIdea(typed);
   const text = inEnglish(idea.wanted);
-  const repair = PRODUCT.test(idea.goal) ? undefined : repairIn(inEnglish(idea.goal), context);
+  const repair = PRODUCT.test(idea.goal)
+    ? undefined
+    : repairIn(inEnglish(idea.goal), text, context);
   const standsAlone = context?.type !== 'brownfield' && !CHANGE.test(idea.goal);
   const isNew = !repair && (standsAlone || PRODUCT.test(idea.goal));
   const named = isNew ? fieldIn(text) : undefined;
   const kind = repair ?? (isNew ? kindOfProduct(text, named) : kindOfChange(text, context));
   const field = WITH_A_FIELD.includes(kind.id) ? named : undefined;
-  const own = isNew || repair ? idea.wanted : idea.wanted.replace(PLACE, '');
+  const request = repair ? idea.wanted : idea.wanted.replace(BACKGROUND, '');
+  const own = isNew || repair ? request : request.replace(PLACE, '');
   const capabilities = capabilitiesIn(own, kind);
   const isBig =
     (!repair && capabilities.length >= 3) ||
     wordsIn(idea.wanted).length > 45 ||
     (isNew && (kind.screens === true || kind.id === 'api'));
   const isPlumbing = !isNew && mentions(text, PLUMBING);
-  const subject = subjectOf(text, field);
+  const subject = subjectOf(inEnglish(request), field);
   return { idea, kind, field, capabilities, isNew, isPlumbing, isBig, subject };
 }

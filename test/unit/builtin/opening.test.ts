@@ -31,6 +31,13 @@ describe('recognising the work', () => {
     ['A service that shortens links', 'api', []],
     ['A mortgage calculator website', 'calculator', []],
     ['Find duplicated files', 'cli', []],
+    ['I run a dive shop and want endpoints for logging fills', 'api', []],
+    ["A TypeScript package for a shop's opening hours", 'library', []],
+    ['A CLI to fix subtitles that are out of sync', 'cli', []],
+    ['A script that tidies up our exported chats', 'cli', []],
+    ['A script that exports our orders', 'cli', ['export']],
+    ['Desk booking for work, currently a group chat', 'web', ['booking']],
+    ['Something in the browser for practising scales', 'web', []],
     ['Скрипт для удаления бэкапов', 'cli', ['delete', 'backup']],
     ['Add gift vouchers to checkout', 'general', ['pricing']],
     ['Eine Anwendung mit Suche, ohne Anmeldung', 'web', ['search']],
@@ -48,6 +55,10 @@ describe('recognising the work', () => {
     ['The import drops rows with accents', 'bug'],
     ['Warn users who type the wrong postcode', 'web'],
     ['Add caching', 'general'],
+    ['The contact list puts some people at the bottom.', 'bug'],
+    ['Two customers got each other’s files. Can you sort this out?', 'bug'],
+    ['Our standings keep ending level. Add tie-breaks.', 'web'],
+    ['The header should show the date', 'web'],
   ])('in a React project, "%s" is %s work', (idea, kind) => {
     const context = brownfield(fact('framework', 'React', 'Uses React'));
     expect(recognise({ ...start(idea), context }).kind.id).toBe(kind);
@@ -59,6 +70,9 @@ describe('recognising the work', () => {
     ['A restaurant booking system', 'slots', 'slots'],
     ['An app for our restaurant to manage suppliers', 'records', 'suppliers'],
     ['Quero um aplicativo de receitas', 'recipes', 'recipes'],
+    ['An app for my gym', 'practice', 'services'],
+    ['A lost property page for our school, where families claim things', undefined, 'items'],
+    ["I'm a farrier with 180 horses on the books. I want an app for visits.", undefined, 'items'],
     ['An API for recipes', undefined, 'recipes'],
   ])('"%s" is in the field %s, about %s', (idea, field, things) => {
     const work = recognise(start(idea));
@@ -129,6 +143,13 @@ describe('the opening', () => {
     expect(toAsk(await opened('a recipe app'))).toEqual(
       expect.arrayContaining(['ui.look', 'ui.navigation']),
     );
+  });
+
+  it.each([
+    ['a web app for a pigeon race', true],
+    ['a recipe app', false],
+  ])('"%s" is asked for the rules of its trade: %s', async (idea, isAsked) => {
+    expect(toAsk(await opened(idea)).includes('rules.working')).toBe(isAsked);
   });
 
   it('keeps the criteria of a requirements document word for word, and asks nothing', async () => {

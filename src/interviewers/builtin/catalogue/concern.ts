@@ -28,8 +28,11 @@ export interface Concern {
   class?: Item['class'];
   /** High-impact however many questions there are already. */
   always?: true;
-  /** A change is plumbing or a feature. An action is a feature that changes what is stored. */
-  only?: 'screens' | 'new' | 'change' | 'plumbing' | 'feature' | 'action';
+  /**
+   * A change is plumbing or a feature. An action is a feature that changes what is stored.
+   * Unfamiliar work is new, and in no field that the catalogue knows.
+   */
+  only?: 'screens' | 'new' | 'unfamiliar' | 'change' | 'plumbing' | 'feature' | 'action';
   /** How the simplifier asks it, as a smaller version that might do. */
   least?: string;
   /** An answer describes what is shown, so a capability that it names is not being asked for. */

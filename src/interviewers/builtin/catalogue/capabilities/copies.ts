@@ -4,7 +4,7 @@ export const COPIES: Topic[] = [
   {
     id: 'sync',
     name: 'Sync',
-    cue: /\b(sync\w*|offline)\b|동기화|오프라인/i,
+    cue: /\b((?<!(out of|in) )sync\w*|offline)\b|동기화|오프라인/i,
     concerns: [
       {
         id: 'sync.conflict',

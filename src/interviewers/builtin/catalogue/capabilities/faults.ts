@@ -5,7 +5,7 @@ export const FAULTS: Topic[] = [
   {
     id: 'fault-time',
     name: 'Dates and times',
-    cue: /\b(time ?zones?|dates?|(wrong|local) (time|day)|midnight|daylight|dst|a day (early|late)|reminders?|schedul\w+)\b/i,
+    cue: /\b(time ?zones?|dates?|(wrong|local) (time|day)|midnight|overnight|night|daylight|dst|a day (early|late)|reminders?|schedul\w+)\b/i,
     concerns: [
       {
         id: 'fault.time',
@@ -27,7 +27,7 @@ export const FAULTS: Topic[] = [
   {
     id: 'fault-amounts',
     name: 'Amounts',
-    cue: /\b(totals?|round\w+|cents?|prices?|amounts?|tax|vat|balances?|discounts?|counts?)\b/i,
+    cue: /\b(totals?|round\w+|cents?|prices?|amounts?|tax|vat|balances?|discounts?|counts?|estimat\w+|quantit\w+|scores?|averages?)\b/i,
     concerns: [
       {
         id: 'fault.amounts',
@@ -38,6 +38,29 @@ export const FAULTS: Topic[] = [
         choices: [
           check('Rounded once', 'The amount is rounded once, at the end.'),
           check('Rounded line by line', 'Each line is rounded, and the total is their sum.'),
+        ],
+      },
+    ],
+  },
+  {
+    id: 'fault-order',
+    name: 'Order',
+    cue: /\b(sort(s|ed|ing)|sort order|alphabetical\w*|(wrong|random|out of) order|ranked|ranking)\b/i,
+    concerns: [
+      {
+        id: 'fault.order',
+        title: 'The right order',
+        dimension: 'goal',
+        multiple: true,
+        ask: 'By what is it sorted, in which language’s alphabet, and where do ties and empty values go?',
+        why: 'There is more than one right order.',
+        choices: [
+          check(
+            'As people would sort it',
+            'Text is sorted without regard to case, and numbers by value.',
+          ),
+          check('Empty values last', 'Entries with no value to sort by come last.'),
+          check('Ties keep their order', 'Entries that tie keep their earlier order.'),
         ],
       },
     ],

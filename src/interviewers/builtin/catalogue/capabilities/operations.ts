@@ -59,7 +59,7 @@ export const OPERATIONS: Topic[] = [
   {
     id: 'logging',
     name: 'Logging',
-    cue: /\b(logging|logger|structured logs|request logs)\b|로깅/i,
+    cue: /\b(logging(?! (?!(to|for|in|of|with|and|across|so)\b)\w)|logger|structured logs|request logs)\b|로깅/i,
     concerns: [
       {
         id: 'logging.what',

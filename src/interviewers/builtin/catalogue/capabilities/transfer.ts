@@ -63,7 +63,7 @@ export const TRANSFER: Topic[] = [
   {
     id: 'export',
     name: 'Export',
-    cue: /\b(export\w*|download (\w+ ){0,3}(as|to) \w+)\b|내보내기/i,
+    cue: /\b(export(ing|er|able)?|(?<=\b(that|it|which|and|add|csv|pdf|excel) )exports|exported(?= (as|to)\b)|download (\w+ ){0,3}(as|to) \w+)\b|내보내기/i,
     example:
       'Give one real export: what is chosen, what is the file called, and what are its header and first row?',
     extras: ['Scheduled exports', 'Importing', 'Other formats'],

@@ -116,7 +116,7 @@ export const TRADE = [
   field({
     id: 'property',
     name: 'Properties',
-    cue: /\b(real[- ]estate|realtors?|estate agen\w+|propert(y|ies)|apartments?|(houses?|homes?|flats?) (for|to) (sale|rent)|housing)\b/i,
+    cue: /\b(real[- ]estate|realtors?|estate agen\w+|(?<!(lost|intellectual) )propert(y|ies)|apartments?|(houses?|homes?|flats?) (for|to) (sale|rent)|housing)\b/i,
     noun: 'property',
     nouns: ['apartment'],
     audience: 'customers',

@@ -1,11 +1,11 @@
 import { check, omit, rule, type Kind } from '../concern';
 import { FEATURE, PLUMBING } from './features';
-import { rights, timing } from './rules';
+import { never, rights, timing } from './rules';
 
 export const api: Kind = {
   id: 'api',
   name: 'API',
-  cue: /\b(apis?|endpoints?|rest(ful)? (service|server)|graphql|grpc|back-?end|microservice|routes?|middleware)\b/i,
+  cue: /\b(apis?|endpoints?|(rest(ful)?|http|internal) (service|server)|graphql|grpc|back-?end|microservice|routes?|middleware)\b/i,
   frameworks: /express|fastify|koa|nest|hono|fastapi|flask|django|rails|gin|axum|actix|spring/i,
   example: 'Give one real request and the exact response: method, path, status and body.',
   extras: ['An admin interface', 'API versioning', 'Client libraries'],
@@ -116,6 +116,21 @@ export const api: Kind = {
       ],
     },
     {
+      id: 'api.rules',
+      title: 'Business rules',
+      dimension: 'goal',
+      only: 'new',
+      multiple: true,
+      ask: 'By which business rules is a well-formed request refused, held back or adjusted?',
+      why: 'They are the part of an API that a builder cannot guess.',
+      choices: [
+        rule('None', 'Every well-formed request from a permitted caller is carried out.'),
+        check('A clash is refused', 'A request that clashes with existing {things} gets 409.'),
+        check('An allowance for each user', 'A request beyond a user’s allowance is refused.'),
+        check('Held until it is checked', 'New {things} are pending until they pass a check.'),
+      ],
+    },
+    {
       id: 'api.listing',
       title: 'Lists and queries',
       dimension: 'goal',
@@ -131,6 +146,7 @@ export const api: Kind = {
       ],
     },
     timing,
+    never,
     {
       id: 'api.limits',
       title: 'Limits',

@@ -73,3 +73,22 @@ export const feedback: Concern = {
     check('Download or print', 'A user can download or print the result.'),
   ],
 };
+
+export const setting: Concern = {
+  id: 'ui.setting',
+  describes: true,
+  title: 'Where it is used',
+  dimension: 'constraints',
+  multiple: true,
+  only: 'new',
+  ask: 'Where is it used, and what does that demand of it: which device, connection, language or printout?',
+  why: 'A builder pictures a desk, a mouse and a good connection.',
+  choices: [
+    rule('Any browser, online', 'It is used online, on desktops and phones.'),
+    check('With no connection', 'It keeps working when there is no connection.'),
+    check('Large text and buttons', 'It can be read at a distance and worked with one finger.'),
+    check('Keyboard or screen reader', 'Everything works without a mouse, and without colour.'),
+    check('Printed on paper', 'The main view prints cleanly on one sheet.'),
+    check('In several languages', 'A user can switch its language.'),
+  ],
+};

@@ -9,7 +9,7 @@ export const bugFix: Kind = {
     'Give the exact steps or input that show the fault, and the exact result you expect instead.',
   extras: ['Refactoring nearby code', 'Upgrading dependencies', 'Changing the interface'],
   awkward: {
-    ask: 'Old data or an old client lacks a value that the fix relies on. What should happen then?',
+    ask: 'A record or an old client lacks a value that the fix relies on. What should happen then?',
     choices: [
       check('The same as today', 'Input that lacks a value is handled as it is today.'),
       check('A clear error', 'Invalid or missing input gives a clear error, and nothing changes.'),
@@ -63,6 +63,22 @@ export const bugFix: Kind = {
       choices: [],
     },
     {
+      id: 'bug.cases',
+      title: 'Special cases',
+      dimension: 'criteria',
+      multiple: true,
+      ask: 'Which special cases must come out right too, such as a value on the limit, two equal values or a repeated action, and what should each give?',
+      why: 'A fix for the reported case alone leaves its neighbours wrong.',
+      choices: [
+        check('As the rule says', 'Cases like the reported one follow the same rule.'),
+        check('A repeat is harmless', 'Doing the same thing twice gives the first result again.'),
+        check(
+          'Refuse what is unclear',
+          'A case that the rule does not cover is refused, with the reason.',
+        ),
+      ],
+    },
+    {
       id: 'bug.boundary',
       title: 'Cases that are right',
       dimension: 'constraints',
@@ -74,19 +90,6 @@ export const bugFix: Kind = {
           'Whatever works today',
           'Similar cases that work today give the same result afterwards.',
         ),
-      ],
-    },
-    {
-      id: 'bug.told',
-      title: 'When it still goes wrong',
-      dimension: 'criteria',
-      multiple: true,
-      ask: 'If it cannot succeed even after the fix, what does the user see, and what is logged?',
-      why: 'A silent failure is how a fault goes unnoticed.',
-      choices: [
-        check('A clear message', 'A failure shows the user what went wrong.'),
-        check('A log entry', 'A failure is logged with its cause and what it concerned.'),
-        check('Nothing is lost', 'After a failure, what the user entered is still there.'),
       ],
     },
     {
@@ -116,6 +119,19 @@ export const bugFix: Kind = {
         check('A regression test', 'A new test fails before the fix and passes after it.'),
         check('A check by hand', 'Following the reported steps by hand gives the expected result.'),
         check('A log entry', 'If the condition occurs again, it is logged with its cause.'),
+      ],
+    },
+    {
+      id: 'bug.told',
+      title: 'When it still goes wrong',
+      dimension: 'criteria',
+      multiple: true,
+      ask: 'If it cannot succeed even after the fix, what does the user see, and what is logged?',
+      why: 'A silent failure is how a fault goes unnoticed.',
+      choices: [
+        check('A clear message', 'A failure shows the user what went wrong.'),
+        check('A log entry', 'A failure is logged with its cause and what it concerned.'),
+        check('Nothing is lost', 'After a failure, what the user entered is still there.'),
       ],
     },
   ],

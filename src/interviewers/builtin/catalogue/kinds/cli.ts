@@ -37,7 +37,7 @@ export const cli: Kind = {
       dimension: 'goal',
       multiple: true,
       only: 'new',
-      ask: 'Which files or input does it work on, how is it told, and what must it skip or leave alone?',
+      ask: 'Which files and formats does it work on, how is it told, and what must it skip or leave alone?',
       why: 'It sets the arguments, and what a run can touch.',
       said: /\b(recursive(ly)?|from (stdin|standard input))\b/i,
       choices: [
@@ -53,7 +53,7 @@ export const cli: Kind = {
       title: 'What it decides',
       dimension: 'goal',
       only: 'new',
-      ask: 'By which rule or threshold does it pick out, match or group {things}, and what is the default?',
+      ask: 'By which exact rules does it do its job: what does it look for or change, with which thresholds and defaults?',
       why: 'They decide every result that it gives.',
       choices: [
         rule('As in my example', 'It applies only the rules that the worked example shows.'),
@@ -111,6 +111,10 @@ export const cli: Kind = {
       choices: [
         rule('It only reads', 'It changes nothing but its own output.'),
         check('Only when told to', 'It shows what it would change, and acts only with a flag.'),
+        check(
+          'In place, keeping a copy',
+          'It changes a file in place, and keeps the original beside it.',
+        ),
         check('Never overwrites', 'It replaces an existing file only with --force.'),
       ],
     },

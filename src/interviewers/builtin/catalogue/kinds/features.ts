@@ -1,22 +1,49 @@
 import { check, rule, type Concern, type Wording } from '../concern';
-import { limits, reversal } from './rules';
+import { limits, reversal, RULE_CHOICES } from './rules';
 
 /** What any new feature of an existing product leaves open. */
 export const FEATURE: Concern[] = [
   {
-    id: 'feature.conditions',
-    title: 'When it is allowed',
+    id: 'feature.rule',
+    title: 'How it works',
     dimension: 'goal',
     only: 'action',
-    ask: 'When is it not allowed: for {things} in which state, or after what time? What do people get then?',
-    why: 'Unless you say so, it is always allowed.',
+    multiple: true,
+    ask: 'By which exact rule does it work: which amounts, thresholds, timing or order of precedence?',
+    why: 'An outsider would guess your rules wrongly.',
+    choices: RULE_CHOICES,
+  },
+  {
+    id: 'feature.conditions',
+    title: 'Exceptions',
+    dimension: 'goal',
+    only: 'action',
+    multiple: true,
+    ask: 'Which cases are exempt from it, blocked or treated differently, and what happens to them?',
+    why: 'Unless you say so, every case is treated alike.',
     choices: [
-      rule('Never', 'It is allowed in every state, at any time.'),
+      rule('None', 'It applies alike in every state, at any time.'),
       check(
         'Once finished or locked',
         'It is refused for {things} that are finished or locked, with the reason.',
       ),
       check('After a deadline', 'It is refused after a set time, with the reason.'),
+      check('Staff can make an exception', 'Staff can set it aside for one case.'),
+    ],
+  },
+  {
+    id: 'feature.shown',
+    title: 'Where it shows',
+    dimension: 'constraints',
+    only: 'action',
+    multiple: true,
+    ask: 'How is its result shown, and where: on which screen, list, printout or export, and in which order?',
+    why: 'Each place is a further change.',
+    choices: [
+      rule('Only where it was done', 'It shows only on the {thing} itself.'),
+      check('In lists', 'Lists of {things} show it.'),
+      check('As a filter or order', 'Lists can be filtered or sorted by it.'),
+      check('In exports and reports', 'Exports and reports include it.'),
     ],
   },
   {
@@ -25,7 +52,7 @@ export const FEATURE: Concern[] = [
     dimension: 'goal',
     only: 'action',
     multiple: true,
-    ask: 'What else must happen when it is used?',
+    ask: 'What follows when it is used: who is told and how, what is recorded, and what else changes?',
     why: 'These are found missing only after release.',
     choices: [
       rule('Nothing else', 'It has no effect beyond those this spec names.'),
@@ -35,6 +62,7 @@ export const FEATURE: Concern[] = [
       check('It can be taken back', 'It can be undone, restoring what was there.'),
     ],
   },
+  limits,
   reversal,
   {
     id: 'feature.reach',
@@ -65,22 +93,6 @@ export const FEATURE: Concern[] = [
       check('Free text, with a limit', 'It takes free text, up to a set length.'),
     ],
   },
-  {
-    id: 'feature.shown',
-    title: 'Where it shows',
-    dimension: 'constraints',
-    only: 'action',
-    multiple: true,
-    ask: 'Where does it show afterwards, and can people filter or sort by it?',
-    why: 'Each place is a further change.',
-    choices: [
-      rule('Only where it was done', 'It shows only on the {thing} itself.'),
-      check('In lists', 'Lists of {things} show it.'),
-      check('As a filter or order', 'Lists can be filtered or sorted by it.'),
-      check('In exports and reports', 'Exports and reports include it.'),
-    ],
-  },
-  limits,
   {
     id: 'feature.who',
     title: 'Who may use it',

@@ -1,6 +1,6 @@
 import { check, rule, type Kind } from '../concern';
 import { FEATURE, PLUMBING } from './features';
-import { rights, timing } from './rules';
+import { never, rights, timing, working } from './rules';
 
 /** For an idea that shows no kind of work. */
 export const general: Kind = {
@@ -53,6 +53,7 @@ export const general: Kind = {
         rule('It runs by itself', 'It is a job that runs unattended.', 'data'),
       ],
     },
+    working,
     ...FEATURE,
     {
       id: 'general.entry',
@@ -95,6 +96,7 @@ export const general: Kind = {
       ],
     },
     ...PLUMBING,
+    never,
     rights,
     timing,
   ],

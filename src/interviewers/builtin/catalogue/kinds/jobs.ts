@@ -60,13 +60,26 @@ export const dataJob: Kind = {
       id: 'data.result',
       title: 'Destination',
       dimension: 'goal',
-      ask: 'In which format is the result, where does it go, and who or what reads it?',
+      ask: 'What shape has the result: which format, rows and columns, where does it go, and who gets it?',
       why: 'Whatever reads it depends on that shape.',
       said: /\b(into|to) (an? |the |our )?(csv|parquet|s3|postgres\w*|mysql|sqlite|bigquery|snowflake)\b/i,
       choices: [
         rule('A CSV file', 'The result is written to a CSV file.'),
         rule('A database table', 'The result is written to a database table.'),
         rule('A report', 'The result is a report for people to read.'),
+      ],
+    },
+    {
+      id: 'data.values',
+      title: 'Worked-out values',
+      dimension: 'goal',
+      multiple: true,
+      ask: 'How is each figure worked out: what counts, towards which day or period, from which threshold, and in which units?',
+      why: 'Two people seldom mean the same by one figure.',
+      choices: [
+        rule('None', 'It adds no values of its own.'),
+        check('Totals by group', 'It gives totals for each group and period.'),
+        check('One unit or currency', 'Amounts are converted to one unit or currency.'),
       ],
     },
     {
@@ -90,10 +103,14 @@ export const dataJob: Kind = {
       title: 'Records treated apart',
       dimension: 'constraints',
       multiple: true,
-      ask: 'Must any records be left out or treated apart, for privacy, consent or their status?',
+      ask: 'Must any records or fields be left out, disguised or listed apart, for privacy or because they are unusual?',
       why: 'One wrongly included record can cost more than a missing one.',
       choices: [
         rule('Treat all alike', 'Every record is treated alike.'),
+        check(
+          'List odd ones for review',
+          'Unusual or unrecognised records are listed for someone to check.',
+        ),
         check('Leave out inactive ones', 'Test, cancelled and deleted records are left out.'),
         check(
           'Respect consent',
@@ -102,19 +119,6 @@ export const dataJob: Kind = {
       ],
     },
     alerts,
-    {
-      id: 'data.values',
-      title: 'Worked-out values',
-      dimension: 'goal',
-      multiple: true,
-      ask: 'Which columns or figures does it work out, and by which rule: grouping, units, currency or time zone?',
-      why: 'Two people seldom mean the same by one figure.',
-      choices: [
-        rule('None', 'It adds no values of its own.'),
-        check('Totals by group', 'It gives totals for each group and period.'),
-        check('One unit or currency', 'Amounts are converted to one unit or currency.'),
-      ],
-    },
     {
       id: 'data.source',
       title: 'Source',

@@ -1,9 +1,10 @@
 import { check, omit, rule, type Kind } from '../concern';
+import { working } from './rules';
 
 export const library: Kind = {
   id: 'library',
   name: 'Library',
-  cue: /\b((?<!(photo|music|book|media|public|school|my|local|our) )library(?! (management|catalog|books?|members?))|sdk|(npm|pypi|python|go) (package|module)|crate|function|parser|react hook)\b|라이브러리/i,
+  cue: /\b((?<!(photo|music|book|media|public|school|my|local|our) )library(?! (management|catalog|books?|members?))|sdk|(npm|pypi|python|go|typescript|javascript|node|java|ruby|php) (package|module)|crate|function|parser|react hook)\b|라이브러리/i,
   example: 'Write one real call as a caller would, and exactly what it returns.',
   extras: ['A command-line wrapper', 'A plugin system', 'A documentation site'],
   awkward: {
@@ -52,6 +53,23 @@ export const library: Kind = {
         ),
       ],
     },
+    working,
+    {
+      id: 'library.runtime',
+      title: 'Runtimes and dependencies',
+      dimension: 'constraints',
+      class: 'scope',
+      multiple: true,
+      ask: 'Which runtimes and versions must it support, and may it have dependencies?',
+      why: 'Its users inherit both.',
+      said: /\b((zero|no)[- ]dependenc\w+|(node|python) ?\d+)/i,
+      choices: [
+        rule('The current runtime', 'It supports the current stable runtime.'),
+        rule('No dependencies', 'It has no runtime dependencies.'),
+        rule('Browsers too', 'It runs in browsers as well as on a server.'),
+        rule('Typed', 'It ships type definitions for everything public.'),
+      ],
+    },
     {
       id: 'library.result',
       title: 'What it returns',
@@ -77,22 +95,6 @@ export const library: Kind = {
         omit('Nothing', 'Options beyond those this spec names.'),
         rule('Options on each call', 'Each call takes optional settings that have defaults.'),
         rule('Callbacks', 'Callers can supply callbacks to observe or change its behaviour.'),
-      ],
-    },
-    {
-      id: 'library.runtime',
-      title: 'Runtimes and dependencies',
-      dimension: 'constraints',
-      class: 'scope',
-      multiple: true,
-      ask: 'Which runtimes and versions must it support, and may it have dependencies?',
-      why: 'Its users inherit both.',
-      said: /\b((zero|no)[- ]dependenc\w+|(node|python) ?\d+)/i,
-      choices: [
-        rule('The current runtime', 'It supports the current stable runtime.'),
-        rule('No dependencies', 'It has no runtime dependencies.'),
-        rule('Browsers too', 'It runs in browsers as well as on a server.'),
-        rule('Typed', 'It ships type definitions for everything public.'),
       ],
     },
     {

@@ -58,3 +58,43 @@ export const reversal: Concern = {
     check('It follows', 'An edit updates its effect, and a cancellation reverses it.'),
   ],
 };
+
+/** Each option stands without a typed rule, and the question is there to draw one. */
+export const RULE_CHOICES = [
+  rule(
+    'The usual rules',
+    'It follows the usual rules for such work, with its values in one place.',
+  ),
+  check('Values that we can change', 'Its rates and thresholds can be changed without code.'),
+  check('Values that differ by kind', 'Its rates and thresholds can differ from kind to kind.'),
+  check('Past results stand', 'A change of rule leaves earlier results as they were.'),
+];
+
+export const working: Concern = {
+  id: 'rules.working',
+  only: 'unfamiliar',
+  title: 'Rules of the trade',
+  dimension: 'goal',
+  multiple: true,
+  ask: 'How exactly is the result worked out: by which formula, thresholds or order of precedence, and in which units or notation?',
+  why: 'An outsider would guess the rules of your trade wrongly.',
+  choices: RULE_CHOICES,
+};
+
+export const never: Concern = {
+  id: 'rules.never',
+  only: 'new',
+  title: 'What it must never do',
+  dimension: 'constraints',
+  multiple: true,
+  ask: 'What must it never show, store, send or overwrite?',
+  why: 'These mistakes cannot be taken back.',
+  choices: [
+    rule('No such rule', 'Nothing is ruled out beyond what this spec names.'),
+    check('Personal details', 'Names and contact details are left out of what others receive.'),
+    check('Other people’s data', 'Nobody can see data that belongs to someone else.'),
+    check('Earlier records', 'A finished record is never changed; a correction is a new one.'),
+    check('Messages by itself', 'Nothing is sent unless a person sends it.'),
+    check('Data to outside services', 'No data is sent to an outside service.'),
+  ],
+};

@@ -1,8 +1,8 @@
 import { check, omit, rule, type Concern, type Kind } from '../concern';
-import { feedback, layout, look, style } from './appearance';
+import { feedback, layout, look, setting, style } from './appearance';
 import { actions, content, navigation } from './contents';
 import { FEATURE } from './features';
-import { timing } from './rules';
+import { never, timing, working } from './rules';
 import { match, placement } from './screen-changes';
 
 const audience: Concern = {
@@ -129,10 +129,10 @@ const SCREEN_CONCERNS = [
   look,
   actions,
   content,
+  working,
   navigation,
   layout,
   finding,
-  feedback,
 ];
 
 export const nativeApp: Kind = {
@@ -141,14 +141,25 @@ export const nativeApp: Kind = {
   name: 'App',
   cue: /\b((mobile|desktop|phone|native|menu ?bar) app\w*|ios|iphone|android|electron|flutter|react native)\b|모바일 앱/i,
   frameworks: /react native|flutter|electron|expo|tauri/i,
-  concerns: [...SCREEN_CONCERNS, storage, platform, upkeep, audience, timing, style],
+  concerns: [...SCREEN_CONCERNS, feedback, storage, platform, upkeep, audience, timing, style],
 };
 
 export const webUi: Kind = {
   ...withScreens,
   id: 'web',
   name: 'Interface',
-  cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|blog|shop|online store|dark mode|tracker|board|platform|(management|booking|ordering|tracking|reservation) system|(?<=an? )application|forum|marketplace)\b|웹|사이트|앱|화면|페이지/i,
+  cue: /\b(web ?(site|app\w*|page)|site|(?<!(my|our|the|this) )app|pages?|screen|ui|front-?end|dashboard|button|icon|modal|form|navbar|sidebar|portal|dark mode|(management|booking|ordering|tracking|reservation) system|(?<=an? )application)\b|웹|사이트|앱|화면|페이지/i,
   frameworks: /react|vue|svelte|angular|next|nuxt|astro|solid/i,
-  concerns: [...SCREEN_CONCERNS, upkeep, style, audience, timing, storage, devices],
+  concerns: [
+    ...SCREEN_CONCERNS,
+    setting,
+    upkeep,
+    feedback,
+    style,
+    audience,
+    timing,
+    never,
+    storage,
+    devices,
+  ],
 };

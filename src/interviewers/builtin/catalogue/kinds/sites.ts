@@ -1,5 +1,5 @@
 import { check, rule, type Kind } from '../concern';
-import { look, style } from './appearance';
+import { look, setting, style } from './appearance';
 import { navigation } from './contents';
 
 /** A site that people read, rather than work in. */
@@ -106,6 +106,7 @@ export const site: Kind = {
       ],
     },
     style,
+    setting,
     {
       id: 'site.private',
       title: 'Private parts',
