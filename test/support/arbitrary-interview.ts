@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { dueEffects } from '../../src/interview/effects';
+import { CONCERNS } from '../../src/interview/ledger/items';
 import { ProblemError } from '../../src/interview/problem';
 import { nextRoundNumber, projectTypeOf } from '../../src/interview/progress';
 import { itemsToReview } from '../../src/interview/ending/review';
@@ -18,6 +19,7 @@ const anyItem = fc
     key,
     text: fc.nat(40),
     dimension,
+    concern: fc.constantFrom('flows', 'flows', 'flows', 'flows', CONCERNS.checklist),
     kind: fc.constantFrom('decision', 'decision', 'user-fact'),
     class: fc.constantFrom('visible', 'scope', 'scope', 'internal'),
     impact: fc.constantFrom('high', 'low'),

@@ -8,6 +8,7 @@ import {
   isOptional,
   isSettled,
   isUserDecided,
+  isWavedOff,
   type Item,
 } from '../ledger/items';
 import { hasNumbersOf } from '../numbers';
@@ -30,8 +31,7 @@ const SECTIONS: Section[] = ['constraints', 'nonGoals', 'criteria'];
 function usersWords(interview: Interview, item: Item): string | undefined {
   const { resolution } = item;
   if (!resolution || resolution.source.from === 'workspace') return undefined;
-  // A challenge's default is to keep things as they were said, which adds nothing.
-  if (item.challenge !== null && item.status === 'accepted') return undefined;
+  if (isWavedOff(item)) return undefined;
   return isUserDecided(item) || !isSettled(item) ? wordsBehind(interview, item) : undefined;
 }
 

@@ -4,7 +4,9 @@ import {
   CONCERNS,
   dependentsOf,
   findItem,
+  isChecklist,
   isForUser,
+  isOptional,
   isSettled,
   newItem,
   updateItem,
@@ -13,6 +15,7 @@ import { weightiestFirst, type ChallengeMode, type Item } from './items';
 import { MAX_ITEMS, MAX_LOOK_UPS } from '../limits';
 import type { Finding, ItemProposal } from '../proposal';
 import { MAX_OPTIONS, openQuestion, type Question } from '../question';
+import { hasRoomForChecklist } from '../styles/checklist';
 import { clip, normalise, oneLine, sameWords } from '../words';
 
 const MAX_NEW_QUESTIONS = 3;
@@ -62,6 +65,15 @@ function withWayOut(question: Question, concern: string): Question {
   };
 }
 
+/** Whatever an interviewer says of a checklist, it takes several picks and nothing hangs on it. */
+function asChecklist(proposal: ItemProposal): ItemProposal {
+  return {
+    ...proposal,
+    ...{ kind: 'decision', class: 'scope', impact: 'low', required: false, challenge: null },
+    question: { ...proposal.question, multiple: true },
+  };
+}
+
 function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Item {
   const { kind, component, concern, dimension, challenge } = proposal;
   const required = proposal.required && challenge === null && kind !== 'workspace-fact';
@@ -97,7 +109,7 @@ function holdOverflow(items: Item[], firstNew: number): Item[] {
   const counted = items
     .slice(firstNew)
     .filter(
-      (item) => isForUser(item) && !item.challenge && item.concern !== CONCERNS.contradiction,
+      (item) => isForUser(item) && !isOptional(item) && item.concern !== CONCERNS.contradiction,
     );
   const overflow = new Set(weightiestFirst(counted).slice(MAX_NEW_QUESTIONS));
   return items.map((item) => (overflow.has(item) ? { ...item, held: true } : item));
@@ -121,10 +133,12 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
   const ids = new Map<string, string>();
   const admitted = new Map<string, ItemProposal>();
   for (const raw of proposals) {
-    const proposal = asContradiction(interview, raw);
+    const proposal = isChecklist(raw) ? asChecklist(raw) : asContradiction(interview, raw);
     const text = normalise(proposal?.question.text ?? '');
-    if (!proposal || !/[\p{L}\p{N}]/u.test(text) || !hasRoomFor(items, proposal, terms)) continue;
-    if (!byText.has(text) && items.length < MAX_ITEMS) {
+    if (!proposal || !/[\p{L}\p{N}]/u.test(text)) continue;
+    if (!hasRoomFor({ ...interview, items }, proposal, terms)) continue;
+    // Two checklists ask alike, and differ in their options.
+    if ((!byText.has(text) || isChecklist(proposal)) && items.length < MAX_ITEMS) {
       const item = toItem(items, proposal, terms.through);
       items.push(item);
       byText.set(text, item.id);
@@ -133,20 +147,19 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
     const id = byText.get(text);
     if (id !== undefined) ids.set(proposal.key, id);
   }
-  for (const [id, { dependsOn, challenge }] of admitted) {
+  for (const [id, proposal] of admitted) {
     const known = (key: string): string => ids.get(key) ?? findItem(interview.items, key)?.id ?? '';
-    if (challenge === null)
-      items = link(items, id, [...dependsOn.map(known), terms.raisedBy ?? '']);
+    if (proposal.challenge === null && !isChecklist(proposal))
+      items = link(items, id, [...proposal.dependsOn.map(known), terms.raisedBy ?? '']);
   }
   return terms.isLimited ? holdOverflow(items, interview.items.length) : items;
 }
 
-/** Look-ups are bounded, and so is each challenge mode, to one. */
-function hasRoomFor(
-  items: Item[],
-  { challenge, kind, where }: ItemProposal,
-  terms: Terms,
-): boolean {
+/** Look-ups and checklists are bounded, and so is each challenge mode, to one. */
+function hasRoomFor(interview: Interview, proposal: ItemProposal, terms: Terms): boolean {
+  const { items } = interview;
+  const { challenge, kind, where } = proposal;
+  if (isChecklist(proposal)) return hasRoomForChecklist(interview);
   if (kind === 'workspace-fact') {
     return where !== undefined && items.filter((item) => item.lookUp).length < MAX_LOOK_UPS;
   }

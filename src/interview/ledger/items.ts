@@ -89,6 +89,8 @@ export const CONCERNS = {
   removal: 'removal',
   /** Raised by code when the user wants more questions and the ledger has none. */
   addition: 'addition',
+  /** The likeliest wishes that no question drew, offered together at the end. */
+  checklist: 'closing-checklist',
   /** The autoresearch lane's two. Code takes their answers as typed. */
   mission: 'mission',
   evaluator: 'evaluator',
@@ -113,6 +115,15 @@ export function isUserDecided(item: Item): boolean {
   return item.status === 'answered' || item.status === 'accepted';
 }
 
+export function isChecklist({ concern }: Pick<Item, 'concern'>): boolean {
+  return concern === CONCERNS.checklist;
+}
+
+/** The default of a challenge or a checklist leaves things as they were said, and so adds nothing. */
+export function isWavedOff(item: Item): boolean {
+  return (item.challenge !== null || isChecklist(item)) && item.status === 'accepted';
+}
+
 /** A weighty item holds the gate while it is unsettled. */
 export function isWeighty(item: Item): boolean {
   return item.challenge === null && (item.impact === 'high' || item.required);
@@ -120,7 +131,7 @@ export function isWeighty(item: Item): boolean {
 
 /** An invitation, not a decision: left unanswered, it leaves no trace in the review or the spec. */
 export function isOptional(item: Item): boolean {
-  return item.challenge !== null || item.concern === CONCERNS.addition;
+  return item.challenge !== null || item.concern === CONCERNS.addition || isChecklist(item);
 }
 
 /** Its answer is used as it stands, so no interviewer may read it or reword it. */

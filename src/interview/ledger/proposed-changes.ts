@@ -2,7 +2,16 @@ import { link, tidyQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { faithful, findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from '../interview';
-import { CONCERNS, findItem, isLiteral, isSettled, updateItem, type Item } from './items';
+import {
+  CONCERNS,
+  findItem,
+  isChecklist,
+  isForUser,
+  isLiteral,
+  isSettled,
+  updateItem,
+  type Item,
+} from './items';
 import { exchangesOf } from '../progress';
 import type { Change, Proposal } from '../proposal';
 
@@ -70,7 +79,7 @@ export function applyChanges(
   }
   const raised = new Set(proposal.raise);
   return items.map((item) =>
-    raised.has(item.id) && item.class !== 'internal' && item.kind !== 'workspace-fact'
+    raised.has(item.id) && isForUser(item) && !isChecklist(item)
       ? { ...item, impact: 'high' }
       : item,
   );

@@ -5,6 +5,7 @@ import {
   CONCERNS,
   findItem,
   frontier,
+  isChecklist,
   isWeighty,
   type ChallengeMode,
   type Item,
@@ -26,7 +27,7 @@ export function askable(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
   return frontier(interview.items).filter((item) => {
     const timesAsked = exchanges.get(item.id)?.length ?? 0;
-    return !item.held && timesAsked < (item.challenge ? 1 : MAX_TIMES_ASKED);
+    return !item.held && timesAsked < (item.challenge || isChecklist(item) ? 1 : MAX_TIMES_ASKED);
   });
 }
 
@@ -50,6 +51,11 @@ function chooseChallenge(interview: Interview, candidates: Item[]): Asked | unde
     if (item) return ask(interview, item, CHALLENGE_REASONS[mode]);
   }
   return undefined;
+}
+
+export function chooseChecklist(interview: Interview): Asked | undefined {
+  const item = askable(interview).find(isChecklist);
+  return item && ask(interview, item, 'A last look for what the questions missed.');
 }
 
 /** The first item of the component that has waited longest. */
@@ -78,7 +84,7 @@ function chooseByWeakness(interview: Interview, candidates: Item[]): Asked | und
   return undefined;
 }
 
-/** The deep style's next question: required, a due challenge, high impact, then the rest. */
+/** The deep style's next question: required, a due challenge, high impact, a checklist, the rest. */
 export function chooseQuestion(interview: Interview): Asked | undefined {
   const candidates = askable(interview);
   const ordinary = candidates.filter((item) => item.challenge === null);
@@ -86,6 +92,7 @@ export function chooseQuestion(interview: Interview): Asked | undefined {
     chooseRequired(interview) ??
     chooseChallenge(interview, candidates) ??
     chooseByWeakness(interview, ordinary.filter(isWeighty)) ??
+    chooseChecklist(interview) ??
     chooseByWeakness(interview, ordinary)
   );
 }

@@ -1,6 +1,6 @@
 import { needsReading } from '../ledger/answers';
 import { dueChallenges, isWritten } from './challenges';
-import { ask, askable, chooseQuestion } from './choosing';
+import { ask, askable, chooseChecklist, chooseQuestion } from './choosing';
 import { gapItem } from './gaps';
 import { gateHolds, isGateOpen } from '../clarity/gate';
 import type { Interview } from '../interview';
@@ -61,8 +61,10 @@ export function advanceDeep(interview: Interview): Interview {
     return ahead ? offerOrAsk(interview, ahead) : interview;
   }
   const wantsMore = questionsAnswered(interview) < interview.course.askUntil;
-  if ((isGateOpen(interview) || isOutOfReach(interview)) && !wantsMore)
-    return close(interview, 'settled');
+  if ((isGateOpen(interview) || isOutOfReach(interview)) && !wantsMore) {
+    const last = !isAtCap(interview) && !isExitDue(interview) && chooseChecklist(interview);
+    return last ? show(interview, { at: 'round', asked: [last] }) : close(interview, 'settled');
+  }
   if (isAtCap(interview)) return close(interview, 'cap');
   if (isExitDue(interview)) return show(interview, { at: 'prompt', kind: 'early-exit' });
 

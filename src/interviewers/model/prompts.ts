@@ -2,10 +2,11 @@ import type { Excerpt } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
 import type { ChallengeMode, Item } from '../../interview/ledger/items';
 import { ProblemError } from '../../interview/problem';
+import { isChecklistDue } from '../../interview/styles/checklist';
 import { PROMPT_SHARE } from '../../models/fitting';
 import type { Message } from '../../models/model';
 import { estimateTokens } from '../../models/tokens';
-import { challengeInstruction, INSTRUCTIONS } from './instructions';
+import { challengeInstruction, CHECKLIST, INSTRUCTIONS } from './instructions';
 import { compactLedger, excerptSection, historySection, ideaSection } from './record';
 import { outcomeSection, roundLines, section, standingSection, workspaceSection } from './record';
 import { summarise } from './summary';
@@ -100,6 +101,7 @@ export function assessmentPrompt(
     ...history(interview, room, scoredThrough),
     standingSection(interview, scoredThrough),
     challenge ? challengeInstruction(challenge) : '',
+    isChecklistDue(interview) ? CHECKLIST : '',
   ]);
 }
 

@@ -9,9 +9,14 @@ import { sameWords } from '../../interview/words';
 import { itemReplySchema, type AssessmentReply, type EntityReply } from './replies';
 import type { ItemReply, KnownReply, LookUpReply, OpeningReply, WhereReply } from './replies';
 
+const PROPOSABLE: readonly string[] = [
+  CONCERNS.alreadyExists,
+  CONCERNS.outOfScope,
+  CONCERNS.checklist,
+];
 /** Concerns that only code may give: each changes how the spec treats an item. */
 const RESERVED: readonly string[] = Object.values(CONCERNS).filter(
-  (concern) => concern !== CONCERNS.alreadyExists && concern !== CONCERNS.outOfScope,
+  (concern) => !PROPOSABLE.includes(concern),
 );
 
 type Wording = Pick<ItemReply, 'ask' | 'options' | 'many' | 'default'>;

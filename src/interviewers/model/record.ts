@@ -2,7 +2,13 @@ import { needsReading } from '../../interview/ledger/answers';
 import { wordsBehind } from '../../interview/ledger/evidence';
 import type { Excerpt } from '../../interview/context';
 import type { Exchange, Interview, Round } from '../../interview/interview';
-import { isOptional, isSettled, isUserDecided, type Item } from '../../interview/ledger/items';
+import {
+  isOptional,
+  isSettled,
+  isUserDecided,
+  isWavedOff,
+  type Item,
+} from '../../interview/ledger/items';
 import { assumptions } from '../../interview/ending/outcome';
 import { currentRows, exchangesOf, latestAssessment } from '../../interview/progress';
 import { projectTypeOf } from '../../interview/progress';
@@ -150,7 +156,10 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
     return clip(`${item.id} ${status}. ${asked} → ${decided}${words}`, length);
   };
   const shown = interview.items.filter(
-    (item) => item.status !== 'withdrawn' && (!isOptional(item) || isUserDecided(item)),
+    (item) =>
+      item.status !== 'withdrawn' &&
+      !isWavedOff(item) &&
+      (!isOptional(item) || isUserDecided(item)),
   );
   return section('Ledger', shown.map(lineOf));
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { itemFaults } from '../../../src/interviewers/model/faults';
-import { INSTRUCTIONS } from '../../../src/interviewers/model/instructions';
+import { CHECKLIST, INSTRUCTIONS } from '../../../src/interviewers/model/instructions';
 import {
   assessmentPrompt,
   draftPrompt,
@@ -41,6 +41,12 @@ describe('what the model sees', () => {
     const first = pick(play(opened({ items: items(6) }), 2));
     const [stable] = textOf(assessing(first)).split('\n\n# Now');
     expect(textOf(assessing(pick(assess(first)))).startsWith(stable)).toBe(true);
+  });
+
+  test('a checklist is asked for last, once the weighty questions are over', () => {
+    const interview = opened({ items: items(2) });
+    expect(textOf(assessing(pick(interview)))).not.toContain(CHECKLIST);
+    expect(textOf(assessing(pick(play(interview, 1)))).endsWith(`${CHECKLIST}\n`)).toBe(true);
   });
 
   test('instructions stay under 2,000 tokens', () => {

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { isGateOpen } from '../../../src/interview/clarity/gate';
+import { dueEffects } from '../../../src/interview/effects';
+import { itemsToReview } from '../../../src/interview/ending/review';
+import { traceSpec } from '../../../src/interview/ending/trace';
+import { specStatusOf } from '../../../src/interview/ending/verdict';
+import { CONCERNS } from '../../../src/interview/ledger/items';
+import { isChecklistDue } from '../../../src/interview/styles/checklist';
+import { answer, apply, CONFIRM } from '../../support/drive';
+import { assess, drafted, item, items, line, onScreen } from '../../support/ledger';
+import { opened, pick, play, question, scores } from '../../support/ledger';
+
+const NONE = 'None of these';
+const CLEAR = { scores: scores(0.9) };
+const checklist = item('more', {
+  concern: CONCERNS.checklist,
+  question: question('Which of these too?', {
+    options: ['Printing', 'Reminders', NONE].map((label) => ({ label, consequence: '' })),
+    recommended: NONE,
+  }),
+});
+const offer = (interview, marks = CLEAR) => assess(interview, { items: [checklist], ...marks });
+const atChecklist = () => offer(pick(opened({ items: items(1) })));
+const isDrafting = (interview) => dueEffects(interview)[0]?.type === 'draft';
+const CRITERIA = { criteria: [line('It does A.', 'D1')] };
+
+test('one is due with the answer to the last weighty question, picked or typed', () => {
+  const first = opened({ items: [...items(2), item('small', { impact: 'low' })] });
+  expect(isChecklistDue(pick(first))).toBe(false);
+  const last = play(first, 1);
+  expect(isChecklistDue(pick(last))).toBe(true);
+  expect(isChecklistDue(answer(last, 'per key'))).toBe(true);
+});
+
+test('a question that waits on one put off does not keep it back', () => {
+  const interview = opened({ items: [item('a'), item('b', { dependsOn: ['a'] })] });
+  const deferred = answer(interview, { action: 'defer' });
+  expect(isChecklistDue(deferred)).toBe(true);
+  expect(onScreen(offer(deferred))).toBe('D3');
+});
+
+test('it is asked though the gate is open, and before the small questions while it is shut', () => {
+  expect([isGateOpen(atChecklist()), onScreen(atChecklist())]).toEqual([true, 'D2']);
+  const first = opened({ items: [item('a'), item('small', { impact: 'low' })] });
+  const shut = offer(answer(first, { options: ['A'], text: 'per key' }), { scores: scores(0.5) });
+  expect([isGateOpen(shut), onScreen(shut)]).toEqual([false, 'D3']);
+});
+
+test('it takes several picks, and cannot be made required or weighty', () => {
+  const answered = pick(opened({ items: items(1) }));
+  const offered = assess(answered, { items: [{ ...checklist, required: true }], ...CLEAR });
+  const raised = assess(answer(offered, 'hmm'), { raise: ['D2'], ...CLEAR });
+  expect(raised.items[1]).toMatchObject({
+    impact: 'low',
+    required: false,
+    question: { multiple: true },
+  });
+});
+
+test('a second follows one that drew a wish, in the same words too, and a third never', () => {
+  const ticked = pick(atChecklist(), 'Printing');
+  expect(isChecklistDue(ticked)).toBe(true);
+  const second = offer(ticked);
+  expect(onScreen(second)).toBe('D3');
+  const again = pick(second, 'Reminders');
+  expect(isChecklistDue(again)).toBe(false);
+  const ended = offer(again);
+  expect([ended.items.length, isDrafting(ended)]).toEqual([3, true]);
+  const texts = traceSpec(drafted(ended)).constraints.map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining(['more: Printing', 'more: Reminders']));
+});
+
+test.each([{ options: [NONE] }, { action: 'delegate' }, { action: 'defer' }])(
+  'after %j the questions end, the spec passes, and it leaves no line and nothing to review',
+  (reply) => {
+    const passed = answer(atChecklist(), reply);
+    expect(isChecklistDue(passed)).toBe(false);
+    const review = drafted(offer(passed), CRITERIA);
+    expect([review.stage.at, itemsToReview(review)]).toEqual(['review', []]);
+    expect(traceSpec(review).constraints).toEqual([]);
+    expect(specStatusOf(apply(review, CONFIRM))).toBe('PASSED');
+  },
+);
+
+test('finishing in place of answering it costs the spec nothing', () => {
+  const asking = offer(pick(play(opened({ items: items(3) }), 2)));
+  const review = drafted(apply(asking, { type: 'finish' }), CRITERIA);
+  expect(specStatusOf(apply(review, CONFIRM))).toBe('PASSED');
+});
+
+test('changing the answer before it leaves its own answer standing', () => {
+  const ticked = assess(pick(atChecklist(), 'Printing'), CLEAR);
+  const change = { itemId: 'D1', action: 'answer', options: ['B'], text: '' };
+  expect(apply(ticked, { type: 'change', answer: change }).items[1].status).toBe('answered');
+});
+
+test('there is none at the last round, or in the grill style', () => {
+  const capped = opened({ items: items(1) }, { rules: { maxRounds: 1 } });
+  expect(isDrafting(offer(pick(capped)))).toBe(true);
+  const grilled = pick(opened({ items: items(1) }, { style: 'grill' }));
+  expect([isChecklistDue(grilled), offer(grilled).items.length]).toEqual([false, 1]);
+});
