@@ -133,11 +133,11 @@ describe('npm run eval', () => {
     expect((await (await setUp()).run('model', option)).status).toBe(2);
   });
 
-  test('has 24 scenarios for tuning, and 12 others held out', async () => {
+  test('has 36 scenarios for tuning, and 18 others held out', async () => {
     const [tuning, heldOut] = await Promise.all(
       ['tuning', 'held-out'].map((name) => loadScenarios(`test/eval/scenarios/${name}.json`)),
     );
     const ideas = new Set([...tuning, ...heldOut].map(({ idea }) => idea));
-    expect([tuning.length, heldOut.length, ideas.size]).toEqual([24, 12, 36]);
+    expect([tuning.length, heldOut.length, ideas.size]).toEqual([36, 18, 54]);
   });
 });
