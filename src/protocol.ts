@@ -7,6 +7,7 @@ import { executionModeSchema } from './interview/settings';
 import { interviewViewSchema, questionViewSchema } from './interview/view';
 import { procedureViewSchema } from './workflows/view/procedure-view';
 
+export { restore } from './interview/abridging';
 export { ACCEPTABLE_DRIFT } from './runs/evaluation';
 
 const modelInUseSchema = z.object({
@@ -70,6 +71,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('interview'),
     view: interviewViewSchema,
+    /** Present when the view is abridged. */
+    kept: z.object({ rounds: z.int(), ledger: z.int() }).optional(),
     model: modelInUseSchema,
     todoLink: todoLinkSchema.nullable(),
     /** The question whose answer is being changed. */

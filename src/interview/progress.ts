@@ -55,9 +55,9 @@ const numbered = remembered(({ exchanges, number }: Round): NumberedExchange[] =
   exchanges.map((exchange) => ({ ...exchange, round: number })),
 );
 
-export function exchangesOf(rounds: readonly Round[]): NumberedExchange[] {
-  return rounds.flatMap((round) => numbered(round));
-}
+export const exchangesOf = remembered((rounds: readonly Round[]): readonly NumberedExchange[] =>
+  rounds.flatMap((round) => numbered(round)),
+);
 
 /** The exchanges that still count: not those that a changed answer made void. */
 export const standingExchanges = remembered(

@@ -4,12 +4,10 @@ const TOKENS_PER_MESSAGE = 4;
 
 /** A guess: four ASCII characters to a token, two of Greek or Cyrillic, one of CJK. */
 export function estimateTokens(text: string): number {
-  let quarters = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code < 0x80) quarters += 1;
-    else if (code < 0x800) quarters += 2;
-    else quarters += 4;
+  let quarters = text.length;
+  for (const [run] of text.matchAll(/[\x80-\uffff]+/g)) {
+    for (let index = 0; index < run.length; index++)
+      quarters += run.charCodeAt(index) < 0x800 ? 1 : 3;
   }
   return Math.ceil(quarters / 4);
 }

@@ -121,6 +121,7 @@ function fieldsOf(interview: Interview): Fields {
   const challenges = rounds.flatMap((round) =>
     round.exchanges.flatMap(({ asked }) => asked.challenge ?? []),
   );
+  const ambiguities = new Map(assessments.map(({ through, ambiguity }) => [through, ambiguity]));
   return {
     active: !interview.stopped && interview.stage.at !== 'done',
     current_phase: 'deep-interview',
@@ -133,7 +134,7 @@ function fieldsOf(interview: Interview): Fields {
         question: asked.question.text,
         answer: wordsOf(answer),
         action: answer.action,
-        ambiguity: assessments.findLast(({ through }) => through === number)?.ambiguity ?? null,
+        ambiguity: ambiguities.get(number) ?? null,
       })),
     ),
     current_ambiguity: assessments.at(-1)?.ambiguity ?? 1,

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import { abridge } from '../interview/abridging';
+import type { InterviewView } from '../interview/view';
 import { webviewMessageSchema, type HostMessage, type WebviewMessage } from '../protocol';
 
 /** The toolkit adds an empty style element, which this hash of the empty string lets through. */
@@ -44,14 +46,21 @@ export function connect(
   receive: (message: WebviewMessage) => void,
 ): Surface {
   const assets = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
+  /** The last view that the page was sent. A page that says `ready` has none. */
+  let held: InterviewView | undefined;
   const subscription = webview.onDidReceiveMessage((raw: unknown) => {
     const message = webviewMessageSchema.safeParse(raw).data;
+    if (message?.type === 'ready') held = undefined;
     if (message) receive(message);
   });
   webview.options = { enableScripts: true, localResourceRoots: [assets] };
   webview.html = page(webview, assets, name);
   return {
-    post: (message) => void webview.postMessage(message),
+    post(message) {
+      const isView = message.type === 'interview';
+      void webview.postMessage(isView ? { ...message, ...abridge(message.view, held) } : message);
+      if (isView) held = message.view;
+    },
     dispose: () => void subscription.dispose(),
   };
 }

@@ -1,6 +1,7 @@
 import { cp, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { abridge } from '../../src/interview/abridging';
 import type { InterviewView } from '../../src/interview/view';
 import type { ChatRequest, Model } from '../../src/models/model';
 import { estimatePromptTokens, estimateTokens } from '../../src/models/tokens';
@@ -65,8 +66,8 @@ export async function conduct<T>(
   const conductor = await startInterview(project, frontEnd, { idea, style });
   const draw = (): void => {
     const view = conductor.view();
+    JSON.stringify(abridge(view, drawn.get(conductor)));
     drawn.set(conductor, view);
-    JSON.stringify(view);
   };
   conductor.onChange(draw);
   draw();

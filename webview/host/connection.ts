@@ -1,6 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../src/interview/problem';
-import { hostMessageSchema, type HostMessage, type WebviewMessage } from '../../src/protocol';
+import type { InterviewView } from '../../src/interview/view';
+import {
+  hostMessageSchema,
+  restore,
+  type HostMessage,
+  type WebviewMessage,
+} from '../../src/protocol';
 import { post } from './editor';
 
 export type Shown = Exclude<HostMessage, { type: 'refused' }>;
@@ -46,6 +52,21 @@ export function placeOf(shown: Shown): string {
     : `${id}/${screen.at}/${rounds.length}`;
 }
 
+/** Reads the host's messages in their order, and makes each abridged view whole. */
+function messageReader(): (data: unknown) => HostMessage | undefined {
+  let held: InterviewView | undefined;
+  return (data) => {
+    const message = hostMessageSchema.safeParse(data).data;
+    if (!message) {
+      held = undefined;
+      return { type: 'refused', problem: UNREADABLE };
+    }
+    if (message.type !== 'interview') return message;
+    held = restore({ kept: { rounds: 0, ledger: 0 }, ...message }, held);
+    return held && { ...message, view: held };
+  };
+}
+
 export function useConnection(): Connection {
   const [state, setState] = useState<Pick<Connection, 'shown' | 'refusal'>>({
     shown: null,
@@ -54,9 +75,13 @@ export function useConnection(): Connection {
   const blockedUntil = useRef(0);
 
   useLayoutEffect(() => {
+    const read = messageReader();
     const receive = (event: MessageEvent<unknown>): void => {
-      const parsed = hostMessageSchema.safeParse(event.data);
-      const message: HostMessage = parsed.data ?? { type: 'refused', problem: UNREADABLE };
+      const message = read(event.data);
+      if (!message) {
+        post({ type: 'ready' });
+        return;
+      }
       blockedUntil.current = 0;
       setState(({ shown, refusal }) => {
         if (message.type === 'refused') return { shown, refusal: message.problem };

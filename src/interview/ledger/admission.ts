@@ -15,6 +15,7 @@ import { weightiestFirst, type ChallengeMode, type Item } from './items';
 import { MAX_ITEMS, MAX_LOOK_UPS } from '../limits';
 import type { Finding, ItemProposal } from '../proposal';
 import { MAX_OPTIONS, openQuestion, type Question } from '../question';
+import { remembered } from '../remembered';
 import { hasRoomForChecklist } from '../styles/checklist';
 import { clip, normalise, oneLine, sameWords } from '../words';
 
@@ -126,10 +127,12 @@ interface Terms {
   challenge: ChallengeMode | null;
 }
 
+const normalText = remembered(({ text }: Question) => normalise(text));
+
 /** The ledger with the proposed items that pass. A question already in it is not added again. */
 export function admitItems(interview: Interview, proposals: ItemProposal[], terms: Terms): Item[] {
   let items = [...interview.items];
-  const byText = new Map(items.map((item) => [normalise(item.question.text), item.id]));
+  const byText = new Map(items.map((item) => [normalText(item.question), item.id]));
   const ids = new Map<string, string>();
   const admitted = new Map<string, ItemProposal>();
   for (const raw of proposals) {

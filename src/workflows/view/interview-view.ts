@@ -26,15 +26,36 @@ interface Passing {
   unsaved: Problem | null;
 }
 
-const reportOf = remembered(({ ambiguity, scores, type, ontology }: Assessment): Report => ({
-  ambiguity,
-  rows: scoreRows(scores, type),
-  ontology: ontologyLine(ontology),
+function reportOf({ ambiguity, scores, type, ontology }: Assessment): Report {
+  return { ambiguity, rows: scoreRows(scores, type), ontology: ontologyLine(ontology) };
+}
+
+type RoundView = InterviewView['rounds'][number];
+
+const unscoredView = remembered((round: Round): RoundView => ({
+  ...round,
+  exchanges: round.exchanges.map(({ asked, answer }) => ({
+    question: asked.question.text,
+    answer,
+  })),
+  report: null,
 }));
 
-const exchangesIn = remembered(({ exchanges }: Round) =>
-  exchanges.map(({ asked, answer }) => ({ question: asked.question.text, answer })),
+/** A round's view stays the same object until its assessment changes, so that it is sent once. */
+const scoredView = remembered((round: Round) =>
+  remembered((assessment: Assessment): RoundView => ({
+    ...unscoredView(round),
+    report: reportOf(assessment),
+  })),
 );
+
+function roundViews({ rounds, assessments }: Interview): RoundView[] {
+  const byRound = new Map(assessments.map((each) => [each.through, each]));
+  return rounds.map((round) => {
+    const assessment = byRound.get(round.number);
+    return assessment ? scoredView(round)(assessment) : unscoredView(round);
+  });
+}
 
 function clarityOf(interview: Interview, activity: Activity): Clarity {
   const snapshot = latestAssessment(interview)?.ontology;
@@ -76,14 +97,9 @@ function noticesOf(interview: Interview, { activity, unsaved }: Passing): string
 export function viewOf(interview: Interview, passing: Passing): InterviewView {
   const { id, title, idea, style, answering, interviewer, origin, context, unsent, usage } =
     interview;
-  const reports = new Map(interview.assessments.map((each) => [each.through, reportOf(each)]));
   return {
     ...{ id, title, idea, style, answering, interviewer, origin, context, unsent, usage },
-    rounds: interview.rounds.map((round) => ({
-      ...round,
-      exchanges: exchangesIn(round),
-      report: reports.get(round.number) ?? null,
-    })),
+    rounds: roundViews(interview),
     quick: isQuick(interview) ? quickView(interview) : null,
     isResearch: interview.research !== null,
     stale: passing.stale,
