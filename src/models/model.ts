@@ -46,6 +46,8 @@ export interface StructuredRequest<T> extends CallOptions {
   messages: Message[];
   schema: z.ZodType<T>;
   temperature?: number;
+  /** No sound reply says the same thing twice at length, so one that does is stopped. */
+  isTerse?: boolean;
   /** What the schema cannot check. Each fault is quoted back to the model in a repair turn. */
   faultsOf?: (reply: T) => string[];
   /** The reply as far as it has arrived, unvalidated. Unfinished strings are left out. */

@@ -67,7 +67,7 @@ async function streamReply<T>(
   const { onUsage, onProgress, onNotice, onPartial } = request;
   const runaway = new AbortController();
   const signal = AbortSignal.any([request.signal, runaway.signal]);
-  const watch = new RepetitionWatch();
+  const watch = new RepetitionWatch(request.isTerse);
   let seenLength = 0;
 
   function look(text: string): void {

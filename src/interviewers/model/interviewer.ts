@@ -25,7 +25,10 @@ import {
 
 const TEMPERATURE = 0.1;
 
-type Request<T> = Pick<StructuredRequest<T>, 'name' | 'schema' | 'faultsOf' | 'onPartial'> & {
+type Request<T> = Pick<
+  StructuredRequest<T>,
+  'name' | 'schema' | 'isTerse' | 'faultsOf' | 'onPartial'
+> & {
   prompt: (contextTokens: number) => Prompt;
 };
 
@@ -59,6 +62,7 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
         name: 'opening',
         prompt: (tokens) => openingPrompt(interview, excerpts, tokens),
         schema: openingSchema(projectTypeOf(interview)),
+        isTerse: true,
         faultsOf: (candidate) => itemFaults(interview, candidate),
         onPartial(partial) {
           const items = completeItems(partial);
@@ -76,6 +80,7 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
         name: 'assessment',
         prompt: (tokens) => assessmentPrompt(interview, call, tokens),
         schema: assessmentSchema(projectTypeOf(interview)),
+        isTerse: true,
         faultsOf: (candidate) => assessmentFaults(interview, candidate),
       });
       return assessmentProposal(reply, interview, challenge);
@@ -101,6 +106,7 @@ export function modelInterviewer(model: Model, scorer: Model = model): Interview
           name: 'gauging',
           prompt: (tokens) => gaugingPrompt(call.interview, { excerpts, mayRead }, tokens),
           schema: gaugingSchema,
+          isTerse: true,
         });
       const first = await gauge(call.excerpts, true);
       const reads = readsOf(first);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
@@ -170,6 +171,38 @@ describe('a reply that runs away', () => {
     const { reply, requests } = ask([`{"notes":["${counting(9000, 'word')}`]);
     await expect(reply).rejects.toMatchObject({ kind: 'truncated' });
     expect(requests).toHaveLength(1);
+  });
+
+  describe('in circles, with variations', () => {
+    const notes = Array.from({ length: 60 }, (_, index) => {
+      const ending = ['trip', 'member', 'weekend'][((index * index) % 7) % 3];
+      return `Line ${index}: what you want to know, and what should happen now to the ${ending}`;
+    });
+    const circling = JSON.stringify({ score: 1, notes });
+
+    it('is stopped where the reply should be terse', async () => {
+      let seen = 0;
+      const onPartial = (partial) => (seen = Math.max(seen, partial.notes?.length ?? 0));
+      const { reply } = ask([circling, '{"score":0}'], { isTerse: true, onPartial });
+      expect(await reply).toEqual({ score: 0, notes: [] });
+      expect(seen).toBeLessThan(15);
+    });
+
+    it('is let run where rows may be alike', async () => {
+      expect(await ask([circling]).reply).toEqual({ score: 1, notes });
+    });
+
+    const random = (seed) => createHash('sha256').update(String(seed)).digest('base64');
+    const sound = { score: 1, notes: Array.from({ length: 40 }, (_, seed) => random(seed)) };
+    const json = JSON.stringify(sound);
+    const quote = `He said "so": ${sound.notes.join(' ')}`;
+
+    it.each([
+      ['a reply that was tried out in thought first', `<think>${json} Or ${json}</think>${json}`],
+      ['one long answer quoted twice', JSON.stringify({ ...sound, by: [{ quote }, { quote }] })],
+    ])('is not confused with %s', async (_name, text) => {
+      expect(await ask([text], { isTerse: true }).reply).toEqual(sound);
+    });
   });
 
   it('is not confused with options that share most of their text', async () => {
