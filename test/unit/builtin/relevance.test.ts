@@ -3,10 +3,18 @@ import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewe
 import { GREENFIELD, settle, start } from '../../support/drive';
 
 test.each([
-  ['add rate limiting to the API', false],
-  ['add discount codes to orders', true],
-])('"%s" asks what a cancellation undoes: %s', async (idea, isAsked) => {
+  ['add rate limiting to the API', 'rules.reversal', false],
+  ['add discount codes to orders', 'rules.reversal', true],
+  ['fix the timer: a 25 minute session takes 40', 'fault.session', false],
+  ['fix the parser, which drops the last token', 'fault.session', false],
+  ['fix the bug where sessions randomly expire', 'fault.session', true],
+  ["une appli web pour mes ruches, j'ai quarante colonies", 'ai.basis', false],
+  ['una app web per inviare promemoria ai clienti', 'ai.basis', false],
+  ['add an AI assistant to the editor', 'ai.basis', true],
+  ['I download CSVs from two banks. Write a script that adds them up', 'network.calls', false],
+  ['write a script that downloads my bank statements', 'network.calls', true],
+])('"%s" is asked about %s: %s', async (idea, about, isAsked) => {
   const begun = start(idea, { interviewer: builtinInterviewer.tag });
   const { items } = await settle(begun, builtinInterviewer, { ...GREENFIELD, type: 'brownfield' });
-  expect(items.some(({ concern }) => concern === 'rules.reversal')).toBe(isAsked);
+  expect(items.some(({ concern }) => concern === about)).toBe(isAsked);
 });

@@ -107,7 +107,7 @@ export const FAULTS: Topic[] = [
   {
     id: 'fault-session',
     name: 'Sessions',
-    cue: /\b((log|sign)(ged|ed|s)? ?(in|out)|sessions?|tokens?)\b/i,
+    cue: /\b((log|sign)(ged|ed|s)? ?(in|out)|(access|refresh|auth|bearer|user|admin) (session|token)s?|(session|token)s? (\w+ )?(expir\w+|tim(es?|ed) ?out|cookies?|lost|invalid|refresh\w*))\b/i,
     concerns: [
       {
         id: 'fault.session',

@@ -174,7 +174,8 @@ export const OPERATIONS: Topic[] = [
   {
     id: 'ai',
     name: 'Generated answers',
-    cue: /\b(llm|gpt|ai|openai|summari[sz]es?|recommend(s|ations?))\b|추천/i,
+    // Not the French "j'ai", nor the Italian "ai clienti".
+    cue: /\b(llm|gpt|(?<!['’])ai(?! \w+i\b)|openai|summari[sz]es?|recommend(s|ations?))\b|추천/i,
     concerns: [
       {
         id: 'ai.basis',

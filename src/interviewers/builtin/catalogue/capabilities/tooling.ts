@@ -26,7 +26,7 @@ export const TOOLING: Topic[] = [
   {
     id: 'network',
     name: 'Remote calls',
-    cue: /\b(servers|hosts|urls?|links|https?|ssh|download\w*|scrap\w+|crawl\w*|websites?|certificates?|(api|rest) client|client for|sdk)\b/i,
+    cue: /\b(servers|hosts|urls?|links|https?|ssh|(?<!\b(i|we) )download\w*|scrap\w+|crawl\w*|websites?|certificates?|(api|rest) client|client for|sdk)\b/i,
     concerns: [
       {
         id: 'network.calls',

@@ -94,7 +94,7 @@ export const cli: Kind = {
       id: 'cli.exit',
       title: 'Exit codes',
       dimension: 'criteria',
-      ask: 'Which findings make it fail, with which exit code, and which only warn?',
+      ask: 'What makes a run fail, with which exit code, and what only gives a warning?',
       why: 'Scripts and CI act on the exit code.',
       choices: [
         check('Any problem fails', 'It exits with 0 when all is well, and with 1 on any problem.'),
