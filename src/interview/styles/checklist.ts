@@ -12,7 +12,7 @@ import { exchangesByItem } from '../progress';
 // People name one wish a question, and some wishes lie between the questions. So once the planned
 // questions are over, a model offers the likeliest of the rest together, as options to tick.
 
-/** On the tuning scenarios the first drew a wish 18 times in 30, the second 5 in 15, a third never. */
+/** On the tuning scenarios a third never drew a wish. */
 const MAX_CHECKLISTS = 2;
 
 /** Another follows only one that drew something. */
