@@ -1,17 +1,31 @@
 import { isGateOpen } from '../clarity/gate';
 import type { Ending, Interview } from '../interview';
-import { dependentsOf, isForUser, isOptional, isSettled, isWeighty } from '../ledger/items';
+import { roundOf } from '../ledger/evidence';
+import {
+  dependentsOf,
+  isChecklist,
+  isForUser,
+  isOptional,
+  isSettled,
+  isWeighty,
+} from '../ledger/items';
 import { weightiestFirst, type Item } from '../ledger/items';
 import { exchangesByItem } from '../progress';
 
 /** An optional item counts once it has an answer that nobody made sense of. */
 export function unsettledItems(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
-  const isAnswered = ({ id }: Item): boolean =>
-    exchanges.get(id)?.at(-1)?.answer.action === 'answer';
+  const isUnread = (item: Item): boolean => {
+    const last = exchanges.get(item.id)?.at(-1);
+    if (last?.answer.action !== 'answer') return false;
+    // A wish that is not on a checklist may be recorded as an item of its own.
+    const restsOnIt = ({ resolution }: Item): boolean =>
+      resolution !== null && roundOf(resolution.source) === last.round;
+    return !(isChecklist(item) && interview.items.some(restsOnIt));
+  };
   return interview.items.filter(
     (item) =>
-      !isSettled(item) && item.kind !== 'workspace-fact' && (!isOptional(item) || isAnswered(item)),
+      !isSettled(item) && item.kind !== 'workspace-fact' && (!isOptional(item) || isUnread(item)),
   );
 }
 

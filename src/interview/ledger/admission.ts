@@ -66,12 +66,24 @@ function withWayOut(question: Question, concern: string): Question {
   };
 }
 
-/** Whatever an interviewer says of a checklist, it takes several picks and nothing hangs on it. */
+const NONE_OF_THESE = { label: 'None of these', consequence: 'Nothing is added.' };
+
+/**
+ * Whatever an interviewer says of a checklist, it takes several picks, nothing hangs on it, and its
+ * default is no wish. A full list that ends in its default keeps that, in the user's language.
+ */
 function asChecklist(proposal: ItemProposal): ItemProposal {
+  const { options, recommended } = proposal.question;
+  const last = options.slice(-1).find(({ label }) => sameWords(label, recommended ?? ''));
+  const none = last && options.length >= MAX_OPTIONS ? last : NONE_OF_THESE;
+  const wishes = options
+    .filter((option) => option !== last && !sameWords(option.label, NONE_OF_THESE.label))
+    .slice(0, MAX_OPTIONS - 1);
+  const offer = { options: [...wishes, none], recommended: none.label, multiple: true };
   return {
     ...proposal,
     ...{ kind: 'decision', class: 'scope', impact: 'low', required: false, challenge: null },
-    question: { ...proposal.question, multiple: true },
+    question: { ...proposal.question, ...offer },
   };
 }
 
@@ -100,7 +112,7 @@ export function link(items: Item[], id: string, prerequisites: string[]): Item[]
     const canSettle =
       item !== undefined &&
       item.class !== 'internal' &&
-      (item.challenge === null || isSettled(item));
+      ((item.challenge === null && !isChecklist(item)) || isSettled(item));
     return canSettle && other !== id && !waiting.has(other);
   });
   return dependsOn.length > 0 ? updateItem(items, id, { dependsOn }) : items;

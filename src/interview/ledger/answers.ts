@@ -1,6 +1,14 @@
-import { intentOf } from './intents';
+import { intentOf, isRefusal } from './intents';
 import type { Asked, Exchange, Interview, Round } from '../interview';
-import { canDelegate, findItem, isLiteral, newItem, updateItem, type Item } from './items';
+import {
+  canDelegate,
+  findItem,
+  isChecklist,
+  isLiteral,
+  newItem,
+  updateItem,
+  type Item,
+} from './items';
 import { checkSize } from '../limits';
 import { ProblemError } from '../problem';
 import { nextRoundNumber } from '../progress';
@@ -92,6 +100,10 @@ function outcomeOf(item: Item, exchange: Exchange, round: number): Outcome {
   const { asked, answer } = exchange;
   if (answer.action === 'defer') return deferral(item);
   if (answer.action === 'delegate') return delegation(item, asked.question, round, answer.text);
+  if (isChecklist(item) && answer.options.length === 0 && isRefusal(answer.text)) {
+    const source = { from: 'round', round, quote: answer.text } as const;
+    return { status: 'accepted', resolution: { text: answer.text, source, unasked: false } };
+  }
   const known = knownPart(item);
   if (answer.options.length === 0 && !isLiteral(item)) {
     return known === undefined

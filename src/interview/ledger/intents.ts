@@ -49,3 +49,11 @@ const INTENTS = new Map(
 export function intentOf(text: string): Intent | undefined {
   return INTENTS.get(bare(text));
 }
+
+const REFUSAL =
+  /^(no|nope|neither|none( of (them|those))?|(no )?nothing( else| more)?|thats all|없어요|없습니다)( thank you)?$/;
+
+/** Whether a text turns down all that was offered, and says nothing else. */
+export function isRefusal(text: string): boolean {
+  return REFUSAL.test(bare(text));
+}

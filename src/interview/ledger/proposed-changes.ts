@@ -43,8 +43,10 @@ function outcomeOf(item: Item, change: Change, found: Found): Outcome {
   }
   const text = faithful(change.decision, found);
   const isObserved = change.to === 'answered' && source.from === 'workspace';
+  // What a checklist's answer leaves out is not owed.
+  const status = isChecklist(item) && change.to === 'partly-answered' ? 'answered' : change.to;
   return {
-    status: isObserved ? 'observed' : change.to,
+    status: isObserved ? 'observed' : status,
     resolution: { text, source, unasked: answering !== item.id },
   };
 }
@@ -73,7 +75,7 @@ export function applyChanges(
   }
   for (const { itemId, question } of proposal.rewordings) {
     const item = findItem(items, itemId);
-    const isFixed = item?.concern === CONCERNS.alreadyExists;
+    const isFixed = item && (item.concern === CONCERNS.alreadyExists || isChecklist(item));
     if (!item || isFixed || isSettled(item) || question.text.trim() === '') continue;
     items = updateItem(items, itemId, { question: tidyQuestion(question, item.kind) });
   }

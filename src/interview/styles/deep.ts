@@ -63,7 +63,7 @@ export function advanceDeep(interview: Interview): Interview {
   const wantsMore = questionsAnswered(interview) < interview.course.askUntil;
   if ((isGateOpen(interview) || isOutOfReach(interview)) && !wantsMore) {
     const last = !isAtCap(interview) && !isExitDue(interview) && chooseChecklist(interview);
-    return last ? show(interview, { at: 'round', asked: [last] }) : close(interview, 'settled');
+    return last ? offerOrAsk(interview, last) : close(interview, 'settled');
   }
   if (isAtCap(interview)) return close(interview, 'cap');
   if (isExitDue(interview)) return show(interview, { at: 'prompt', kind: 'early-exit' });

@@ -1,6 +1,6 @@
 import type { Draft, DraftLine } from '../../interview/ending/draft';
 import type { Interview } from '../../interview/interview';
-import { CONCERNS, isSettled, type Item } from '../../interview/ledger/items';
+import { CONCERNS, isChecklist, isSettled, type Item } from '../../interview/ledger/items';
 import { containsQuote, oneLine, sameWords } from '../../interview/words';
 import { AWKWARD } from './catalogue/common';
 import type { Section } from './catalogue/concern';
@@ -65,6 +65,7 @@ function optionLine(item: Item, label: string): Line {
 function linesOf(item: Item, replies: Reply[]): Line[] {
   const { resolution, question, status } = item;
   if (status === 'withdrawn' || status === 'observed') return [];
+  if (isChecklist(item) && status !== 'answered') return [];
   if (!resolution || !isSettled(item) || status === 'delegated') {
     // The rules label a default, and drop it unless it ends up delegated or assumed.
     if (!question.recommended || (item.challenge && status !== 'delegated')) return [];

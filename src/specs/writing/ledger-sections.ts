@@ -1,6 +1,7 @@
 import type { Interview } from '../../interview/interview';
 import {
   CONCERNS,
+  isChecklist,
   isOptional,
   isSettled,
   isUserDecided,
@@ -47,7 +48,9 @@ function decisionOf(interview: Interview, item: Item): string {
 
 export function decisionList(interview: Interview): string {
   const isShown = (item: Item): boolean =>
-    isSettled(item) && item.resolution !== null && (!isOptional(item) || isUserDecided(item));
+    isChecklist(item)
+      ? item.status === 'answered'
+      : isSettled(item) && item.resolution !== null && (!isOptional(item) || isUserDecided(item));
   return bullets(
     interview.items.filter(isShown).map((item) => {
       const decision = inline(decisionOf(interview, item));

@@ -1,11 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { isGateOpen } from '../../../src/interview/clarity/gate';
 import { dueEffects } from '../../../src/interview/effects';
+import { openQuestions, unsettledItems } from '../../../src/interview/ending/outcome';
 import { itemsToReview } from '../../../src/interview/ending/review';
 import { traceSpec } from '../../../src/interview/ending/trace';
 import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { CONCERNS } from '../../../src/interview/ledger/items';
 import { isChecklistDue } from '../../../src/interview/styles/checklist';
+import { draftSpec } from '../../../src/interviewers/builtin/draft';
+import { decisionList } from '../../../src/specs/writing/ledger-sections';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, drafted, item, items, line, onScreen } from '../../support/ledger';
 import { opened, pick, play, question, scores } from '../../support/ledger';
@@ -70,7 +73,13 @@ test('a second follows one that drew a wish, in the same words too, and a third 
   expect(texts).toEqual(expect.arrayContaining(['more: Printing', 'more: Reminders']));
 });
 
-test.each([{ options: [NONE] }, { action: 'delegate' }, { action: 'defer' }])(
+test.each([
+  { options: [NONE] },
+  { text: 'No, thanks.' },
+  { text: 'none' },
+  { action: 'delegate' },
+  { action: 'defer' },
+])(
   'after %j the questions end, the spec passes, and it leaves no line and nothing to review',
   (reply) => {
     const passed = answer(atChecklist(), reply);
@@ -78,9 +87,55 @@ test.each([{ options: [NONE] }, { action: 'delegate' }, { action: 'defer' }])(
     const review = drafted(offer(passed), CRITERIA);
     expect([review.stage.at, itemsToReview(review)]).toEqual(['review', []]);
     expect(traceSpec(review).constraints).toEqual([]);
+    expect(decisionList(review) + JSON.stringify(draftSpec(review))).not.toContain('D2');
     expect(specStatusOf(apply(review, CONFIRM))).toBe('PASSED');
   },
 );
+
+test.each([
+  [['Printing', 'Reminders', NONE], 'Printing', ['Printing', 'Reminders', NONE]],
+  [['Printing', 'Reminders'], null, ['Printing', 'Reminders', NONE]],
+  [[...'abcdef', NONE], NONE, [...'abcde', NONE]],
+  [[...'abcde', 'Nichts davon'], 'Nichts davon', [...'abcde', 'Nichts davon']],
+])('offered as %j with the default %s, its default is no wish', (labels, recommended, shown) => {
+  const options = labels.map((label) => ({ label, consequence: '' }));
+  const written = { ...checklist, question: question('Which too?', { options, recommended }) };
+  const offered = assess(pick(opened({ items: items(1) })), { items: [written], ...CLEAR });
+  const asked = offered.items[1].question;
+  expect([asked.options.map(({ label }) => label), asked.recommended]).toEqual([
+    shown,
+    shown.at(-1),
+  ]);
+  expect(pick(offered, shown[0]).items[1].status).toBe('answered');
+});
+
+describe('a typed wish', () => {
+  const typed = () => answer(atChecklist(), 'printing, in some format');
+  const said = { decision: 'Printing is wanted.', evidence: { quote: 'printing' } };
+  const finding = { ...said, title: 'Print', dimension: 'goal', component: '', concern: 'stated' };
+
+  test.each([
+    { changes: [{ ...said, itemId: 'D2', to: 'partly-answered' }] },
+    { findings: [finding] },
+  ])('read as %j leaves nothing open, and its follow-up is asked', (reading) => {
+    expect(unsettledItems(assess(typed(), { ...reading, ...CLEAR }))).toEqual([]);
+    const followUp = item('format', { required: true, dependsOn: ['D2'] });
+    const asking = assess(typed(), { ...reading, items: [followUp], ...CLEAR });
+    expect(asking.items.find(({ id }) => id === onScreen(asking)).title).toBe('format');
+  });
+
+  test('that nobody made sense of stays an open question', () => {
+    expect(openQuestions(assess(typed(), CLEAR)).map(({ id }) => id)).toEqual(['D2']);
+  });
+});
+
+test('after three delegations the review is offered before it', () => {
+  const delegate = (interview) => answer(interview, { action: 'delegate' });
+  const third = delegate(assess(delegate(assess(delegate(opened({ items: items(3) }))))));
+  const offered = offer(third);
+  expect(offered.stage).toMatchObject({ at: 'prompt', kind: 'delegation-streak' });
+  expect(onScreen(apply(offered, { type: 'choose', action: 'continue' }))).toBe('D4');
+});
 
 test('finishing in place of answering it costs the spec nothing', () => {
   const asking = offer(pick(play(opened({ items: items(3) }), 2)));
