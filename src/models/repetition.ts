@@ -11,8 +11,8 @@ const MAX_OLD_SHARE = 0.75;
 const STRETCH_LETTERS = 600;
 const PHRASE_LETTERS = 20;
 const LOOK_BACK = 10_000;
-/** Several entries may rest on the same words of the user or of a file. */
-const QUOTATION = /"quote"\s*:\s*"(?:[^"\\]|\\.)*"?/g;
+/** These hold the words of the user or of a file, which may well be alike from entry to entry. */
+const QUOTATION = /"(?:quote|decision|value)"\s*:\s*"(?:[^"\\]|\\.)*"?/g;
 const FIELD_NAME_OR_NO_LETTER = /"\w+"\s*:|\P{L}/gu;
 
 /** Follows a growing text, and tells when its end has become one passage over and over. */

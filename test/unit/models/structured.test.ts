@@ -199,6 +199,10 @@ describe('a reply that runs away', () => {
 
     it.each([
       ['a reply that was tried out in thought first', `<think>${json} Or ${json}</think>${json}`],
+      [
+        "the user's own rules, much alike",
+        JSON.stringify({ ...sound, known: notes.map((decision) => ({ decision })) }),
+      ],
       ['one long answer quoted twice', JSON.stringify({ ...sound, by: [{ quote }, { quote }] })],
     ])('is not confused with %s', async (_name, text) => {
       expect(await ask([text], { isTerse: true }).reply).toEqual(sound);
