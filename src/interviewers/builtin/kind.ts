@@ -61,7 +61,7 @@ const WISH =
   /^\W*(please |(can|could) (you|we) )?(add|allow|let|make|build|create|write|show|support|send|notify|warn|have|an?)\b|\b(wants?|needs?|should|must|would like)\b/im;
 /** With no wish beside it, a plain statement about code that exists is a complaint. */
 const REMARK =
-  /^(the(?! (ability|option))|my|our|some|since|after)\b(?!.*\b(can|will be|gets? an?)\b)/i;
+  /^(the(?! (ability|option))|my|our|some|since)\b(?!.*(\b(can|will be|gets? an?|ask\w* for)\b|[,:] (add|allow|let|make|show|send)\b))/i;
 const PLEA = /\b(fix (it|this|that|pls|please)|sort (it|this|that) out|find out why)\b/i;
 
 export function inOrderOfMention<T extends Topic>(topics: readonly T[], text: string): T[] {
@@ -90,7 +90,8 @@ export function fieldIn(text: string): Field | undefined {
 export function repairIn(goal: string, text: string, context: Context | null): Kind | undefined {
   const named = REPAIRS.find(({ cue }) => cue.test(goal));
   if (named || context?.type !== 'brownfield') return named;
-  const isComplaint = (SYMPTOM.test(goal) || REMARK.test(goal)) && !WISH.test(text);
+  if (WISH.test(goal)) return undefined;
+  const isComplaint = SYMPTOM.test(goal) || (REMARK.test(goal) && !WISH.test(text));
   return isComplaint || PLEA.test(text) ? bugFix : undefined;
 }
 

@@ -33,7 +33,7 @@ const PLACE =
 
 /** Who the writer is and how things are done today, up to where the request begins. */
 const BACKGROUND =
-  /(^(i|we)(['’]m| am|['’]re| are) an? |^(i|we) (run|own) |\b(right now|currently|until now)\b).*?(?=\b(want|need|like|love|can you|could you)\b|$)/gim;
+  /(^(i|we)(['’]m| am|['’]re| are) an? |^(i|we) (run|own) |(?<=^|[.,;] )(right now|currently|until now)\b).*?(?=\b(want|need|like|love|can you|could you|building|making|writing|creating|working on|looking for)\b|$)/gim;
 
 /** The kinds whose questions a field can word. */
 const WITH_A_FIELD = ['web', 'app', 'site'];

@@ -33,6 +33,9 @@ describe('recognising the work', () => {
     ['Find duplicated files', 'cli', []],
     ['I run a dive shop and want endpoints for logging fills', 'api', []],
     ["A TypeScript package for a shop's opening hours", 'library', []],
+    ['Add logging middleware to the API', 'api', ['logging']],
+    ["I'm a teacher building a web app with login and search", 'web', ['auth', 'search']],
+    ['A web page of currently open requests, with search', 'web', ['search']],
     ['A CLI to fix subtitles that are out of sync', 'cli', []],
     ['A script that tidies up our exported chats', 'cli', []],
     ['A script that exports our orders', 'cli', ['export']],
@@ -59,6 +62,11 @@ describe('recognising the work', () => {
     ['Two customers got each other’s files. Can you sort this out?', 'bug'],
     ['Our standings keep ending level. Add tie-breaks.', 'web'],
     ['The header should show the date', 'web'],
+    ['After a user signs up, email them a welcome message', 'web'],
+    ['The contact list: add a map', 'web'],
+    ['Our customers are asking for dark mode', 'web'],
+    ['Add a spell checker that underlines a typo and offers to fix it', 'web'],
+    ['The search page hangs on long queries. It must return in a second.', 'bug'],
   ])('in a React project, "%s" is %s work', (idea, kind) => {
     const context = brownfield(fact('framework', 'React', 'Uses React'));
     expect(recognise({ ...start(idea), context }).kind.id).toBe(kind);

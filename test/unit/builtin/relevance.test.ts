@@ -9,7 +9,6 @@ test.each([
   ['fix the parser, which drops the last token', 'fault.session', false],
   ['fix the bug where sessions randomly expire', 'fault.session', true],
   ["une appli web pour mes ruches, j'ai quarante colonies", 'ai.basis', false],
-  ['una app web per inviare promemoria ai clienti', 'ai.basis', false],
   ['add an AI assistant to the editor', 'ai.basis', true],
   ['I download CSVs from two banks. Write a script that adds them up', 'network.calls', false],
   ['write a script that downloads my bank statements', 'network.calls', true],

@@ -59,7 +59,7 @@ export const OPERATIONS: Topic[] = [
   {
     id: 'logging',
     name: 'Logging',
-    cue: /\b(logging(?! (?!(to|for|in|of|with|and|across|so)\b)\w)|logger|structured logs|request logs)\b|로깅/i,
+    cue: /\b((?<!\bfor )logging|logger|structured logs|request logs)\b|로깅/i,
     concerns: [
       {
         id: 'logging.what',
@@ -174,8 +174,8 @@ export const OPERATIONS: Topic[] = [
   {
     id: 'ai',
     name: 'Generated answers',
-    // Not the French "j'ai", nor the Italian "ai clienti".
-    cue: /\b(llm|gpt|(?<!['’])ai(?! \w+i\b)|openai|summari[sz]es?|recommend(s|ations?))\b|추천/i,
+    // Not the French "j'ai".
+    cue: /\b(llm|gpt|(?<!['’])ai|openai|summari[sz]es?|recommend(s|ations?))\b|추천/i,
     concerns: [
       {
         id: 'ai.basis',
