@@ -69,21 +69,25 @@ function withWayOut(question: Question, concern: string): Question {
 const NONE_OF_THESE = { label: 'None of these', consequence: 'Nothing is added.' };
 
 /**
- * Whatever an interviewer says of a checklist, it takes several picks, nothing hangs on it, and its
- * default is no wish. A full list that ends in its default keeps that, in the user's language.
+ * A checklist takes several picks, and its default is no wish. A full list that ends in its default
+ * keeps that, since it is in the user's language.
  */
-function asChecklist(proposal: ItemProposal): ItemProposal {
-  const { options, recommended } = proposal.question;
+export function checklistQuestion(question: Question): Question {
+  const { options, recommended } = question;
   const last = options.slice(-1).find(({ label }) => sameWords(label, recommended ?? ''));
   const none = last && options.length >= MAX_OPTIONS ? last : NONE_OF_THESE;
   const wishes = options
     .filter((option) => option !== last && !sameWords(option.label, NONE_OF_THESE.label))
     .slice(0, MAX_OPTIONS - 1);
-  const offer = { options: [...wishes, none], recommended: none.label, multiple: true };
+  return { ...question, options: [...wishes, none], recommended: none.label, multiple: true };
+}
+
+/** Whatever an interviewer says of a checklist, nothing hangs on it. */
+function asChecklist(proposal: ItemProposal): ItemProposal {
   return {
     ...proposal,
     ...{ kind: 'decision', class: 'scope', impact: 'low', required: false, challenge: null },
-    question: { ...proposal.question, ...offer },
+    question: checklistQuestion(proposal.question),
   };
 }
 

@@ -1,4 +1,4 @@
-import { link, tidyQuestion } from './admission';
+import { checklistQuestion, link, tidyQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { faithful, findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from '../interview';
@@ -75,9 +75,10 @@ export function applyChanges(
   }
   for (const { itemId, question } of proposal.rewordings) {
     const item = findItem(items, itemId);
-    const isFixed = item && (item.concern === CONCERNS.alreadyExists || isChecklist(item));
+    const isFixed = item?.concern === CONCERNS.alreadyExists;
     if (!item || isFixed || isSettled(item) || question.text.trim() === '') continue;
-    items = updateItem(items, itemId, { question: tidyQuestion(question, item.kind) });
+    const worded = isChecklist(item) ? checklistQuestion(question) : question;
+    items = updateItem(items, itemId, { question: tidyQuestion(worded, item.kind) });
   }
   const raised = new Set(proposal.raise);
   return items.map((item) =>

@@ -109,6 +109,16 @@ test.each([
   expect(pick(offered, shown[0]).items[1].status).toBe('answered');
 });
 
+test('reworded before it is asked, it is still a checklist', () => {
+  const waiting = offer(answer(opened({ items: items(2) }), { options: ['A'], text: 'per key' }));
+  const rewordings = [{ itemId: 'D3', question: question('And these?') }];
+  expect(assess(pick(waiting), { rewordings, ...CLEAR }).items[2].question).toMatchObject({
+    text: 'And these?',
+    multiple: true,
+    recommended: NONE,
+  });
+});
+
 describe('a typed wish', () => {
   const typed = () => answer(atChecklist(), 'printing, in some format');
   const said = { decision: 'Printing is wanted.', evidence: { quote: 'printing' } };
