@@ -46,7 +46,7 @@ export interface StructuredRequest<T> extends CallOptions {
   messages: Message[];
   schema: z.ZodType<T>;
   temperature?: number;
-  /** No sound reply says the same thing twice at length, so one that does is stopped. */
+  /** A sound reply seldom says the same thing twice at length, so a slow one that does is stopped. */
   isTerse?: boolean;
   /** What the schema cannot check. Each fault is quoted back to the model in a repair turn. */
   faultsOf?: (reply: T) => string[];

@@ -8,6 +8,8 @@ const CHECK_EVERY = 100;
 
 /** Of 176 replies by a capable model, none had more than 30% of old phrases in such a stretch. */
 const MAX_OLD_SHARE = 0.75;
+/** Sound questions can be alike too, so they get the time that a fast model needs to end them. */
+const PATIENCE_MS = 60_000;
 const STRETCH_LETTERS = 600;
 const PHRASE_LETTERS = 20;
 const LOOK_BACK = 10_000;
@@ -18,6 +20,7 @@ const FIELD_NAME_OR_NO_LETTER = /"\w+"\s*:|\P{L}/gu;
 /** Follows a growing text, and tells when its end has become one passage over and over. */
 export class RepetitionWatch {
   private checkedLength = 0;
+  private objectBegan: number | undefined;
 
   /** A terse text has no reason to say a thing twice, so a loop with variations counts too. */
   constructor(private readonly isTerse = false) {}
@@ -26,7 +29,13 @@ export class RepetitionWatch {
     // A retried request starts its text over.
     if (Math.abs(text.length - this.checkedLength) < CHECK_EVERY) return false;
     this.checkedLength = text.length;
-    return endsInLoop(text) || (this.isTerse && endsInOldPhrases(findJson(text) ?? ''));
+    return endsInLoop(text) || (this.isTerse && this.isCircling(findJson(text)));
+  }
+
+  private isCircling(json: string | undefined): boolean {
+    if (json === undefined) return false;
+    this.objectBegan ??= performance.now();
+    return performance.now() - this.objectBegan > PATIENCE_MS && endsInOldPhrases(json);
   }
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import * as z from 'zod';
 import { ModelFailure } from '../../../src/models/failure';
 import type { ChatRequest, StructuredRequest } from '../../../src/models/model';
@@ -179,6 +179,19 @@ describe('a reply that runs away', () => {
       return `Line ${index}: what you want to know, and what should happen now to the ${ending}`;
     });
     const circling = JSON.stringify({ score: 1, notes });
+
+    let msACheck;
+    beforeEach(() => {
+      let now = 0;
+      msACheck = 10_000;
+      const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += msACheck));
+      return () => clock.mockRestore();
+    });
+
+    it('is let run while it costs little time, since sound questions can be alike', async () => {
+      msACheck = 100;
+      expect(await ask([circling], { isTerse: true }).reply).toEqual({ score: 1, notes });
+    });
 
     it('is stopped where the reply should be terse', async () => {
       let seen = 0;
