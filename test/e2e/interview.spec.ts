@@ -122,6 +122,7 @@ test('an endpoint that needs a key, chosen with Select Model', async ({ editor, 
     await expectRound(panel, 2);
     await expect(panel.locator('.question .headline')).toBeVisible();
     await expect(ambiguity).toHaveAttribute('aria-valuenow', '70');
+    await editor.screenshot('ahead-of-the-score');
     signals.emit('assess');
     await expect(ambiguity).toHaveAttribute('aria-valuenow', '50');
     await expectAccessible(sidebar);
