@@ -72,7 +72,7 @@ const NONE_OF_THESE = { label: 'None of these', consequence: 'Nothing is added.'
  * A checklist takes several picks, and its default is no wish. A full list that ends in its default
  * keeps that, since it is in the user's language.
  */
-export function checklistQuestion(question: Question): Question {
+function checklistQuestion(question: Question): Question {
   const { options, recommended } = question;
   const last = options.slice(-1).find(({ label }) => sameWords(label, recommended ?? ''));
   const none = last && options.length >= MAX_OPTIONS ? last : NONE_OF_THESE;
@@ -82,12 +82,17 @@ export function checklistQuestion(question: Question): Question {
   return { ...question, options: [...wishes, none], recommended: none.label, multiple: true };
 }
 
+/** An interviewer's question, new or reworded, as its item may ask it. */
+export function shapeQuestion(question: Question, item: Pick<Item, 'kind' | 'concern'>): Question {
+  const worded = isChecklist(item) ? checklistQuestion(question) : question;
+  return withWayOut(tidyQuestion(worded, item.kind), item.concern);
+}
+
 /** Whatever an interviewer says of a checklist, nothing hangs on it. */
 function asChecklist(proposal: ItemProposal): ItemProposal {
   return {
     ...proposal,
     ...{ kind: 'decision', class: 'scope', impact: 'low', required: false, challenge: null },
-    question: checklistQuestion(proposal.question),
   };
 }
 
@@ -95,7 +100,7 @@ function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Ite
   const { kind, component, concern, dimension, challenge } = proposal;
   const required = proposal.required && challenge === null && kind !== 'workspace-fact';
   const itemClass = required && proposal.class === 'internal' ? 'scope' : proposal.class;
-  const question = withWayOut(tidyQuestion(proposal.question, kind), concern);
+  const question = shapeQuestion(proposal.question, proposal);
   return newItem(items, {
     ...{ kind, component, concern, dimension, challenge, required, question, raisedAfter },
     title: clip(proposal.title.trim() || question.text, MAX_ITEM_TITLE),

@@ -1,4 +1,4 @@
-import { checklistQuestion, link, tidyQuestion } from './admission';
+import { link, shapeQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { faithful, findEvidence, roundOf, type Found } from './evidence';
 import type { Interview } from '../interview';
@@ -77,8 +77,7 @@ export function applyChanges(
     const item = findItem(items, itemId);
     const isFixed = item?.concern === CONCERNS.alreadyExists;
     if (!item || isFixed || isSettled(item) || question.text.trim() === '') continue;
-    const worded = isChecklist(item) ? checklistQuestion(question) : question;
-    items = updateItem(items, itemId, { question: tidyQuestion(worded, item.kind) });
+    items = updateItem(items, itemId, { question: shapeQuestion(question, item) });
   }
   const raised = new Set(proposal.raise);
   return items.map((item) =>
