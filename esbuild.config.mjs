@@ -1,7 +1,6 @@
-import { chmod, readdir, readFile } from 'node:fs/promises';
+import { chmod } from 'node:fs/promises';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
-import subsetFont from 'subset-font';
 
 const watch = process.argv.includes('--watch');
 
@@ -27,36 +26,6 @@ const executable = {
   setup(build) {
     build.onEnd(async ({ errors }) => {
       if (errors.length === 0) await chmod(build.initialOptions.outfile, 0o755);
-    });
-  },
-};
-
-const ICON_RULE = /^\.codicon-([\w-]+):before \{ content: "\\(\w+)" \}$/gm;
-
-/** Every word that opens a string in the code that names icons. A few spare icons do no harm. */
-async function iconNames() {
-  const pages = (await readdir('webview', { recursive: true })).filter((f) => /\.tsx?$/.test(f));
-  const files = [...pages.map((file) => path.join('webview', file)), 'src/vscode/handoff/ways.ts'];
-  const texts = await Promise.all(files.map((file) => readFile(file, 'utf8')));
-  return new Set(texts.join().match(/(?<=['"`]|codicon-)[a-z][\w-]*/g));
-}
-
-async function usedIconStyles(folder) {
-  const names = await iconNames();
-  const styles = await readFile(path.join(folder, 'codicon.css'), 'utf8');
-  return styles.replace(ICON_RULE, (rule, name) => (names.has(name) ? rule : ''));
-}
-
-/** Cuts the codicon font and its styles down to the icons that the pages use. */
-const usedIconsOnly = {
-  name: 'used-icons-only',
-  setup(build) {
-    build.onLoad({ filter: /codicon\.(css|ttf)$/ }, async ({ path: file }) => {
-      const styles = await usedIconStyles(path.dirname(file));
-      if (file.endsWith('.css')) return { contents: styles, loader: 'css' };
-      const codes = [...styles.matchAll(ICON_RULE)].map(([, , hex]) => parseInt(hex, 16));
-      const contents = await subsetFont(await readFile(file), String.fromCodePoint(...codes));
-      return { contents, loader: 'file' };
     });
   },
 };
@@ -99,7 +68,7 @@ const bundles = [
     target: 'chrome122',
     jsx: 'automatic',
     jsxImportSource: 'preact',
-    plugins: [usedIconsOnly],
+    loader: { '.ttf': 'file' },
     assetNames: '[name]',
   },
 ];

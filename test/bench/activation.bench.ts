@@ -6,7 +6,7 @@ const KB = 1000;
 
 async function main(): Promise<void> {
   const { packageBytes, timeStarts } = await import('./editor-starts.mjs');
-  report('KB in the .vsix', (await packageBytes()) / KB, { atMost: 600 });
+  report('KB in the .vsix', (await packageBytes()) / KB, { atMost: 1.5 * KB });
   report('KB in the entry bundle', statSync('dist/extension.js').size / KB, { atMost: 40 });
   const starts = await timeStarts(STARTS);
   if (starts.length === 0) return;
