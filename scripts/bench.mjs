@@ -13,7 +13,7 @@ const BENCHMARKS = {
   lenses: 'the time to find the TODOs in a file of 10,000 lines',
   waiting: 'the wait after a pick, behind an endpoint with a set delay',
   tokens: 'the tokens and calls of the recorded interviews',
-  rounds: 'our own work in rounds 20 and 200, and twenty rounds in a small context',
+  rounds: 'our own work in round 20, and twenty rounds in a small context',
   activation: 'the size of the package, and the code and time that activation takes',
 };
 

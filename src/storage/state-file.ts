@@ -3,7 +3,6 @@ import { toDotPath } from 'zod/v4/core';
 import { interviewSchema, type Interview } from '../interview/interview';
 import { MAX_BYTES, sizeInWords } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import { remembered } from '../interview/remembered';
 
 export const STATE_FOLDER = '.omc/state/interviews';
 
@@ -55,30 +54,11 @@ export function parseState(id: string, text: string): State {
   return state.data;
 }
 
-const entryOf = remembered((entry: object) => Buffer.from(JSON.stringify(entry)));
-const COMMA = Buffer.from(',');
-
-/** The state as JSON. The lists that grow are most of it, so each entry is encoded only once. */
-function encode({ interview, ...stamp }: State): Buffer {
-  const { items, rounds, assessments, ...rest } = interview;
-  const head = JSON.stringify({ format: FORMAT, ...stamp, interview: rest });
-  const chunks = [Buffer.from(head.slice(0, -'}}'.length))];
-  for (const [name, entries] of Object.entries({ items, rounds, assessments })) {
-    chunks.push(Buffer.from(`,"${name}":[`));
-    for (const [index, entry] of entries.entries()) {
-      if (index > 0) chunks.push(COMMA);
-      chunks.push(entryOf(entry));
-    }
-    chunks.push(Buffer.from(']'));
-  }
-  return Buffer.concat([...chunks, Buffer.from('}}\n')]);
-}
-
 /** Refuses what `parseState` would refuse for its size or sense, before it replaces a good file. */
 export function formatState(id: string, state: State): Buffer {
   const flaw = flawOf(id, state.interview);
   if (flaw) throw new Error(`Interview ${id} cannot be saved: ${flaw}.`);
-  const bytes = encode(state);
+  const bytes = Buffer.from(`${JSON.stringify({ format: FORMAT, ...state })}\n`);
   if (bytes.length <= MAX_BYTES.state) return bytes;
   throw new ProblemError(
     `The interview would grow past its limit of ${sizeInWords(MAX_BYTES.state)}.`,

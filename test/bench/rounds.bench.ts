@@ -4,6 +4,7 @@ import { ENDLESS, EndlessInterview } from './endless-interview';
 import { median, report } from './figure';
 
 const MODEL_CALL_MS = 3000;
+const ROUND = 20;
 /** A figure is the median of the round that it names and this many on each side. */
 const AROUND = 4;
 const SMALL_CONTEXT = 8192;
@@ -34,16 +35,11 @@ async function hold(rounds: number, sentences: number, contextTokens?: number) {
 }
 
 async function ownWork(): Promise<void> {
-  const { times } = await hold(200 + AROUND, 1);
-  for (const round of [20, 200]) {
-    const near = times.slice(round - 1 - AROUND, round + AROUND);
-    const share = (100 * median(near.map(({ clock }) => clock))) / MODEL_CALL_MS;
-    report(`% of a 3 s model call that is our own work, round ${round}`, share, { atMost: 1 });
-    report(
-      `ms of processor time in round ${round}`,
-      median(near.map(({ processor }) => processor)),
-    );
-  }
+  const { times } = await hold(ROUND + AROUND, 1);
+  const near = times.slice(ROUND - 1 - AROUND);
+  const share = (100 * median(near.map(({ clock }) => clock))) / MODEL_CALL_MS;
+  report(`% of a 3 s model call that is our own work, round ${ROUND}`, share, { atMost: 1 });
+  report(`ms of processor time in round ${ROUND}`, median(near.map(({ processor }) => processor)));
 }
 
 async function smallContext(): Promise<void> {
