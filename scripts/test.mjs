@@ -16,6 +16,7 @@ const SUITES = {
     [
       runTool('prettier', 'prettier', '--check', '.'),
       runTool('eslint', 'eslint', '--max-warnings=0', '.'),
+      runTool('dependency-cruiser', 'depcruise', 'src', 'webview'),
       runTool('typescript', 'tsc', '-p', '.'),
       runTool('typescript', 'tsc', '-p', 'webview'),
     ].every(Boolean),

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { changedSince, commitOf, differing, stampsOf, textAt } from '../workspace/changes';
 import type { Workspace } from '../workspace/gate';
 import { roleOf } from '../workspace/roles';
-import { strengthOf, strengthSchema, type Strength } from './weakening';
+import { strengthOf, strengthSchema, type Strength } from './test-strength';
 
 const MAX_CHANGED_FILES = 200;
 const DIFF_TIME_LIMIT_MS = 2000;

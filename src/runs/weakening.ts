@@ -1,22 +1,7 @@
-import * as z from 'zod';
 import type { ChangedFile } from './baseline';
+import { strengthOf } from './test-strength';
 
-export const strengthSchema = z.object({ assertions: z.int(), skips: z.int() });
-export type Strength = z.infer<typeof strengthSchema>;
-
-const COMMENT = /^\s*(\/\/|#(?!\[)|\*|\/\*|--)/;
-const ASSERTION = /\b(assert\w*|expect|require\.\w+|t\.(Error|Fatal)f?|should)\b/i;
-const SKIP =
-  /\.(skip|only|todo)\b|\bx(it|test|describe)\(|\bskip\s*:\s*(?!false)|\b(t\.Skip|@?skip(If|Test|Unless)?\(|xfail)|#\[ignore|@(Disabled|Ignore)\b/;
 const TEST_SCRIPT = /^-\s*"test(:[\w:-]+)?"\s*:/m;
-
-export function strengthOf(text: string): Strength {
-  const lines = text
-    .split('\n')
-    .filter((line) => !COMMENT.test(line) && !/^\s*(import|from) /.test(line));
-  const count = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
-  return { assertions: count(ASSERTION), skips: count(SKIP) };
-}
 
 function flagOf({
   path,

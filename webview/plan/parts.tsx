@@ -3,7 +3,7 @@ import type { PlanProgress } from '../../src/plans/progress';
 import { LinkButton } from '../controls/button';
 import { post } from '../host/editor';
 import { Prose } from '../parts/prose';
-import type { EndingProps, KindParts } from '../procedure/kinds';
+import type { EndingProps, KindParts } from '../procedure/kind-parts';
 import { EndingCard } from '../screens/ending';
 import { ExportButton, Ways } from '../screens/ways';
 import { Reviews } from './reviews';

@@ -7,7 +7,8 @@ import { selectModel } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { SubmitButton } from '../screens/buttons';
 import { Failure, Prompt, Waiting } from '../screens/pauses';
-import { partsOf, type EndingProps, type KindParts } from './kinds';
+import type { EndingProps, KindParts } from './kind-parts';
+import { partsOf } from './kinds';
 import { Questions } from './questions';
 
 function Stopped({ title, text, submit }: KindParts['stopped'] & { submit: Submit }): JSX.Element {

@@ -5,7 +5,7 @@ import { Icon } from '../controls/marks';
 import { post } from '../host/editor';
 import { Headline } from '../panel/stage';
 import { Prose } from '../parts/prose';
-import type { KindParts } from '../procedure/kinds';
+import type { KindParts } from '../procedure/kind-parts';
 import { Progress, ReframingSteps } from './progress';
 import { opening } from './section';
 

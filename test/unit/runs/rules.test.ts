@@ -3,7 +3,8 @@ import { findHalt } from '../../../src/runs/decisions';
 import { totalDrift } from '../../../src/runs/evaluation';
 import { courseOf, similarity } from '../../../src/runs/similarity';
 import { viewsFor } from '../../../src/runs/unstuck';
-import { strengthOf, weakenedTests } from '../../../src/runs/weakening';
+import { strengthOf } from '../../../src/runs/test-strength';
+import { weakenedTests } from '../../../src/runs/weakening';
 
 const ontology = (...fields) => [
   {
