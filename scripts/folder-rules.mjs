@@ -13,8 +13,10 @@ const ROWS = [
   ['interviewers'],
   ['specs'],
   ['models'],
-  ['agents', 'workspace', 'storage'],
+  ['agents'],
+  ['workspace', 'storage'],
   ['interview'],
+  ['common'],
 ];
 
 /** Packages that only some places may import. */
@@ -24,7 +26,7 @@ const RESERVED = {
 };
 
 /** Places that must run anywhere, and so import nothing from Node. */
-const WITHOUT_NODE = ['src/interview', 'src/protocol', 'webview'];
+const WITHOUT_NODE = ['src/common', 'src/interview', 'src/protocol', 'webview'];
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 

@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { RequestError } from '@agentclientprotocol/sdk';
 import { ProblemError } from '../interview/problem';
+import { findProgram } from '../workspace/find-program';
 import { AgentFailure, type AgentFailureKind } from './failure';
+import { launchable } from './launch-command';
 import { Output } from './output';
 import { startTree, type ProcessTree } from './process-tree';
-import { findProgram, launchable } from './programs';
 import { FloodError, Wire } from './wire';
 
 export interface AgentProcess {

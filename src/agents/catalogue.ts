@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { ProblemError } from '../interview/problem';
-import { findProgram } from './programs';
+import { findProgram } from '../workspace/find-program';
 
 export interface Agent {
   id: string;

@@ -1,7 +1,7 @@
 import { Countdown } from './countdown';
 import { Output } from './output';
 import { startTree, without } from './process-tree';
-import type { Launch } from './programs';
+import type { Launch } from './launch-command';
 
 export interface Check {
   /** A shell line. It must be one that the user approved. */

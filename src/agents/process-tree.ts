@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { ProblemError } from '../interview/problem';
-import type { Launch } from './programs';
+import type { Launch } from './launch-command';
 import { posixEnding, windowsEnding } from './tree-ending';
 
 export interface ProcessTree {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Launch } from '../agents/programs';
+import type { Launch } from '../agents/launch-command';
 import { DEFAULT_TEAM_SIZE, MAX_TEAM_SIZE } from '../handoff/assignment';
 import { displayOf } from '../handoff/display';
 import { DEFAULT_MAX_RUNTIME } from '../handoff/mission';

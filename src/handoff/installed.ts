@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
-import { findProgram, type Search } from '../agents/programs';
+import { findProgram, type Search } from '../workspace/find-program';
 import { parseJson } from '../storage/state-file';
 import { customTemplate, TARGET_IDS, TARGETS, type TargetId } from './targets';
 

@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process';
-import * as fs from 'node:fs/promises';
-import path from 'node:path';
-import { nameWithin } from './paths';
+import { findProgram } from './find-program';
 
 export interface Run {
   args: string[];
@@ -13,15 +11,6 @@ export interface Run {
 }
 
 const TIME_LIMIT_MS = 30_000;
-const SMALL_CHUNK = 4096;
-
-/**
- * Ripgrep writes once for each file, and waking for each write takes a third of a large search.
- * Waiting a millisecond makes dozens of reads one. Pausing the stream would not: it reads on.
- */
-function letOutputGather(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-}
 
 /** Finds and runs git and ripgrep for one workspace folder. */
 export class Programs {
@@ -42,25 +31,11 @@ export class Programs {
   }
 
   private async find(name: 'git' | 'rg'): Promise<string | undefined> {
-    const fileName = process.platform === 'win32' ? `${name}.exe` : name;
-    const places = (process.env.PATH ?? '').split(path.delimiter);
-    const files = places.map((folder) => path.join(folder, fileName));
-    if (name === 'rg' && this.ripgrep !== undefined) files.unshift(this.ripgrep);
-    for (const file of files) if (await this.isTrusted(file)) return file;
-    return undefined;
-  }
-
-  /** PATH may lead into the workspace, whose files are data. */
-  private async isTrusted(file: string): Promise<boolean> {
-    if (!path.isAbsolute(file) || nameWithin(this.root, file) !== undefined) return false;
-    try {
-      await fs.access(file, fs.constants.X_OK);
-      const root = await fs.realpath(this.root);
-      const reals = await Promise.all([fs.realpath(file), fs.realpath(path.dirname(file))]);
-      return reals.every((real) => nameWithin(root, real) === undefined);
-    } catch {
-      return false;
-    }
+    const search = { root: this.root, env: process.env };
+    const bundled = name === 'rg' && this.ripgrep && (await findProgram(this.ripgrep, search));
+    if (bundled) return bundled;
+    // A batch file of the same name could not be started without a shell.
+    return findProgram(process.platform === 'win32' ? `${name}.exe` : name, search);
   }
 
   private start(file: string, run: Run): Promise<number | undefined> {
@@ -86,7 +61,6 @@ export class Programs {
         const records = (rest + chunk).split(run.separator);
         rest = records.pop() ?? '';
         for (const record of records) run.onRecord(record);
-        if (chunk.length < SMALL_CHUNK) letOutputGather();
       });
     });
   }

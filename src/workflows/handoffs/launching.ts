@@ -1,8 +1,9 @@
 import { homedir } from 'node:os';
-import { findProgram, launchable, type Launch } from '../../agents/programs';
+import { launchable, type Launch } from '../../agents/launch-command';
 import { detect, findOmc, type DetectedTarget, type Machine } from '../../handoff/installed';
 import { TARGETS, type TargetId } from '../../handoff/targets';
 import { ProblemError, type Problem } from '../../interview/problem';
+import { findProgram } from '../../workspace/find-program';
 import type { Project } from '../project';
 import type { PreparedHandoff } from './prepared';
 

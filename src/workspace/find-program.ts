@@ -1,9 +1,7 @@
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import which from 'which';
-import { isBatchFile, shimTarget, throughCmd, type Launch } from './windows';
-
-export type { Launch };
+import { nameWithin } from './paths';
 
 export interface Search {
   /** The workspace folder. Its files are data, even where PATH leads into it. */
@@ -26,30 +24,14 @@ export async function findProgram(name: string, search: Search): Promise<string 
   return undefined;
 }
 
-/** What starts a found program so that each argument arrives as it is. */
-export async function launchable(file: string, args: string[], search: Search): Promise<Launch> {
-  if (process.platform !== 'win32' || !isBatchFile(file)) return { file, args, isVerbatim: false };
-  const target = shimTarget(file, await fs.readFile(file, 'utf8'));
-  if (target?.kind === 'program') return { file: target.file, args, isVerbatim: false };
-  const beside = path.join(path.dirname(file), 'node.exe');
-  const node =
-    target && ((await findProgram(beside, search)) ?? (await findProgram('node.exe', search)));
-  if (target && node) return { file: node, args: [target.file, ...args], isVerbatim: false };
-  return throughCmd(file, args, search.env.SystemRoot);
-}
-
 /** As written, and with the links of the file and of its folder followed. */
 async function isOutside(root: string, file: string): Promise<boolean> {
   try {
     const realRoot = await fs.realpath(root);
     const reals = await Promise.all([fs.realpath(file), fs.realpath(path.dirname(file))]);
-    return !contains(root, file) && !reals.some((real) => contains(realRoot, real));
+    const leadsInside = reals.some((real) => nameWithin(realRoot, real) !== undefined);
+    return nameWithin(root, file) === undefined && !leadsInside;
   } catch {
     return false;
   }
-}
-
-function contains(folder: string, file: string): boolean {
-  const way = path.relative(folder, file);
-  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }

@@ -1,26 +1,17 @@
-import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { findProgram } from '../../../src/agents/programs';
-import { shimTarget, throughCmd } from '../../../src/agents/windows';
-import { recordingAgents } from '../../support/agents';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { launchable, shimTarget, throughCmd } from '../../../src/agents/launch-command';
 import { scratchProject } from '../../support/project';
 
-test('a program is found on PATH, never in the workspace or through a link into it', async () => {
-  const { folder: root, home } = await scratchProject();
-  const { bin } = await recordingAgents({ home }, ['agent']);
-  const links = path.join(home, 'links');
-  await mkdir(links);
-  await writeFile(path.join(root, 'agent'), '', { mode: 0o755 });
-  await symlink(path.join(root, 'agent'), path.join(links, 'agent'));
-  const find = (name, ...folders) =>
-    findProgram(name, { root, env: { PATH: folders.join(path.delimiter) } });
-  expect(await find('agent', root, links, bin)).toBe(path.join(bin, 'agent'));
-  expect(await find('agent', root, links, path.relative('.', bin))).toBeUndefined();
-  expect(await find(path.join(bin, 'agent'))).toBe(path.join(bin, 'agent'));
-  expect(await find(path.join(root, 'agent'), bin)).toBeUndefined();
-  expect(await findProgram('sh', { root, env: {} })).toBeUndefined();
+const pretendWindows = await vi.hoisted(async () => {
+  const pretend = () => vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  // cross-spawn reads the platform as it loads, and quotes only on Windows.
+  const platform = pretend();
+  await import('cross-spawn');
+  platform.mockRestore();
+  return pretend;
 });
+afterEach(() => void vi.restoreAllMocks());
 
 describe('on Windows', () => {
   const shim = 'C:\\My Tools\\agent.cmd';
@@ -54,5 +45,15 @@ describe('on Windows', () => {
   test('what cmd.exe cannot carry is refused', () => {
     expect(() => throughCmd(shim, ['a\nb'])).toThrow('no line break');
     expect(() => throughCmd(shim, ['a'.repeat(9000)])).toThrow('8191');
+  });
+
+  test('a batch file goes through cmd.exe, unless it names an interpreter', async () => {
+    const files = { 'plain.cmd': '@echo %1', 'script.cmd': '#!/usr/bin/env python' };
+    const { folder, home } = await scratchProject({ files });
+    pretendWindows();
+    const launch = (name) => launchable(path.join(folder, name), ['a&b'], { root: home, env: {} });
+    const { args } = await launch('plain.cmd');
+    expect(args.at(-1)).toBe(`""${path.join(folder, 'plain.cmd')}" "a&b""`);
+    await expect(launch('script.cmd')).rejects.toThrow('starts with "#!"');
   });
 });
