@@ -36,7 +36,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/interview/**'],
+    files: ['src/common/**', 'src/interview/**'],
     rules: { 'no-restricted-globals': ['error', ...hostGlobals] },
   },
 );

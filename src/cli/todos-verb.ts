@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
+import { decodeTextLossily } from '../common/decode-text';
 import { sizeInWords } from '../interview/limits';
 import { ProblemError, problemOf } from '../interview/problem';
 import { explainingFaults, orProblem } from '../storage/faults';
@@ -22,7 +23,7 @@ function tagList(text: string): string[] {
 async function readSource(folder: string, file: string, console: Console): Promise<string> {
   const text = await orProblem(
     explainingFaults(`read ${file}`, () =>
-      readText(path.resolve(folder, file), file, MAX_SCANNED_BYTES),
+      readText(path.resolve(folder, file), file, MAX_SCANNED_BYTES, decodeTextLossily),
     ),
   );
   if (typeof text === 'string') return text;

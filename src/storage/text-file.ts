@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { decodeText } from '../interview/decode';
+import { decodeText } from '../common/decode-text';
 import { sizeInWords } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import { codeOf, isAbsence } from './faults';
@@ -37,19 +37,24 @@ export async function readBytes(
   }
 }
 
-export function textIn(bytes: Buffer, name: string): string {
-  const text = decodeText(bytes);
-  if (text !== undefined) return text;
-  throw new ProblemError(`${name} is not text.`, 'Restore it from a backup or move it away.');
+/** Throws where the bytes do not decode, so that a garbled text is never written back. */
+export function textIn(bytes: Uint8Array, name: string, decode = decodeText): string {
+  const decoded = decode(bytes);
+  if (typeof decoded === 'string') return decoded;
+  throw new ProblemError(
+    `${name} ${decoded.fault}.`,
+    'Reopen it in its own encoding and save it as UTF-8, or restore it from a backup. The file is left as it is.',
+  );
 }
 
 export async function readText(
   file: string,
   name: string,
   maxBytes: number,
+  decode = decodeText,
 ): Promise<string | undefined> {
   const bytes = await readBytes(file, name, maxBytes);
-  return bytes && textIn(bytes, name);
+  return bytes && textIn(bytes, name, decode);
 }
 
 /** A reader sees the old text or the new, never a part. The file keeps its permissions. */

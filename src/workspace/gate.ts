@@ -1,6 +1,6 @@
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
-import { decodeText } from '../interview/decode';
+import { decodeTextLossily } from '../common/decode-text';
 import { MAX_BYTES, sizeInWords } from '../interview/limits';
 import { listWithGit, type GitListing } from './git';
 import { IgnoreRules, isNeverSource } from './ignore-rules';
@@ -152,7 +152,8 @@ async function readText(file: string): Promise<string | Skipped> {
   const stats = await fs.stat(file);
   if (!stats.isFile()) return { skipped: 'not-a-file' };
   if (stats.size > MAX_BYTES.workspaceFile) return { skipped: 'too-large' };
-  return decodeText(await fs.readFile(file)) ?? { skipped: 'binary' };
+  const text = decodeTextLossily(await fs.readFile(file));
+  return typeof text === 'string' ? text : { skipped: 'binary' };
 }
 
 function skipFor(error: unknown): Skipped {

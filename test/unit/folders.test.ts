@@ -29,6 +29,8 @@ describe('the folder rules', () => {
     ['src/models/a.ts', "import type { Uri } from 'vscode';", 'may import vscode'],
     ['src/interview/a.ts', "import 'node:fs';", 'outside Node'],
     ['src/interview/a.ts', "import 'fs/promises';", 'outside Node'],
+    ['src/common/a.ts', "import 'node:fs';", 'outside Node'],
+    ['src/common/a.ts', "import '../interview/step';", 'rows below'],
     ['src/interview/a.ts', 'process.cwd();', "'process'"],
     ['src/interview/a.ts', 'document.title;', "'document'"],
     ['src/unlisted/a.ts', 'export {};', 'a row'],

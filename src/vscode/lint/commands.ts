@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { ProblemError } from '../../interview/problem';
 import type { Commands } from '../commands';
+import { checkEncoding } from '../encoding-check';
 import { Found, type SpecChecks } from './checks';
 import { askAbout, type FixingParts } from './fixing';
 
@@ -9,6 +10,7 @@ async function checkSpec(checks: SpecChecks): Promise<void> {
   if (document?.languageId !== 'markdown') {
     throw new ProblemError('No Markdown file is in front.', 'Open the spec, then check it.');
   }
+  await checkEncoding(document);
   if ((await checks.check(document)) > 0) {
     await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
   } else void vscode.window.showInformationMessage('The check found nothing in this spec.');

@@ -10,6 +10,7 @@ import { fixFor, type LintFinding } from '../../workflows/linting';
 import type { ClarifyRequest } from '../api';
 import { askForFacts } from '../clarify';
 import { besidePanel } from '../documents';
+import { checkEncoding } from '../encoding-check';
 import type { Found } from './checks';
 
 export type FixingParts = Parameters<typeof askForFacts>[0];
@@ -67,6 +68,7 @@ async function isAgreed({ document, finding }: Found, answer: string): Promise<b
 
 /** Asks a finding's question, and offers the answer as an edit that is unsaved and can be undone. */
 export async function askAbout(parts: FixingParts, found: Found): Promise<void> {
+  await checkEncoding(found.document);
   const answer = answerIn(await askForFacts(parts, requestFor(found)));
   if (answer === undefined || !(await isAgreed(found, answer))) return;
   const document = await vscode.workspace.openTextDocument(found.document.uri);

@@ -5,6 +5,7 @@ import { ProblemError } from '../../interview/problem';
 import type { Project } from '../../workflows/project';
 import { listSpecs, loadSpec, type LoadedSpec } from '../../workflows/specs';
 import { openDocument } from '../documents';
+import { checkEncoding } from '../encoding-check';
 import { nameOf, uriIn, type Projects } from '../projects';
 
 const SPEC_OR_PLAN = /\/\.omc\/(?:specs|plans|drafts)\/[^/]+\.md$/i;
@@ -23,7 +24,10 @@ function unsavedDocument({ project, path: file }: SpecFile): vscode.TextDocument
 }
 
 export async function save(file: SpecFile): Promise<void> {
-  if ((await unsavedDocument(file)?.save()) !== false) return;
+  const document = unsavedDocument(file);
+  if (!document) return;
+  await checkEncoding(document);
+  if (await document.save()) return;
   throw new ProblemError(`${file.path} could not be saved.`, 'Save or revert it, then try again.');
 }
 

@@ -8,6 +8,7 @@ import { linkEdit } from '../../workspace/todos/link';
 import type { Todo } from '../../workspace/todos/scan';
 import type { Desk } from '../desk';
 import type { Documents } from '../documents';
+import { checkEncoding } from '../encoding-check';
 import type { Log } from '../log';
 import { uriIn } from '../projects';
 import { Settling } from '../settling';
@@ -80,6 +81,7 @@ export async function linkTodo(conductor: Conductor, documents: Documents): Prom
   if (!found) throw new ProblemError(`The comment is not in ${origin.path} any more.`, remedy);
   const { document, todo } = found;
   if (todo.spec === spec) return;
+  await checkEncoding(document);
   const link = linkEdit(document.getText(), sourceOf(document), todo, spec, tagsFor(document));
   const place = document.positionAt(link?.offset ?? todo.end);
   const edit = new vscode.WorkspaceEdit();

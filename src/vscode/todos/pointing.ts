@@ -9,6 +9,7 @@ import { IgnoreRules } from '../../workspace/ignore-rules';
 import { isSecretFile, redact } from '../../workspace/secrets';
 import type { Todo } from '../../workspace/todos/scan';
 import { exclusions } from '../access';
+import { checkEncoding } from '../encoding-check';
 
 /** What the user pointed at, with nothing in it that looks like a secret. */
 export interface Pointed {
@@ -51,6 +52,7 @@ export async function checkReadable(uri: vscode.Uri, project?: Project): Promise
 /** The interview reads and cites the file on disk. False when the user will not save it. */
 export async function isSavedOrSaves(document: vscode.TextDocument): Promise<boolean> {
   if (!document.isDirty) return true;
+  await checkEncoding(document);
   const choice = await vscode.window.showInformationMessage(
     `Save ${path.basename(document.fileName)} first?`,
     { modal: true, detail: 'The interview reads and cites the file as it is on disk.' },

@@ -14,7 +14,9 @@ export async function currentText(
   frontEnd: FrontEnd,
   file: string,
 ): Promise<string | undefined> {
-  return frontEnd.unsavedText(path.join(files.root, file)) ?? files.read(file, MAX_BYTES.spec);
+  // Read even behind unsaved changes, so that a file that does not decode is refused.
+  const saved = await files.read(file, MAX_BYTES.spec);
+  return frontEnd.unsavedText(path.join(files.root, file)) ?? saved;
 }
 
 export function specText(interview: Interview): string {

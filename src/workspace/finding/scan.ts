@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '../../interview/decode';
+import { decodeTextLossily } from '../../common/decode-text';
 import { MAX_BYTES } from '../../interview/limits';
 import type { Workspace } from '../gate';
 import { paced } from '../pace';
@@ -130,8 +130,8 @@ function textOf(file: string, buffer: Buffer): string {
     descriptor = openSync(file, OPEN_FLAGS);
     const bytes = buffer.subarray(0, readSync(descriptor, buffer));
     if (bytes.length === buffer.length) return '';
-    const text = bytes.toString();
-    return text.includes('\0') || text.includes('\uFFFD') ? (decodeText(bytes) ?? '') : text;
+    const text = decodeTextLossily(bytes);
+    return typeof text === 'string' ? text : '';
   } catch {
     return '';
   } finally {

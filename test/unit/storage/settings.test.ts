@@ -30,7 +30,7 @@ test('each key comes from the strongest place that sets it', async () => {
 test.each([
   '\uFEFF{ // note\n "omc.deepInterview.ambiguityThreshold": "7%", }',
   '{ "omc.deepInterview": { "ambiguityThreshold": "0.07" } }',
-  Buffer.from('{ "omc": { "deepInterview.ambiguityThreshold": 0.07 } }', 'utf16le'),
+  Buffer.from('\uFEFF{ "omc": { "deepInterview.ambiguityThreshold": 0.07 } }', 'utf16le'),
 ])('reads form %#', async (text) => {
   const loaded = await load({ [CLAUDE]: text });
   expect(loaded).toMatchObject({ settings: { ambiguityThreshold: 0.07 }, notices: [] });

@@ -7,12 +7,12 @@ import { scratchProject } from '../../support/project';
 const SPEC = '## Goal\nCafé\n## Acceptance Criteria\n- a\n';
 const FILE = '.omc/specs/a b.md';
 
-test('a spec is loaded by any path, in any encoding, or through its plan', async () => {
+test('a spec is loaded by any path, in UTF-8 or marked UTF-16, or through its plan', async () => {
   const { project, folder } = await scratchProject({
     files: {
       [FILE]: Buffer.from(`\uFEFF${SPEC}`, 'utf16le'),
       '.omc/drafts/p.md': `# Plan\r\n\r\n- Spec: \`${FILE}\`\r\n`,
-      '../outside.md': Buffer.from(SPEC, 'latin1'),
+      '../outside.md': SPEC,
     },
   });
   for (const given of [`./${FILE}`, path.join(folder, FILE), '.omc/drafts/p.md']) {

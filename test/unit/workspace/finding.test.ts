@@ -146,7 +146,7 @@ test.each([true, false])('bad input is read or skipped; processes: %s', async (m
   expect(result.excerpts).toContainEqual({
     path: 'latin.js',
     firstLine: 1,
-    lines: ['// café', TOKEN],
+    lines: ['// caf\uFFFD', TOKEN],
   });
   expect(JSON.stringify(result)).not.toContain(secret);
 });
