@@ -7,7 +7,7 @@ import { traceSpec } from '../../../src/interview/ending/trace';
 import { specStatusOf } from '../../../src/interview/ending/verdict';
 import { CONCERNS } from '../../../src/interview/ledger/items';
 import { isChecklistDue } from '../../../src/interview/styles/checklist';
-import { draftSpec } from '../../../src/interviewers/builtin/draft';
+import { draftSpec } from '../../../src/interviewers/builtin/draft-spec';
 import { decisionList } from '../../../src/specs/writing/ledger-sections';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, drafted, item, items, line, onScreen } from '../../support/ledger';

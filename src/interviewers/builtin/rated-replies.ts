@@ -1,0 +1,110 @@
+import type { Exchange, Interview } from '../../interview/interview';
+import { CONCERNS, findItem, type Item } from '../../interview/ledger/items';
+import type { Question } from '../../interview/question';
+import {
+  isNo,
+  isWholeExample,
+  optionsNamed,
+  rateAnswer,
+  type AnswerQuality,
+} from './answer-quality';
+import { findConcern, STANDARD_CONCERNS } from './catalogue/load-catalogue';
+import type { WorkProfile } from './classify-idea';
+import { lowerCaseWords } from './text-matching';
+
+/** An answer that the user gave, and what the built-in interviewer makes of it. */
+export interface RatedReply {
+  round: number;
+  /** Missing for an imported round that no item stands for. */
+  item: Item | undefined;
+  /** The question in its first wording. */
+  question: Question;
+  text: string;
+  /** The labels picked, or named in the text. */
+  options: string[];
+  /** The text is only the names of options. */
+  namesOptions: boolean;
+  /** On the text alone. `repeated` is one text given to several questions. */
+  quality: AnswerQuality | 'repeated';
+}
+
+export function isExample(item: Pick<Item, 'concern'> | undefined): boolean {
+  return (
+    item?.concern === STANDARD_CONCERNS.example.id ||
+    item?.concern === STANDARD_CONCERNS.exampleAgain.id
+  );
+}
+
+function isRepeated(exchange: Exchange, all: Exchange[]): boolean {
+  const words = lowerCaseWords(exchange.answer.text).join(' ');
+  return all.some(
+    ({ asked, answer }) =>
+      asked.itemId !== exchange.asked.itemId && lowerCaseWords(answer.text).join(' ') === words,
+  );
+}
+
+function judge(exchange: Exchange, item: Item | undefined, all: Exchange[]): RatedReply['quality'] {
+  const { text } = exchange.answer;
+  const { question } = exchange.asked;
+  if (optionsNamed(text, question).length > 0) return 'real';
+  const quality = rateAnswer(text, question);
+  if (quality !== 'real') return quality;
+  if (isNo(text))
+    return item?.kind === 'user-fact' && question.options.length === 0 ? 'junk' : 'real';
+  if (isRepeated(exchange, all)) return 'repeated';
+  return isExample(item) && !isWholeExample(text) ? 'vague' : 'real';
+}
+
+export function rateReplies(interview: Interview): RatedReply[] {
+  const given = interview.rounds.flatMap(({ number, exchanges }) =>
+    exchanges
+      .filter(({ answer }) => answer.action === 'answer')
+      .map((exchange) => ({ number, exchange })),
+  );
+  const all = given.map(({ exchange }) => exchange);
+  return given.map(({ number, exchange }) => {
+    const { options, text } = exchange.answer;
+    const item = findItem(interview.items, exchange.asked.itemId);
+    const named = options.length > 0 ? [] : optionsNamed(text, exchange.asked.question);
+    return {
+      round: number,
+      item,
+      question: (all.find(({ asked }) => asked.itemId === exchange.asked.itemId) ?? exchange).asked
+        .question,
+      text,
+      options: [...options, ...named],
+      namesOptions: named.length > 0,
+      quality: judge(exchange, item, all),
+    };
+  });
+}
+
+/** It settled the example before the same text turned up as the answer to another question. */
+export function isRepeatedExample({ item, quality, round }: RatedReply): boolean {
+  const source = item?.status === 'answered' ? item.resolution?.source : undefined;
+  return (
+    quality === 'repeated' && isExample(item) && source?.from === 'round' && source.round === round
+  );
+}
+
+function asksWhatCanWait(item: Item | undefined): boolean {
+  return item?.challenge === 'simplifier' && findConcern(item.concern) === undefined;
+}
+
+/** The features that the user told the simplifier could wait. */
+export function postponedFeatures(replies: RatedReply[]): string[] {
+  return replies.flatMap(({ item, options }) => (asksWhatCanWait(item) ? options : []));
+}
+
+/** The user's own words on what they want: not an option's name, and not what to leave out. */
+export function statesRequirement({ quality, namesOptions, item }: RatedReply): boolean {
+  const rulesOut = item?.concern === CONCERNS.outOfScope || asksWhatCanWait(item);
+  return quality === 'real' && !namesOptions && !rulesOut;
+}
+
+export function userTextSoFar(interview: Interview, work: WorkProfile): string {
+  const typed = rateReplies(interview)
+    .filter(statesRequirement)
+    .map(({ text }) => text);
+  return [work.idea.wanted, ...typed].join('\n');
+}
