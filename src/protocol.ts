@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { actionSchema } from './interview/actions';
-import { answeringSchema, styleSchema } from './interview/interview';
+import { answeringSchema } from './interview/interview';
 import { problemSchema } from './interview/problem';
 import { citationSchema } from './interview/question';
 import { executionModeSchema } from './interview/settings';
+import { styleSchema } from './interview/styles/style-policies';
 import { interviewViewSchema, questionViewSchema } from './interview/view';
 import { procedureViewSchema } from './workflows/view/procedure-view';
 
 export { restore } from './interview/abridging';
+export { stylePolicy } from './interview/styles/style-policies';
 export { ACCEPTABLE_DRIFT } from './runs/evaluation';
 
 const modelInUseSchema = z.object({

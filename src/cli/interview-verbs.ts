@@ -1,13 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Option, type Command } from 'commander';
-import { styleSchema, type Answering, type Style } from '../interview/interview';
+import type { Answering } from '../interview/interview';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import { keepPolicySchema, type Research } from '../interview/styles/research';
+import { keepPolicySchema, type Research } from '../interview/styles/research-state';
+import { STYLE_POLICIES, styleSchema, type Style } from '../interview/styles/style-policies';
 import { explainingFaults } from '../storage/faults';
 import { readText } from '../storage/text-file';
-import { listInterviews, openInterview, startInterview } from '../workflows/interviews/opening';
 import type { Conductor } from '../workflows/interviews/conductor';
+import { listInterviews, openInterview, startInterview } from '../workflows/interviews/opening';
 import type { Project } from '../workflows/project';
 import type { Console } from './console';
 import { converse } from './conversation';
@@ -51,9 +52,9 @@ async function ideaOf(words: string[], file: string | undefined): Promise<string
 }
 
 function answeringOf({ delegated, questions, style }: StartOptions): Answering {
-  if (delegated && style === 'quick') {
+  if (delegated && !STYLE_POLICIES[style].allowsDelegation) {
     throw new UsageError(
-      'The quick style asks only for facts, which cannot be delegated.',
+      `The ${style} style asks only for facts, which cannot be delegated.`,
       'Use another style, or --no-questions.',
     );
   }
@@ -108,7 +109,7 @@ export function addInterviewVerbs(program: Command, console: Console): void {
       const frontEnd = frontEndOf(options);
       const { style, keepPolicy, slug } = options;
       const research = options.autoresearch ? { keepPolicy, slug } : undefined;
-      if (research && style !== 'deep')
+      if (research && !STYLE_POLICIES[style].allowsAutoresearch)
         throw new UsageError('Autoresearch is a lane of the deep style.', 'Leave out --style.');
       const request = {
         idea: await ideaOf(words, options.file),

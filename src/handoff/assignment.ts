@@ -1,3 +1,4 @@
+import { OMC_PATHS } from '../common/omc-paths';
 import { ProblemError } from '../interview/problem';
 import { shortHash } from '../storage/slug';
 import { describedPrompt, omcPrompt, type Assignment, type Work } from './prompts';
@@ -19,7 +20,7 @@ export function checkTeamSize(size: number): void {
 export function workForTask(text: string, isReadByOmc: boolean): Work {
   const fits = text.length <= MAX_TYPED_LENGTH && !/\p{Cc}|\$\{/u.test(text);
   if (fits && !isReadByOmc) return { kind: 'typed-task', text };
-  return { kind: 'saved-task', path: `.omc/tasks/task-${shortHash(text)}.md` };
+  return { kind: 'saved-task', path: OMC_PATHS.handoffTask(shortHash(text)) };
 }
 
 export function invocationFor(

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { OMC_PATHS } from '../common/omc-paths';
 import { ProblemError } from '../interview/problem';
 import type { Mission } from '../interview/styles/research';
 import { blocks, code, section, verbatim } from '../specs/markdown';
@@ -22,7 +23,7 @@ export function isResearchSpec(specPath: string): boolean {
 }
 
 function folderOf({ slug }: Mission): string {
-  if (/^[a-z0-9][a-z0-9-]{0,47}$/.test(slug)) return `.omc/autoresearch/${slug}`;
+  if (/^[a-z0-9][a-z0-9-]{0,47}$/.test(slug)) return OMC_PATHS.missionFolder(slug);
   throw new ProblemError(
     `"${slug}" cannot name a mission.`,
     'Use up to 48 lower-case letters, digits and dashes.',

@@ -1,21 +1,21 @@
 import type { Action } from './actions';
+import type { ProjectType } from './clarity/scoring';
+import { applyReview, MORE_QUESTIONS } from './ending/review';
+import type { Exchange, Interview, PromptKind } from './interview';
 import { ALL_I_NEEDED } from './ledger/admission';
 import { appendRound, pairAnswers, settleByCode } from './ledger/answers';
 import { changeAnswer } from './ledger/changed-answers';
-import { unblock } from './styles/unattended';
 import { intentOf, type Intent } from './ledger/intents';
-import type { Exchange, Interview, PromptKind } from './interview';
-import { CONCERNS, findItem } from './ledger/items';
+import { findItem } from './ledger/items';
 import { exceeds, MAX_BYTES } from './limits';
 import { ProblemError } from './problem';
 import { canFinish, nextRoundNumber, questionsAnswered } from './progress';
 import type { Answer } from './question';
+import { close, proceed, show } from './stages';
 import { file, setMode } from './styles/quick/advance';
 import { isQuick } from './styles/quick/facts';
 import { switchStyle } from './styles/switching';
-import { applyReview, MORE_QUESTIONS } from './ending/review';
-import type { ProjectType } from './clarity/scoring';
-import { close, proceed, show } from './stages';
+import { unblock } from './styles/unattended';
 
 export type PromptAction = 'continue' | 'finish' | 'cancel' | 'replace' | 'keep-both';
 
@@ -55,7 +55,7 @@ function stop(interview: Interview): Interview {
 
 /** The user saw that the request exists, and picked "that was all I needed". */
 function needsNothingBuilt(interview: Interview, { answer }: Exchange): boolean {
-  const isExisting = findItem(interview.items, answer.itemId)?.concern === CONCERNS.alreadyExists;
+  const isExisting = findItem(interview.items, answer.itemId)?.role === 'already-exists';
   return isExisting && answer.options.includes(ALL_I_NEEDED.label) && !answer.text.trim();
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { styleSchema } from './interview';
-import { answerSchema } from './question';
 import { projectTypeSchema } from './clarity/scoring';
+import { answerSchema } from './question';
+import { styleSchema } from './styles/style-policies';
 
 const review = {
   answers: z.array(answerSchema),

@@ -2,6 +2,7 @@ import type { Beginning, Course, Interview } from './interview';
 import { checkSize } from './limits';
 import { ProblemError } from './problem';
 import { beginQuick } from './styles/quick/state';
+import { stylePolicy } from './styles/style-policies';
 import { clip } from './words';
 
 export const MAX_TITLE_LENGTH = 72;
@@ -31,7 +32,8 @@ export function begin(beginning: Beginning): Interview {
   return {
     ...beginning,
     title: clip(firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
-    quick: beginning.style === 'quick' ? (beginning.quick ?? beginQuick()) : null,
+    quick:
+      stylePolicy(beginning).asks === 'missing-fact' ? (beginning.quick ?? beginQuick()) : null,
     origin: beginning.origin ?? null,
     research: beginning.research ?? null,
     answering: beginning.answering ?? 'user',

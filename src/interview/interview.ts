@@ -1,16 +1,14 @@
 import * as z from 'zod';
+import { snapshotSchema } from './clarity/ontology';
+import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/scoring';
 import { contextSchema } from './context';
 import { draftSchema } from './ending/draft';
 import { challengeModeSchema, itemSchema } from './ledger/items';
-import { snapshotSchema } from './clarity/ontology';
 import { answerSchema, questionSchema } from './question';
-import { originSchema, quickSchema } from './styles/quick/state';
-import { researchSchema } from './styles/research';
-import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/scoring';
 import { rulesSchema } from './settings';
-
-export const styleSchema = z.enum(['deep', 'quick', 'grill']);
-export type Style = z.infer<typeof styleSchema>;
+import { originSchema, quickSchema } from './styles/quick/state';
+import { researchSchema } from './styles/research-state';
+import { styleSchema } from './styles/style-policies';
 
 /** Who answers: the user, a model in the author's place, or nobody. */
 export const answeringSchema = z.enum(['user', 'delegated', 'nobody']);

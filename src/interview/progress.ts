@@ -1,6 +1,7 @@
-import type { Assessment, Exchange, Interview, Round } from './interview';
 import { scoreRows, type ProjectType, type ScoreRow } from './clarity/scoring';
+import type { Assessment, Exchange, Interview, Round } from './interview';
 import { remembered } from './remembered';
+import { stylePolicy } from './styles/style-policies';
 
 export function projectTypeOf(interview: Interview): ProjectType {
   return interview.context?.type ?? 'greenfield';
@@ -81,12 +82,10 @@ export const exchangesByItem = remembered(
   },
 );
 
-/** The quick style offers its rough draft from this turn. */
-const ROUGH_DRAFT_TURN = 3;
-
 export function canFinish(interview: Interview): boolean {
-  const { style, rules, stopped, course } = interview;
-  const from = { deep: rules.minRoundsBeforeExit, quick: ROUGH_DRAFT_TURN, grill: 1 }[style];
+  const { rules, stopped, course } = interview;
+  const { finishFromRound } = stylePolicy(interview);
+  const from = finishFromRound === 'setting' ? rules.minRoundsBeforeExit : finishFromRound;
   return (
     !stopped &&
     interview.answering === 'user' &&

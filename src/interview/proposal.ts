@@ -1,14 +1,12 @@
-import type { Excerpt, LookUp } from './context';
+import type { Entity } from './clarity/ontology';
+import type { Scores } from './clarity/scoring';
+import type { Excerpt, Fact, LookUp } from './context';
 import type { Draft } from './ending/draft';
 import type { Interview, InterviewerTag } from './interview';
 import type { ChallengeMode, Item } from './ledger/items';
-import type { Entity } from './clarity/ontology';
 import type { Citation, Question } from './question';
-import type { QuickInterview } from './styles/quick/facts';
-import type { Gauging } from './styles/quick/gauging';
 import type { Sketch } from './sketch';
-import type { StandIn } from './styles/unattended';
-import type { Scores } from './clarity/scoring';
+import type { QuickInterview } from './styles/quick/facts';
 
 type Labels = Pick<Item, 'title' | 'component' | 'concern' | 'dimension'>;
 
@@ -57,6 +55,27 @@ export interface Proposal {
   scores: Scores | 'ledger';
   /** The whole list, reusing earlier names. */
   entities: Entity[];
+}
+
+/** An interviewer's reading of a quick interview. As ever, code decides what stands. */
+export interface Gauging {
+  title: string;
+  /** The work in one sentence. */
+  goal: string;
+  mode: string;
+  facts: { id: string; to: 'answered' | 'delegated' | 'deferred'; value: string; quote: string }[];
+  next: { factId: string; question: Question } | null;
+  note: string;
+  /** What was read in the workspace, stated and not diagnosed. */
+  seen: Fact[];
+  needsSurvey: boolean;
+}
+
+/** A model's answer in the author's place. It is never counted as the user's. */
+export interface StandIn {
+  itemId: string;
+  decision: string;
+  reason: string;
 }
 
 /** What every call to an interviewer carries. */

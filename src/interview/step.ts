@@ -1,27 +1,28 @@
 import { act } from './acting';
 import type { Action } from './actions';
-import { applyAssessment, type Assessed } from './ledger/assessment';
-import { chooseRequired } from './styles/choosing';
 import type { Context } from './context';
-import { advanceDeep, isAtCap } from './styles/deep';
-import { advanceEarly, withEarlyItems } from './styles/early';
-import type { Draft } from './ending/draft';
 import { dueEffects, hasCurrentDraft, type Effect } from './effects';
+import type { Draft } from './ending/draft';
+import { basisOf } from './ending/drafted-lines';
+import { assumeWhatIsOpen } from './ending/outcome';
+import { reopen, type Reopening } from './ending/reopening';
 import type { Interview, InterviewerTag } from './interview';
+import { applyAssessment, type Assessed } from './ledger/assessment';
 import { applyLookUp, pendingLookUps, type LookedUp } from './ledger/look-ups';
 import { withNotice } from './notices';
-import { assumeWhatIsOpen } from './ending/outcome';
 import { isOpened, isScored } from './progress';
-import type { ItemProposal } from './proposal';
+import type { Gauging, ItemProposal, StandIn } from './proposal';
+import { proceed, show } from './stages';
+import { chooseRequired } from './styles/choosing';
+import { advanceDeep, isAtCap } from './styles/deep';
+import { advanceEarly, withEarlyItems } from './styles/early';
+import { advanceGrill } from './styles/grill';
 import { advanceQuick } from './styles/quick/advance';
 import { isQuick } from './styles/quick/facts';
-import { applyGauging, type Gauging } from './styles/quick/gauging';
-import { reopen, type Reopening } from './ending/reopening';
+import { applyGauging } from './styles/quick/gauging';
 import { withResearchItems } from './styles/research';
-import { advanceGrill } from './styles/grill';
-import { proceed, show } from './stages';
-import { basisOf } from './ending/drafted-lines';
-import { advanceDelegated, advanceUnasked, applyStandIns, type StandIn } from './styles/unattended';
+import { stylePolicy } from './styles/style-policies';
+import { advanceDelegated, advanceUnasked, applyStandIns } from './styles/unattended';
 
 export type Event =
   | Action
@@ -110,7 +111,9 @@ function apply(interview: Interview, event: Event): Interview {
 function advanceOpen(interview: Interview): Interview {
   if (interview.answering === 'nobody') return advanceUnasked(interview);
   if (interview.answering === 'delegated') return advanceDelegated(interview);
-  return interview.style === 'grill' ? advanceGrill(interview) : advanceDeep(interview);
+  return stylePolicy(interview).asks === 'whole-frontier'
+    ? advanceGrill(interview)
+    : advanceDeep(interview);
 }
 
 /** After the asking: what is required, the review, then the spec. */

@@ -1,20 +1,20 @@
 import * as z from 'zod';
+import { entitySchema } from './clarity/ontology';
+import { scoreRowSchema } from './clarity/scoring';
 import { contextSchema } from './context';
 import {
   answeringSchema,
   endingSchema,
   interviewerTagSchema,
   roundSchema,
-  styleSchema,
   usageSchema,
 } from './interview';
 import { challengeModeSchema, sourceSchema, statusSchema } from './ledger/items';
-import { entitySchema } from './clarity/ontology';
 import { problemSchema } from './problem';
 import { answerSchema, citationSchema, questionSchema } from './question';
-import { originSchema } from './styles/quick/state';
 import { sketchSchema } from './sketch';
-import { scoreRowSchema } from './clarity/scoring';
+import { originSchema } from './styles/quick/state';
+import { styleSchema } from './styles/style-policies';
 
 export const questionViewSchema = questionSchema.extend({
   id: z.string(),

@@ -3,8 +3,6 @@ import { baselineSchema } from './baseline';
 import { evaluationSchema } from './evaluation';
 import { personaSchema, reframingSchema } from './progress';
 
-export const RUN_STATE = '.omc/state/ralph-ooo-state.json';
-
 /** It holds no command: what may be run comes from the user each time, never from a file. */
 export const runStateSchema = z.object({
   mode: z.literal('ralph-ooo'),

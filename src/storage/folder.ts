@@ -1,11 +1,11 @@
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
+import { OMC_FOLDER } from '../common/omc-paths';
 import { ProblemError } from '../interview/problem';
 import { explainingFaults, isAbsence } from './faults';
 import { acquireLock, type Release } from './lock';
 import { createText, readBytes, readText, replaceText, sweepTemporaries } from './text-file';
 
-const OWN_FOLDER = '.omc';
 const MAX_LINKS = 32;
 
 /**
@@ -116,7 +116,7 @@ export class ProjectFiles {
 
   /** The first write to a folder also clears what a killed process left there. */
   private async writable(relativePath: string): Promise<string> {
-    const file = await this.confine(relativePath, OWN_FOLDER, `the project's ${OWN_FOLDER} folder`);
+    const file = await this.confine(relativePath, OMC_FOLDER, `the project's ${OMC_FOLDER} folder`);
     const folder = path.dirname(file);
     if (!this.swept.has(folder)) {
       this.swept.add(folder);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { OMC_PATHS } from '../common/omc-paths';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import { executionModeSchema } from '../interview/settings';
@@ -26,7 +27,7 @@ export type Handoff = z.infer<typeof handoffSchema>;
 function pathOf(subject: Subject): string {
   const name =
     'spec' in subject ? `spec-${shortHash(subject.spec)}` : `task-${shortHash(subject.task)}`;
-  return `.omc/state/handoffs/${name}.json`;
+  return OMC_PATHS.handoffState(name);
 }
 
 /** Replaces the subject's earlier hand-off. */

@@ -1,9 +1,10 @@
 import path from 'node:path';
+import { INTERVIEWS_FOLDER } from '../common/omc-paths';
 import type { Interview } from '../interview/interview';
 import { ProblemError, type Problem } from '../interview/problem';
 import { orProblem } from './faults';
 import { Shelf, type Copy } from './shelf';
-import { formatState, STATE_FOLDER, statePath, type State } from './state-file';
+import { formatState, statePath, type State } from './state-file';
 
 export interface Saved extends State {
   /** Why the workspace does not hold this revision. The interview is safe all the same. */
@@ -70,7 +71,7 @@ export class InterviewStore {
     const ids = new Set<string>();
     for (const shelf of [this.main, this.spare]) {
       const found = await orProblem(shelf.ids());
-      if (found instanceof ProblemError) report(shelf, STATE_FOLDER, found);
+      if (found instanceof ProblemError) report(shelf, INTERVIEWS_FOLDER, found);
       else for (const id of found) ids.add(id);
     }
     for (const id of ids) {

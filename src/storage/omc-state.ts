@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { OMC_SESSIONS_FOLDER, OMC_STATE_FOLDER } from '../common/omc-paths';
+import { projectTypeSchema, type ProjectType } from '../interview/clarity/scoring';
 import type { Interview } from '../interview/interview';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
 import { wordsOf } from '../interview/question';
-import { projectTypeSchema, type ProjectType } from '../interview/clarity/scoring';
 import { rulesSchema } from '../interview/settings';
 import { orProblem } from './faults';
 import type { ProjectFiles } from './folder';
@@ -13,8 +14,8 @@ import { shortHash } from './slug';
 import { isInterviewId, parseJson } from './state-file';
 
 const FILE_NAME = 'deep-interview-state.json';
-const MIRROR = `.omc/state/${FILE_NAME}`;
-const SESSIONS = '.omc/state/sessions';
+const MIRROR = `${OMC_STATE_FOLDER}/${FILE_NAME}`;
+
 const WRITER = 'deep-interview-extension';
 
 /** An interview that oh-my-claudecode began. */
@@ -73,10 +74,13 @@ export async function removeMirror(files: ProjectFiles, interviewId: string): Pr
 
 /** Files that cannot be read, or that name no idea, are passed over. */
 export async function findForeignStates(files: ProjectFiles): Promise<ForeignInterview[]> {
-  const listed = await orProblem(files.list(SESSIONS));
+  const listed = await orProblem(files.list(OMC_SESSIONS_FOLDER));
   const sessions = listed instanceof ProblemError ? [] : listed;
   const found: ForeignInterview[] = [];
-  for (const path of [MIRROR, ...sessions.map((id) => `${SESSIONS}/${id}/${FILE_NAME}`)]) {
+  for (const path of [
+    MIRROR,
+    ...sessions.map((id) => `${OMC_SESSIONS_FOLDER}/${id}/${FILE_NAME}`),
+  ]) {
     const fields = await readFields(files, path);
     const foreign = fields && !isOurs(fields) ? foreignOf(path, fields) : undefined;
     if (foreign) found.push(foreign);

@@ -1,8 +1,9 @@
+import { INTERVIEWS_FOLDER } from '../common/omc-paths';
 import { MAX_BYTES } from '../interview/limits';
 import type { ProblemError } from '../interview/problem';
 import { orProblem } from './faults';
 import { ProjectFiles } from './folder';
-import { isInterviewId, parseState, STATE_FOLDER, statePath, type State } from './state-file';
+import { isInterviewId, parseState, statePath, type State } from './state-file';
 import { textIn } from './text-file';
 
 /** What a shelf holds under an id: an interview, a file that cannot be read, or nothing. */
@@ -18,7 +19,7 @@ export class Shelf {
   }
 
   async ids(): Promise<string[]> {
-    const names = await this.files.list(STATE_FOLDER);
+    const names = await this.files.list(INTERVIEWS_FOLDER);
     return names
       .filter((name) => name.endsWith('.json'))
       .map((name) => name.slice(0, -'.json'.length))

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { OMC_PATHS } from '../common/omc-paths';
 
 const MAX_LENGTH = 48;
 const HASH_LENGTH = 8;
@@ -40,9 +41,8 @@ export function slugOf(title: string): string {
 /** The names to try for a spec, without end. */
 export function* specPaths(title: string, researchSlug?: string): Iterable<string> {
   const slug = researchSlug === undefined ? slugOf(title) : `autoresearch-${researchSlug}`;
-  const stem = `.omc/specs/deep-interview-${slug}`;
-  yield `${stem}.md`;
-  for (let number = 2; ; number++) yield `${stem}-${number}.md`;
+  yield OMC_PATHS.spec(slug);
+  for (let number = 2; ; number++) yield OMC_PATHS.spec(`${slug}-${number}`);
 }
 
 /** Cuts between words, unless the first is itself too long. */

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
+import { INTERVIEWS_FOLDER, OMC_PATHS, SPECS_FOLDER } from '../common/omc-paths';
 import { interviewSchema, type Interview } from '../interview/interview';
 import { MAX_BYTES, sizeInWords } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-
-export const STATE_FOLDER = '.omc/state/interviews';
 
 /** Entry n turns a file of format n + 1 into the next format. Append one with each new format. */
 const UPGRADES: readonly ((file: object) => object)[] = [];
@@ -23,10 +22,10 @@ export function isInterviewId(id: string): boolean {
 }
 
 export function statePath(id: string): string {
-  if (isInterviewId(id)) return `${STATE_FOLDER}/${id}.json`;
+  if (isInterviewId(id)) return OMC_PATHS.interviewState(id);
   throw new ProblemError(
     `"${id}" is not the id of an interview.`,
-    `Use the name of a file in ${STATE_FOLDER}, without ".json".`,
+    `Use the name of a file in ${INTERVIEWS_FOLDER}, without ".json".`,
   );
 }
 
@@ -88,7 +87,7 @@ function flawOf(id: string, interview: Interview): string | undefined {
 
 function isSpecPath(file: string): boolean {
   const plain = file.split('/').every((part) => part !== '' && part !== '.' && part !== '..');
-  return plain && /^\.omc\/specs\/[^\\:\p{Cc}]+\.md$/u.test(file);
+  return plain && file.startsWith(`${SPECS_FOLDER}/`) && /^[^\\:\p{Cc}]+\.md$/u.test(file);
 }
 
 function damaged(id: string, flaw: string): ProblemError {

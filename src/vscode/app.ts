@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { OMC_GLOBS } from '../common/omc-paths';
 import { recording } from '../models/recording';
 import { panelMemorySchema, type WebviewMessage } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
@@ -41,7 +42,7 @@ export interface App {
 
 /** Interviews also change in other windows and in the terminal. */
 function watchState(onChange: () => void): vscode.Disposable {
-  const watcher = watchFiles('**/.omc/state/**/*.json', onChange);
+  const watcher = watchFiles(OMC_GLOBS.state, onChange);
   return vscode.Disposable.from(watcher, vscode.workspace.onDidChangeWorkspaceFolders(onChange));
 }
 
@@ -93,10 +94,10 @@ export function createApp(context: vscode.ExtensionContext): App {
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
       if ([...opened, ...closed].some(isPanel)) tree.refresh();
     }),
-    watchFiles('**/.omc/{specs,plans,drafts}/*.md', () => {
+    watchFiles(OMC_GLOBS.documents, () => {
       tree.refresh();
     }),
-    watchFiles('**/.omc/reports/**', () => {
+    watchFiles(OMC_GLOBS.reports, () => {
       tree.refresh();
     }),
     watchState(() => {

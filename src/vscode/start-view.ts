@@ -1,14 +1,13 @@
+import { STYLE_POLICIES, styleSchema } from '../interview/styles/style-policies';
 import type { StartView } from '../protocol';
 import type { Project } from '../workflows/project';
 import { accessNotices } from './access';
 import type { InterviewList } from './interview-list';
 import { nameOf } from './projects';
 
-const STYLES: StartView['styles'] = [
-  { id: 'deep', name: 'Deep', summary: 'One question at a time, until the idea is clear.' },
-  { id: 'grill', name: 'Grill', summary: 'Whole rounds of questions, until nothing is open.' },
-  { id: 'quick', name: 'Quick', summary: 'About three questions, for a bug or a small change.' },
-];
+const STYLES: StartView['styles'] = Object.entries(STYLE_POLICIES).map(
+  ([id, { name, summary }]) => ({ id: styleSchema.parse(id), name, summary }),
+);
 
 export const BLANK_START: StartView = {
   idea: '',

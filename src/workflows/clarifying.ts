@@ -1,3 +1,4 @@
+import { isUnderOmc } from '../common/omc-paths';
 import type { Clarification } from '../interview/asking';
 import { MAX_BYTES } from '../interview/limits';
 import { withClarifications } from '../specs/writing/clarifications';
@@ -8,7 +9,7 @@ export function today(): string {
 }
 
 export function isOursToWrite(specPath: string): boolean {
-  return /^\.omc\/.+\.md$/.test(specPath);
+  return isUnderOmc(specPath) && specPath.endsWith('.md');
 }
 
 /** Adds answers to a spec on disk, where that may be done. */

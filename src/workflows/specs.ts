@@ -1,19 +1,18 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
+import { isPlanPath, SPECS_FOLDER } from '../common/omc-paths';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import { renderDerived } from '../specs/writing/derived';
 import { code } from '../specs/markdown';
 import { parseSpec } from '../specs/reading/parse';
 import { isSeed } from '../specs/reading/seed';
 import type { Spec } from '../specs/spec';
+import { renderDerived } from '../specs/writing/derived';
 import { explainingFaults } from '../storage/faults';
 import { specPaths } from '../storage/slug';
 import { readText } from '../storage/text-file';
 import type { Project } from './project';
 
-const SPEC_FOLDER = '.omc/specs';
-const PLAN = /(?:^|\/)\.omc\/(?:plans|drafts)\/[^/]+\.md$/i;
 const PLANS_SPEC = /^[-*+] Spec: (`+) ?(.+?) ?\1\s*$/m;
 
 export interface LoadedSpec {
@@ -57,19 +56,19 @@ export async function loadSpec(project: Project, given: string): Promise<LoadedS
   const file = pathIn(project, given);
   const text = await readNamed(project, file);
   if (text === undefined) {
-    throw new ProblemError(`There is no file ${file}.`, `Specs are kept in ${SPEC_FOLDER}.`);
+    throw new ProblemError(`There is no file ${file}.`, `Specs are kept in ${SPECS_FOLDER}.`);
   }
-  const named = PLAN.test(file) ? PLANS_SPEC.exec(text)?.[2] : undefined;
+  const named = isPlanPath(file) ? PLANS_SPEC.exec(text)?.[2] : undefined;
   if (named !== undefined) return specOfPlan(project, file, named);
   return { path: file, text, spec: parseSpec(text, file) };
 }
 
 /** The paths of the project's specs, newest first. */
 export async function listSpecs({ files }: Project): Promise<string[]> {
-  const names = (await files.list(SPEC_FOLDER)).filter((name) => /\.md$/i.test(name));
+  const names = (await files.list(SPECS_FOLDER)).filter((name) => /\.md$/i.test(name));
   const found = await Promise.all(
     names.map(async (name) => {
-      const file = `${SPEC_FOLDER}/${name}`;
+      const file = `${SPECS_FOLDER}/${name}`;
       const stats = await stat(path.join(files.root, file)).catch(() => undefined);
       return stats?.isFile() ? [{ file, time: stats.mtimeMs }] : [];
     }),

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
+import { isUnderOmc } from '../common/omc-paths';
 import { MAX_BYTES } from '../interview/limits';
 import type { Workspace } from './gate';
 import { gitRecords } from './git';
@@ -52,7 +53,7 @@ export async function changedSince(workspace: Workspace, commit: string): Promis
     '\0',
   );
   return [...new Set([...(tracked ?? []), ...(fresh ?? [])])]
-    .filter((file) => !file.startsWith('.omc/') && !workspace.refusalByName(file))
+    .filter((file) => !isUnderOmc(file) && !workspace.refusalByName(file))
     .sort();
 }
 

@@ -1,7 +1,6 @@
-export const RECORD_FOLDERS = ['.omc/specs', '.omc/plans'];
+import { PLANS_FOLDER, SPECS_FOLDER } from '../common/omc-paths';
 
-/** Earlier specs and plans, and their folders. */
-const RECORD = /^\.omc\/(?:specs|plans)\/(?:[^/]+\.md)?$/;
+export const RECORD_FOLDERS = [SPECS_FOLDER, PLANS_FOLDER];
 
 const SETTLED_SECTION = /^(?:constraints|non-goals|(?:\w+ )?decisions?|guardrails|adr)\b/i;
 const UNSETTLED_PART = /\b(?:alternatives?|options?|drivers|open|follow-ups?|rejected)\b/i;
@@ -10,8 +9,13 @@ const UNSETTLED_LINE =
 const HEADING = /^(#{1,6}) +(.*)/;
 const STARTS_ENTRY = /^(?:[-*+]|\d+\.) |^$|^#/;
 
+/** Earlier specs and plans, and their folders. */
 export function isRecord(relativePath: string): boolean {
-  return RECORD.test(relativePath);
+  return RECORD_FOLDERS.some(
+    (folder) =>
+      relativePath.startsWith(folder) &&
+      /^\/(?:[^/]+\.md)?$/.test(relativePath.slice(folder.length)),
+  );
 }
 
 /**

@@ -1,3 +1,4 @@
+import { isUnderOmc } from '../common/omc-paths';
 import type { Workspace } from './gate';
 import { paced } from './pace';
 
@@ -15,7 +16,7 @@ export async function survey(workspace: Workspace, signal?: AbortSignal): Promis
   const found: Survey = { files: [], notes: [] };
   const git = await workspace.gitListing(signal);
   await paced(git?.files ?? [], signal, (file) => {
-    if (!file.startsWith('.omc/') && !workspace.refusalByName(file)) found.files.push(file);
+    if (!isUnderOmc(file) && !workspace.refusalByName(file)) found.files.push(file);
   });
   await walk(
     workspace,

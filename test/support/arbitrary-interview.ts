@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { dueEffects } from '../../src/interview/effects';
-import { CONCERNS } from '../../src/interview/ledger/items';
+import { itemsToReview } from '../../src/interview/ending/review';
 import { ProblemError } from '../../src/interview/problem';
 import { nextRoundNumber, projectTypeOf } from '../../src/interview/progress';
-import { itemsToReview } from '../../src/interview/ending/review';
 import { step } from '../../src/interview/step';
 import { explored, item, proposal, question, scores } from './ledger';
 
@@ -19,7 +18,7 @@ const anyItem = fc
     key,
     text: fc.nat(40),
     dimension,
-    concern: fc.constantFrom('flows', 'flows', 'flows', 'flows', CONCERNS.checklist),
+    concern: fc.constantFrom('flows', 'flows', 'flows', 'flows', 'closing-checklist'),
     kind: fc.constantFrom('decision', 'decision', 'user-fact'),
     class: fc.constantFrom('visible', 'scope', 'scope', 'internal'),
     impact: fc.constantFrom('high', 'low'),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view';
+import { stylePolicy } from '../../src/protocol';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { useConnection } from '../host/connection';
@@ -33,7 +34,7 @@ function usageOf({ usage, interviewer }: InterviewView): string {
 
 function Scores({ view }: { view: InterviewView }): JSX.Element {
   const { clarity, ledger } = view;
-  const hasThreshold = view.style !== 'grill';
+  const hasThreshold = stylePolicy(view).gate === 'threshold';
   const decisions = ledger.length > 0 && (
     <Part title="Decisions">
       <Ledger view={view} />

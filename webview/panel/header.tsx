@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Context } from '../../src/interview/context';
 import type { InterviewView } from '../../src/interview/view';
-import type { ModelInUse } from '../../src/protocol';
+import { stylePolicy, type ModelInUse } from '../../src/protocol';
 import { LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';
 import { act, selectModel, showSent } from '../host/editor';
@@ -80,7 +80,7 @@ export function Header({ view, model }: { view: InterviewView; model: ModelInUse
             {context && <ProjectType context={context} fixed={view.screen.at === 'done'} />}
             <li>
               <Icon name="target" />
-              {view.style === 'grill'
+              {stylePolicy(view).gate === 'nothing-open'
                 ? 'Grill: until nothing is open'
                 : `Threshold ${percent(clarity.threshold)} (${clarity.thresholdSource})`}
             </li>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view';
+import { stylePolicy } from '../../src/protocol';
 import { Button } from '../controls/button';
 import { openSpec } from '../host/editor';
 import { ColdRead } from '../ledger/cold-read';
@@ -25,10 +26,12 @@ function factsOutcome({ facts }: QuickView): Outcome {
     : { icon: 'warning', title: 'The facts are gathered, with gaps', text };
 }
 
-function whyPassed({ style, clarity }: InterviewView): string {
-  if (style === 'quick') return 'Every fact that it needs is known.';
+function whyPassed(view: InterviewView): string {
+  const { clarity } = view;
+  const { gate } = stylePolicy(view);
+  if (gate === 'facts') return 'Every fact that it needs is known.';
   const ambiguity = `Ambiguity is ${percent(clarity.ambiguity)}`;
-  return style === 'grill'
+  return gate === 'nothing-open'
     ? `Nothing is left open. ${ambiguity}.`
     : `${ambiguity}, against a threshold of ${percent(clarity.threshold)}.`;
 }

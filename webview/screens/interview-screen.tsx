@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { InterviewView, Screen } from '../../src/interview/view';
+import { stylePolicy } from '../../src/protocol';
 import { Frontier } from '../grill/frontier';
 import { Review } from '../review/review';
 import { Done } from './done';
@@ -18,7 +19,10 @@ export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>
   switch (screen.at) {
     case 'round': {
       const [question] = screen.questions;
-      const isAlone = question && screen.questions.length === 1 && props.view.style !== 'grill';
+      const isAlone =
+        question &&
+        screen.questions.length === 1 &&
+        stylePolicy(props.view).asks !== 'whole-frontier';
       return isAlone ? (
         <Round {...props} screen={screen} question={question} />
       ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../src/interview/actions';
 import type { InterviewView } from '../../src/interview/view';
+import { stylePolicy } from '../../src/protocol';
 import { Button, LinkButton } from '../controls/button';
 import { StopButton } from './buttons';
 
@@ -35,17 +36,17 @@ export function LeaveButtons({ view, leave }: LeavingProps): JSX.Element {
 }
 
 export function StyleSwitch({ view, leave }: LeavingProps): JSX.Element | null {
-  if (view.quick || view.answering !== 'user') return null;
-  const isGrill = view.style === 'grill';
+  const { alternative } = stylePolicy(view);
+  if (!alternative || view.answering !== 'user') return null;
   const change = (): void => {
-    leave({ type: 'set-style', style: isGrill ? 'deep' : 'grill' });
+    leave({ type: 'set-style', style: alternative.style });
   };
   return (
     <LinkButton
-      hint={`Switches to the ${isGrill ? 'deep' : 'grill'} style. Your answers are kept.`}
+      hint={`Switches to the ${alternative.style} style. Your answers are kept.`}
       onPress={change}
     >
-      {isGrill ? 'Ask one at a time' : 'Ask all at once'}
+      {alternative.label}
     </LinkButton>
   );
 }

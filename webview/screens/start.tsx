@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Answering, Style } from '../../src/interview/interview';
+import type { Answering } from '../../src/interview/interview';
+import type { Style } from '../../src/interview/styles/style-policies';
 import type { ModelInUse, StartView } from '../../src/protocol';
 import { Button, LinkButton } from '../controls/button';
 import { Icon } from '../controls/marks';

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import type { Answering, Style } from '../../src/interview/interview';
+import type { Answering } from '../../src/interview/interview';
+import type { Style } from '../../src/interview/styles/style-policies';
+import { stylePolicy } from '../../src/protocol';
 
 const CHOICES: { id: Answering; name: string; summary: string }[] = [
   { id: 'user', name: 'Me', summary: '' },
@@ -17,7 +19,9 @@ const CHOICES: { id: Answering; name: string; summary: string }[] = [
 ];
 
 export function isOffered(answering: Answering, style: Style | undefined): boolean {
-  return answering !== 'delegated' || style !== 'quick';
+  return (
+    answering !== 'delegated' || style === undefined || stylePolicy({ style }).allowsDelegation
+  );
 }
 
 interface WhoAnswersProps {

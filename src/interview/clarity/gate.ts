@@ -1,5 +1,4 @@
 import type { Interview } from '../interview';
-import { pendingLookUps } from '../ledger/look-ups';
 import {
   isForUser,
   isOptional,
@@ -9,13 +8,15 @@ import {
   weightiestFirst,
   type Item,
 } from '../ledger/items';
+import { pendingLookUps } from '../ledger/look-ups';
 import { currentAmbiguity, currentRows, isOpened, isScored } from '../progress';
 import { isQuick, unmetFacts } from '../styles/quick/facts';
+import { stylePolicy } from '../styles/style-policies';
 import { percent, toFourPlaces } from './scoring';
 
-/** Scores gate the deep style alone. */
+/** What the scores lack, in a style that they gate. */
 export function scoreHolds(interview: Interview): string[] {
-  if (interview.style !== 'deep') return [];
+  if (stylePolicy(interview).gate !== 'threshold') return [];
   const threshold = toFourPlaces(interview.rules.ambiguityThreshold);
   const floor = toFourPlaces(1 - 2 * threshold);
   const ambiguity = currentAmbiguity(interview);
@@ -28,15 +29,15 @@ export function scoreHolds(interview: Interview): string[] {
   ];
 }
 
-/** The deep style needs what is weighty settled, and the grill style everything. */
+/** A threshold gate needs only the weighty items settled. */
 function ledgerHolds(interview: Interview): string[] {
-  const isGrill = interview.style === 'grill';
+  const needsAll = stylePolicy(interview).gate === 'nothing-open';
   const counts = (item: Item): boolean =>
-    isGrill ? isForUser(item) && !isOptional(item) : isWeighty(item);
+    needsAll ? isForUser(item) && !isOptional(item) : isWeighty(item);
   const open = weightiestFirst(interview.items).filter((item) => counts(item) && !isSettled(item));
   return [
     ...(open.length > 0 ? [`Not settled: ${titlesOf(open)}.`] : []),
-    ...(isGrill && pendingLookUps(interview).length > 0 ? ['A look-up is still running.'] : []),
+    ...(needsAll && pendingLookUps(interview).length > 0 ? ['A look-up is still running.'] : []),
   ];
 }
 

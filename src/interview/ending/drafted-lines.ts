@@ -1,9 +1,9 @@
-import type { DraftLine } from './draft';
 import type { Interview } from '../interview';
-import { CONCERNS, findItem, isSettled, type Item } from '../ledger/items';
+import { findItem, isSettled, type Item } from '../ledger/items';
 import { inventsNumber, numbersIn } from '../numbers';
 import { withConsequences } from '../question';
 import { normalise } from '../words';
+import type { DraftLine } from './draft';
 
 export const IDEA_SOURCE = 'idea';
 
@@ -48,7 +48,7 @@ export function lineTracer(
 ): (line: DraftLine) => TracedLine[] {
   const idea = normalise(interview.idea);
   const ideaNumbers = new Set(numbersIn(interview.idea));
-  const removals = interview.items.filter(({ concern }) => concern === CONCERNS.removal);
+  const removals = interview.items.filter(({ role }) => role === 'removal');
   const removed = new Set(
     removals.map(({ resolution }) => normalise(resolution?.source.quote ?? '')),
   );

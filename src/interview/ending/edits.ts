@@ -1,9 +1,10 @@
 import type { Exchange, Interview } from '../interview';
-import { CONCERNS, isSettled, isWeighty, type Item } from '../ledger/items';
-import { nextRoundNumber } from '../progress';
+import { labelsForRole } from '../ledger/item-roles';
+import { isSettled, isWeighty, type Item } from '../ledger/items';
 import { enterStatements, type Statement } from '../ledger/statements';
-import { traceSpec } from './trace';
+import { nextRoundNumber } from '../progress';
 import { sameWords } from '../words';
+import { traceSpec } from './trace';
 
 export const GOAL = 'Goal';
 export const CRITERIA = 'Acceptance Criteria';
@@ -19,18 +20,20 @@ export interface SpecEdit {
 
 function labelsOf({ section, change }: SpecEdit): Omit<Statement, 'prompt' | 'text'> {
   if (change === 'removed')
-    return { title: 'Taken out', concern: CONCERNS.removal, dimension: 'constraints' };
+    return { title: 'Taken out', ...labelsForRole('removal'), dimension: 'constraints' };
   if (sameWords(section, GOAL))
-    return { title: 'Goal', concern: CONCERNS.writtenGoal, dimension: 'goal' };
+    return { title: 'Goal', ...labelsForRole('written-goal'), dimension: 'goal' };
   if (sameWords(section, CRITERIA)) {
     return {
       title: 'Acceptance criterion',
-      concern: CONCERNS.writtenCriterion,
+      ...labelsForRole('written-criterion'),
       dimension: 'criteria',
     };
   }
-  const concern = sameWords(section, 'Non-Goals') ? CONCERNS.outOfScope : 'spec-edit';
-  return { title: 'Added to the spec', concern, dimension: 'constraints' };
+  const labels = sameWords(section, 'Non-Goals')
+    ? labelsForRole('out-of-scope')
+    : { concern: 'spec-edit' };
+  return { title: 'Added to the spec', ...labels, dimension: 'constraints' };
 }
 
 function statementOf(edit: SpecEdit): Statement {
@@ -61,7 +64,7 @@ export function enterEdits(
   const leftOut = itemsLeftOut(interview, edits);
   const source = { from: 'round', round: nextRoundNumber(interview), quote: '' } as const;
   const items = entered.interview.items.map((item): Item => {
-    if (item.concern === CONCERNS.removal) return { ...item, status: 'withdrawn' };
+    if (item.role === 'removal') return { ...item, status: 'withdrawn' };
     if (!leftOut.has(item.id) || (isWeighty(item) && !isSettled(item))) return item;
     const text = `Rewritten or taken out: ${item.resolution?.text ?? item.title}`;
     return { ...item, status: 'withdrawn', resolution: { text, source, unasked: false } };

@@ -8,9 +8,11 @@ import {
   isOptional,
   isSettled,
   isWeighty,
+  weightiestFirst,
+  type Item,
 } from '../ledger/items';
-import { weightiestFirst, type Item } from '../ledger/items';
 import { exchangesByItem } from '../progress';
+import { stylePolicy } from '../styles/style-policies';
 
 /** An optional item counts once it has an answer that nobody made sense of. */
 export function unsettledItems(interview: Interview): Item[] {
@@ -75,7 +77,7 @@ export function endingOf(interview: Interview): Ending {
     return interview.answering === 'nobody' ? 'no-question' : 'adopted';
   if (isGateOpen(interview) || interview.items.length === 0) return 'confirmed';
   const needsNoSpec = interview.stage.at === 'done' && interview.spec === null;
-  if (needsNoSpec && interview.style !== 'quick') return 'confirmed';
+  if (needsNoSpec && stylePolicy(interview).gate !== 'facts') return 'confirmed';
   return interview.course.closed === 'cap' ? 'round-cap' : 'user-closed';
 }
 

@@ -1,14 +1,15 @@
+import type { Interview } from '../interview';
 import { admitItems } from '../ledger/admission';
 import { appendRound } from '../ledger/answers';
 import { changeAnswer } from '../ledger/changed-answers';
-import { enterEdits, type SpecEdit } from './edits';
-import type { Interview } from '../interview';
 import { ProblemError } from '../problem';
 import type { ItemProposal } from '../proposal';
 import type { Answer } from '../question';
-import { askMore, MORE_QUESTIONS } from './review';
+import { stylePolicy } from '../styles/style-policies';
 import { switchStyle } from '../styles/switching';
 import { plural } from '../words';
+import { enterEdits, type SpecEdit } from './edits';
+import { askMore, MORE_QUESTIONS } from './review';
 
 /** The spec as the user has it now, and why the interview is reopened. */
 export interface Reopening {
@@ -45,6 +46,7 @@ export function reopen(
   if (change) return changeAnswer(edited, change);
   const terms = { through: edited.rounds.length, isLimited: false, challenge: null };
   const next = { ...edited, items: admitItems(edited, proposed, terms) };
-  if (next.style === 'quick') return switchStyle(next, 'deep');
+  const { reopensAs } = stylePolicy(next);
+  if (reopensAs !== next.style) return switchStyle(next, reopensAs);
   return askMore(next, false, proposed.length || MORE_QUESTIONS);
 }

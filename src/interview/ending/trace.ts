@@ -1,9 +1,7 @@
-import { BUILDERS_CHOICE } from '../ledger/answers';
-import { labelOf, lineTracer, type TracedLine } from './drafted-lines';
-import { roundOf, wordsBehind } from '../ledger/evidence';
 import type { Interview } from '../interview';
+import { BUILDERS_CHOICE } from '../ledger/answers';
+import { roundOf, wordsBehind } from '../ledger/evidence';
 import {
-  CONCERNS,
   findItem,
   isOptional,
   isSettled,
@@ -12,10 +10,11 @@ import {
   type Item,
 } from '../ledger/items';
 import { hasNumbersOf } from '../numbers';
-import { assumptions } from './outcome';
 import { withConsequences } from '../question';
 import { remembered } from '../remembered';
 import { normalise, sameWords } from '../words';
+import { labelOf, lineTracer, type TracedLine } from './drafted-lines';
+import { assumptions } from './outcome';
 
 type Section = 'constraints' | 'nonGoals' | 'criteria';
 
@@ -42,8 +41,8 @@ export function cites(line: TracedLine, item: Item): boolean {
 const normalText = remembered((line: TracedLine) => normalise(line.text));
 
 function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: string): boolean {
-  if (item.concern === CONCERNS.writtenGoal) return true;
-  if (item.concern === CONCERNS.writtenCriterion) {
+  if (item.role === 'written-goal') return true;
+  if (item.role === 'written-criterion') {
     return spec.criteria.some((line) => sameWords(line.text, words));
   }
   const lines = SECTIONS.flatMap((section) => spec[section]);
@@ -65,8 +64,8 @@ function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: str
 }
 
 function sectionFor({ draft }: Interview, item: Item): Section {
-  if (item.concern === CONCERNS.outOfScope) return 'nonGoals';
-  if (item.concern === CONCERNS.writtenCriterion) return 'criteria';
+  if (item.role === 'out-of-scope') return 'nonGoals';
+  if (item.role === 'written-criterion') return 'criteria';
   const wasCriterion = draft?.criteria.some((line) => line.from.includes(item.id)) ?? false;
   const isCriterion = item.dimension === 'criteria' || wasCriterion;
   return isCriterion && !draft?.criteriaEdited ? 'criteria' : 'constraints';
@@ -83,7 +82,7 @@ function defaultLine(item: Item, assumed: Set<Item>): TracedLine | undefined {
 
 function goalOf(interview: Interview): string {
   const written = interview.items.findLast(
-    (item) => item.concern === CONCERNS.writtenGoal && isUserDecided(item),
+    (item) => item.role === 'written-goal' && isUserDecided(item),
   );
   return written?.resolution?.text ?? (interview.draft?.goal.trim() || interview.title);
 }
@@ -106,7 +105,7 @@ export const traceSpec = remembered((interview: Interview): TracedSpec => {
     const words = usersWords(interview, item);
     if (words === undefined || isInSpec(interview, spec, item, words)) continue;
     const meant = withConsequences(words, item.question.options);
-    const text = item.concern === CONCERNS.writtenCriterion ? words : `${item.title}: ${meant}`;
+    const text = item.role === 'written-criterion' ? words : `${item.title}: ${meant}`;
     const line = { text, sources: [{ id: item.id, label: null }], proposed: false };
     spec[sectionFor(interview, item)].push(line);
   }
@@ -116,7 +115,7 @@ export const traceSpec = remembered((interview: Interview): TracedSpec => {
     const isThere = (other: TracedLine): boolean =>
       other.sources.some(({ id, label }) => id === item.id && label !== null);
     if (!line || lines.some(isThere)) continue;
-    spec[item.concern === CONCERNS.outOfScope ? 'nonGoals' : 'constraints'].push(line);
+    spec[item.role === 'out-of-scope' ? 'nonGoals' : 'constraints'].push(line);
   }
   return spec;
 });

@@ -1,7 +1,13 @@
-import { faithful, findEvidence } from './evidence';
 import type { Interview } from '../interview';
+import { MAX_ITEMS, MAX_LOOK_UPS } from '../limits';
+import type { Finding, ItemProposal } from '../proposal';
+import { MAX_OPTIONS, openQuestion, type Question } from '../question';
+import { remembered } from '../remembered';
+import { hasRoomForChecklist } from '../styles/checklist';
+import { clip, normalise, oneLine, sameWords } from '../words';
+import { faithful, findEvidence } from './evidence';
+import { labelsForRole, roleNamedBy, type ItemRole } from './item-roles';
 import {
-  CONCERNS,
   dependentsOf,
   findItem,
   isChecklist,
@@ -10,17 +16,30 @@ import {
   isSettled,
   newItem,
   updateItem,
+  weightiestFirst,
+  type ChallengeMode,
+  type Item,
 } from './items';
-import { weightiestFirst, type ChallengeMode, type Item } from './items';
-import { MAX_ITEMS, MAX_LOOK_UPS } from '../limits';
-import type { Finding, ItemProposal } from '../proposal';
-import { MAX_OPTIONS, openQuestion, type Question } from '../question';
-import { remembered } from '../remembered';
-import { hasRoomForChecklist } from '../styles/checklist';
-import { clip, normalise, oneLine, sameWords } from '../words';
 
 const MAX_NEW_QUESTIONS = 3;
 const MAX_ITEM_TITLE = 80;
+
+/** The roles that an interviewer may ask for, by naming one as an item's concern. */
+const PROPOSABLE_ROLES: readonly ItemRole[] = [
+  'ordinary',
+  'already-exists',
+  'out-of-scope',
+  'closing-checklist',
+];
+
+type Labels = Pick<Item, 'role' | 'concern'>;
+type LabelledProposal = ItemProposal & Labels;
+
+/** Every other role is for code to give, because it changes how the spec treats an item. */
+export function admitConcern(concern: string): Labels {
+  const role = roleNamedBy(concern);
+  return PROPOSABLE_ROLES.includes(role) ? { role, concern } : { role: 'ordinary', concern: '' };
+}
 
 /** Drops empty and repeated options, and a recommendation that may not stand. */
 export function tidyQuestion(question: Question, kind: Item['kind']): Question {
@@ -42,7 +61,10 @@ export function tidyQuestion(question: Question, kind: Item['kind']): Question {
 }
 
 /** Code writes both statements into the question, so a contradiction cannot be made up. */
-function asContradiction(interview: Interview, proposal: ItemProposal): ItemProposal | undefined {
+function asContradiction(
+  interview: Interview,
+  proposal: LabelledProposal,
+): LabelledProposal | undefined {
   if (!proposal.conflicting) return proposal;
   const [earlier, later] = proposal.conflicting;
   const isSaid = (quote: string): boolean =>
@@ -50,14 +72,20 @@ function asContradiction(interview: Interview, proposal: ItemProposal): ItemProp
   if (!isSaid(earlier) || !isSaid(later)) return undefined;
   const text = `“${clip(earlier, 200)}” ↔ “${clip(later, 200)}”\n${proposal.question.text}`;
   const question = { ...proposal.question, text };
-  return { ...proposal, question, concern: CONCERNS.contradiction, required: true, dependsOn: [] };
+  return {
+    ...proposal,
+    question,
+    ...labelsForRole('contradiction'),
+    required: true,
+    dependsOn: [],
+  };
 }
 
 /** Picking it ends the interview with no spec, so its words and its place are code's. */
 export const ALL_I_NEEDED = { label: 'That was all I needed', consequence: 'No spec is written.' };
 
-function withWayOut(question: Question, concern: string): Question {
-  if (concern !== CONCERNS.alreadyExists) return question;
+function withWayOut(question: Question, role: ItemRole): Question {
+  if (role !== 'already-exists') return question;
   const others = question.options.filter(({ label }) => !sameWords(label, ALL_I_NEEDED.label));
   return {
     ...question,
@@ -83,26 +111,26 @@ function checklistQuestion(question: Question): Question {
 }
 
 /** An interviewer's question, new or reworded, as its item may ask it. */
-export function shapeQuestion(question: Question, item: Pick<Item, 'kind' | 'concern'>): Question {
+export function shapeQuestion(question: Question, item: Pick<Item, 'kind' | 'role'>): Question {
   const worded = isChecklist(item) ? checklistQuestion(question) : question;
-  return withWayOut(tidyQuestion(worded, item.kind), item.concern);
+  return withWayOut(tidyQuestion(worded, item.kind), item.role);
 }
 
 /** Whatever an interviewer says of a checklist, nothing hangs on it. */
-function asChecklist(proposal: ItemProposal): ItemProposal {
+function asChecklist(proposal: LabelledProposal): LabelledProposal {
   return {
     ...proposal,
     ...{ kind: 'decision', class: 'scope', impact: 'low', required: false, challenge: null },
   };
 }
 
-function toItem(items: Item[], proposal: ItemProposal, raisedAfter: number): Item {
-  const { kind, component, concern, dimension, challenge } = proposal;
+function toItem(items: Item[], proposal: LabelledProposal, raisedAfter: number): Item {
+  const { kind, component, concern, role, dimension, challenge } = proposal;
   const required = proposal.required && challenge === null && kind !== 'workspace-fact';
   const itemClass = required && proposal.class === 'internal' ? 'scope' : proposal.class;
   const question = shapeQuestion(proposal.question, proposal);
   return newItem(items, {
-    ...{ kind, component, concern, dimension, challenge, required, question, raisedAfter },
+    ...{ kind, component, concern, role, dimension, challenge, required, question, raisedAfter },
     title: clip(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
     class: itemClass,
     lookUp: proposal.where ? { where: proposal.where, state: 'pending' } : null,
@@ -130,9 +158,7 @@ export function link(items: Item[], id: string, prerequisites: string[]): Item[]
 function holdOverflow(items: Item[], firstNew: number): Item[] {
   const counted = items
     .slice(firstNew)
-    .filter(
-      (item) => isForUser(item) && !isOptional(item) && item.concern !== CONCERNS.contradiction,
-    );
+    .filter((item) => isForUser(item) && !isOptional(item) && item.role !== 'contradiction');
   const overflow = new Set(weightiestFirst(counted).slice(MAX_NEW_QUESTIONS));
   return items.map((item) => (overflow.has(item) ? { ...item, held: true } : item));
 }
@@ -155,8 +181,9 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
   let items = [...interview.items];
   const byText = new Map(items.map((item) => [normalText(item.question), item.id]));
   const ids = new Map<string, string>();
-  const admitted = new Map<string, ItemProposal>();
-  for (const raw of proposals) {
+  const admitted = new Map<string, LabelledProposal>();
+  for (const proposed of proposals) {
+    const raw = { ...proposed, ...admitConcern(proposed.concern) };
     const proposal = isChecklist(raw) ? asChecklist(raw) : asContradiction(interview, raw);
     const text = normalise(proposal?.question.text ?? '');
     if (!proposal || !/[\p{L}\p{N}]/u.test(text)) continue;
@@ -180,7 +207,7 @@ export function admitItems(interview: Interview, proposals: ItemProposal[], term
 }
 
 /** Look-ups and checklists are bounded, and so is each challenge mode, to one. */
-function hasRoomFor(interview: Interview, proposal: ItemProposal, terms: Terms): boolean {
+function hasRoomFor(interview: Interview, proposal: LabelledProposal, terms: Terms): boolean {
   const { items } = interview;
   const { challenge, kind, where } = proposal;
   if (isChecklist(proposal)) return hasRoomForChecklist(interview);
@@ -203,6 +230,7 @@ export function admitFindings(interview: Interview, findings: Finding[], through
     items.push(
       newItem(items, {
         ...labels,
+        ...admitConcern(labels.concern),
         title: clip(title.trim() || decision, MAX_ITEM_TITLE),
         kind: observed ? 'workspace-fact' : 'decision',
         question: openQuestion(title, ''),

@@ -129,8 +129,8 @@ function outcomeOf(item: Item, exchange: Exchange, round: number): Outcome {
 export function withOutcome(items: readonly Item[], item: Item, outcome: Outcome): Item[] {
   const next = updateItem(items, item.id, outcome);
   if (outcome.status !== 'delegated' || knownPart(item) === undefined) return next;
-  const { title, concern, dimension, component, raisedAfter, resolution } = item;
-  const half = { title, concern, dimension, component, raisedAfter, resolution };
+  const { title, concern, role, dimension, component, raisedAfter, resolution } = item;
+  const half = { title, concern, role, dimension, component, raisedAfter, resolution };
   return [
     ...next,
     newItem(next, {

@@ -1,15 +1,6 @@
-import { admitFindings, admitItems } from './admission';
 import { MAX_TITLE_LENGTH } from '../begin';
-import { applyChanges } from './proposed-changes';
-import type { Assessment, Interview, InterviewerTag } from '../interview';
-import { findItem, isUserDecided, type ChallengeMode } from './items';
 import { ledgerScores } from '../clarity/ledger-scores';
-import { MAX_ITEMS } from '../limits';
-import { withNotice } from '../notices';
 import { takeSnapshot } from '../clarity/ontology';
-import { ProblemError } from '../problem';
-import { exchangesOf, isOpened, latestAssessment, unscoredRounds } from '../progress';
-import type { Proposal } from '../proposal';
 import {
   ambiguityOf,
   dimensionsOf,
@@ -17,7 +8,17 @@ import {
   type ProjectType,
   type Scores,
 } from '../clarity/scoring';
+import type { Assessment, Interview, InterviewerTag } from '../interview';
+import { MAX_ITEMS } from '../limits';
+import { withNotice } from '../notices';
+import { ProblemError } from '../problem';
+import { exchangesOf, isOpened, latestAssessment, unscoredRounds } from '../progress';
+import type { Proposal } from '../proposal';
+import { stylePolicy } from '../styles/style-policies';
 import { clip } from '../words';
+import { admitFindings, admitItems } from './admission';
+import { findItem, isUserDecided, type ChallengeMode } from './items';
+import { applyChanges } from './proposed-changes';
 
 const MAX_COMPONENTS = 6;
 
@@ -65,7 +66,9 @@ function raiserOf(interview: Interview, through: number): string | undefined {
 
 function withLedger(interview: Interview, { proposal, through, challenge }: Assessed): Interview {
   const isLimited =
-    isOpened(interview) && interview.style === 'deep' && interview.answering === 'user';
+    isOpened(interview) &&
+    stylePolicy(interview).limitsNewQuestions &&
+    interview.answering === 'user';
   let next = { ...interview, items: applyChanges(interview, proposal, through) };
   const terms = { through, challenge, isLimited, raisedBy: raiserOf(next, through) };
   next = { ...next, items: admitItems(next, proposal.items, terms) };

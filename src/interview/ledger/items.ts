@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { dimensionSchema } from '../clarity/scoring';
 import { lookUpSchema } from '../context';
 import { citationSchema, questionSchema } from '../question';
-import { dimensionSchema } from '../clarity/scoring';
+import { itemRoleSchema, roleNamedBy } from './item-roles';
 
 export const challengeModeSchema = z.enum(['contrarian', 'simplifier', 'ontologist']);
 export type ChallengeMode = z.infer<typeof challengeModeSchema>;
@@ -41,14 +42,16 @@ export const resolutionSchema = z.object({
 });
 export type Resolution = z.infer<typeof resolutionSchema>;
 
-export const itemSchema = z.object({
+const itemFieldsSchema = z.object({
   id: z.string(),
   /** A few words that name what is to be settled, such as "Limit per client". */
   title: z.string(),
   kind: itemKindSchema,
   class: itemClassSchema,
   component: z.string(),
+  /** Free text from the interviewer, such as "layout". */
   concern: z.string(),
+  role: itemRoleSchema.optional(),
   dimension: dimensionSchema,
   impact: z.enum(['high', 'low']),
   required: z.boolean(),
@@ -71,30 +74,12 @@ export const itemSchema = z.object({
   /** On an unsettled item, the part that is known. An assumption is the question's default. */
   resolution: resolutionSchema.nullable(),
 });
-export type Item = z.infer<typeof itemSchema>;
 
-/** Concerns that the rules themselves act on. Any other is the interviewer's own label. */
-export const CONCERNS = {
-  /** The request seems to exist already. */
-  alreadyExists: 'already-exists',
-  contradiction: 'contradiction',
-  /** Raised by code from a weak dimension's gap. */
-  gap: 'gap',
-  /** Its answers say what is not to be built. */
-  outOfScope: 'out-of-scope',
-  /** The user wrote these for the spec, so they are kept word for word. */
-  writtenGoal: 'written-goal',
-  writtenCriterion: 'written-criterion',
-  /** A line that the user took out, which no later draft may bring back. */
-  removal: 'removal',
-  /** Raised by code when the user wants more questions and the ledger has none. */
-  addition: 'addition',
-  /** The likeliest wishes that no question drew, offered together at the end. */
-  checklist: 'closing-checklist',
-  /** The autoresearch lane's two. Code takes their answers as typed. */
-  mission: 'mission',
-  evaluator: 'evaluator',
-} as const;
+export const itemSchema = itemFieldsSchema.transform((item) => ({
+  ...item,
+  role: item.role ?? roleNamedBy(item.concern),
+}));
+export type Item = z.infer<typeof itemSchema>;
 
 const MAX_TITLES = 8;
 
@@ -115,8 +100,8 @@ export function isUserDecided(item: Item): boolean {
   return item.status === 'answered' || item.status === 'accepted';
 }
 
-export function isChecklist({ concern }: Pick<Item, 'concern'>): boolean {
-  return concern === CONCERNS.checklist;
+export function isChecklist({ role }: Pick<Item, 'role'>): boolean {
+  return role === 'closing-checklist';
 }
 
 /** The default of a challenge or a checklist leaves things as they were said, and so adds nothing. */
@@ -131,12 +116,12 @@ export function isWeighty(item: Item): boolean {
 
 /** An invitation, not a decision: left unanswered, it leaves no trace in the review or the spec. */
 export function isOptional(item: Item): boolean {
-  return item.challenge !== null || item.concern === CONCERNS.addition || isChecklist(item);
+  return item.challenge !== null || item.role === 'addition' || isChecklist(item);
 }
 
 /** Its answer is used as it stands, so no interviewer may read it or reword it. */
 export function isLiteral(item: Item): boolean {
-  return item.concern === CONCERNS.mission || item.concern === CONCERNS.evaluator;
+  return item.role === 'mission' || item.role === 'evaluator';
 }
 
 export function isForUser(item: Item): boolean {
@@ -165,6 +150,7 @@ export function newItem(items: readonly Item[], fields: NewItem): Item {
     kind: 'decision',
     class: 'scope',
     component: '',
+    role: 'ordinary',
     impact: 'low',
     required: false,
     dependsOn: [],

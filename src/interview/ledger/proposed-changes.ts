@@ -1,9 +1,10 @@
+import type { Interview } from '../interview';
+import { exchangesOf } from '../progress';
+import type { Change, Proposal } from '../proposal';
 import { link, shapeQuestion } from './admission';
 import { deferral, delegation, withOutcome, type Outcome } from './answers';
 import { faithful, findEvidence, roundOf, type Found } from './evidence';
-import type { Interview } from '../interview';
 import {
-  CONCERNS,
   findItem,
   isChecklist,
   isForUser,
@@ -12,8 +13,6 @@ import {
   updateItem,
   type Item,
 } from './items';
-import { exchangesOf } from '../progress';
-import type { Change, Proposal } from '../proposal';
 
 function isAllowed(
   { course }: Interview,
@@ -75,7 +74,7 @@ export function applyChanges(
   }
   for (const { itemId, question } of proposal.rewordings) {
     const item = findItem(items, itemId);
-    const isFixed = item?.concern === CONCERNS.alreadyExists;
+    const isFixed = item?.role === 'already-exists';
     if (!item || isFixed || isSettled(item) || question.text.trim() === '') continue;
     items = updateItem(items, itemId, { question: shapeQuestion(question, item) });
   }

@@ -5,7 +5,8 @@ import { nextRoundNumber } from '../progress';
 import { openQuestion } from '../question';
 
 /** Something the user wrote unprompted: in the review, in the spec, or in another tool. */
-export interface Statement extends Pick<Item, 'title' | 'concern' | 'dimension'> {
+export interface Statement
+  extends Pick<Item, 'title' | 'concern' | 'dimension'>, Partial<Pick<Item, 'role'>> {
   /** What the transcript shows in the place of a question. */
   prompt: string;
   text: string;

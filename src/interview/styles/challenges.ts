@@ -1,7 +1,8 @@
+import { toFourPlaces } from '../clarity/scoring';
 import type { Interview } from '../interview';
 import { challengeModeSchema, type ChallengeMode } from '../ledger/items';
 import { currentAmbiguity, exchangesOf, questionsAnswered } from '../progress';
-import { toFourPlaces } from '../clarity/scoring';
+import { stylePolicy } from './style-policies';
 
 const DUE_FROM_ROUND: Record<ChallengeMode, number> = {
   contrarian: 4,
@@ -35,8 +36,9 @@ export function usedChallenges(interview: Interview): ChallengeMode[] {
 }
 
 function dueAt(interview: Interview, round: number): ChallengeMode[] {
-  const { rules, style, answering } = interview;
-  if (!rules.enableChallengeAgents || style !== 'deep' || answering !== 'user') return [];
+  const { rules, answering } = interview;
+  if (!rules.enableChallengeAgents || !stylePolicy(interview).hasChallenges || answering !== 'user')
+    return [];
   const byRound = challengeModeSchema.options.filter(
     (mode) =>
       round >= DUE_FROM_ROUND[mode] &&

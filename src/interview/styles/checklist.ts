@@ -8,6 +8,7 @@ import {
   type Item,
 } from '../ledger/items';
 import { exchangesByItem } from '../progress';
+import { stylePolicy } from './style-policies';
 
 // People name one wish a question, and some wishes lie between the questions. So once the planned
 // questions are over, a model offers the likeliest of the rest together, as options to tick.
@@ -17,8 +18,13 @@ const MAX_CHECKLISTS = 2;
 
 /** Another follows only one that drew something. */
 export function hasRoomForChecklist(interview: Interview): boolean {
-  const { style, answering, course, items } = interview;
-  if (style !== 'deep' || answering !== 'user' || course.closed !== null) return false;
+  const { answering, course, items } = interview;
+  if (
+    !stylePolicy(interview).hasClosingChecklists ||
+    answering !== 'user' ||
+    course.closed !== null
+  )
+    return false;
   const checklists = items.filter(isChecklist);
   const last = checklists.at(-1);
   if (!last) return true;

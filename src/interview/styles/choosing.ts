@@ -1,8 +1,8 @@
-import { toAsked } from '../ledger/answers';
-import { dueChallenges } from './challenges';
+import { scoredDimension } from '../clarity/ledger-scores';
+import { percent } from '../clarity/scoring';
 import type { Asked, Interview } from '../interview';
+import { toAsked } from '../ledger/answers';
 import {
-  CONCERNS,
   findItem,
   frontier,
   isChecklist,
@@ -10,9 +10,8 @@ import {
   type ChallengeMode,
   type Item,
 } from '../ledger/items';
-import { scoredDimension } from '../clarity/ledger-scores';
 import { currentRows, exchangesByItem, exchangesOf, projectTypeOf } from '../progress';
-import { percent } from '../clarity/scoring';
+import { dueChallenges } from './challenges';
 
 const MAX_TIMES_ASKED = 2;
 
@@ -41,7 +40,7 @@ export function ask(interview: Interview, item: Item, reason: string): Asked {
 
 export function chooseRequired(interview: Interview): Asked | undefined {
   const required = askable(interview).filter((item) => item.required);
-  const item = required.find(({ concern }) => concern === CONCERNS.alreadyExists) ?? required[0];
+  const item = required.find(({ role }) => role === 'already-exists') ?? required[0];
   return item && ask(interview, item, 'This cannot be assumed.');
 }
 

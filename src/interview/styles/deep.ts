@@ -1,15 +1,23 @@
+import { gateHolds, isGateOpen } from '../clarity/gate';
+import type { Interview } from '../interview';
 import { needsReading } from '../ledger/answers';
+import { dependentsOf, isSettled, isWeighty, type Item } from '../ledger/items';
+import { pendingLookUps } from '../ledger/look-ups';
+import {
+  currentAmbiguity,
+  exchangesOf,
+  isScored,
+  latestAssessment,
+  projectTypeOf,
+  questionsAnswered,
+  unscoredRounds,
+} from '../progress';
+import { close, show } from '../stages';
 import { dueChallenges, isWritten } from './challenges';
 import { ask, askable, chooseChecklist, chooseQuestion } from './choosing';
 import { gapItem } from './gaps';
-import { gateHolds, isGateOpen } from '../clarity/gate';
-import type { Interview } from '../interview';
-import { dependentsOf, isSettled, isWeighty, type Item } from '../ledger/items';
-import { pendingLookUps } from '../ledger/look-ups';
 import { isExitDue, offerOrAsk } from './offers';
-import { currentAmbiguity, exchangesOf, isScored, latestAssessment } from '../progress';
-import { projectTypeOf, questionsAnswered, unscoredRounds } from '../progress';
-import { close, show } from '../stages';
+import { stylePolicy } from './style-policies';
 
 /** One answer seldom moves ambiguity by more than this. */
 const WITHIN_REACH = 0.15;
@@ -17,7 +25,7 @@ const WITHIN_REACH = 0.15;
 export function isAtCap(interview: Interview): boolean {
   const { rules, course } = interview;
   return (
-    interview.style === 'deep' &&
+    stylePolicy(interview).hasRoundCap &&
     questionsAnswered(interview) >= Math.max(rules.maxRounds, course.askUntil)
   );
 }

@@ -9,6 +9,7 @@ import { sameWords } from '../words';
 import { ask, askable } from './choosing';
 import { isAtCap } from './deep';
 import { isExitDue, offerOrAsk } from './offers';
+import { stylePolicy } from './style-policies';
 
 // An opening takes a model half a minute, so the deep style asks from it while it still arrives.
 
@@ -16,8 +17,13 @@ import { isExitDue, offerOrAsk } from './offers';
 const IN_HAND = 2;
 
 function mayAskEarly(interview: Interview): boolean {
-  const { style, answering, course } = interview;
-  return style === 'deep' && answering === 'user' && course.closed === null && !isOpened(interview);
+  const { answering, course } = interview;
+  return (
+    stylePolicy(interview).asksDuringOpening &&
+    answering === 'user' &&
+    course.closed === null &&
+    !isOpened(interview)
+  );
 }
 
 /**

@@ -1,10 +1,11 @@
-import type { Interview } from '../interview';
-import { CONCERNS, isForUser, isOptional, isSettled, newItem, type Item } from '../ledger/items';
 import { scoredDimension } from '../clarity/ledger-scores';
+import { toFourPlaces, type Dimension } from '../clarity/scoring';
+import type { Interview } from '../interview';
+import { labelsForRole } from '../ledger/item-roles';
+import { isForUser, isOptional, isSettled, newItem, type Item } from '../ledger/items';
 import { MAX_ITEMS } from '../limits';
 import { currentRows, latestAssessment, projectTypeOf } from '../progress';
 import { openQuestion } from '../question';
-import { toFourPlaces, type Dimension } from '../clarity/scoring';
 
 const GENERAL_QUESTIONS: Record<Dimension, string> = {
   goal: 'In one sentence, what should someone be able to do once this is built?',
@@ -21,8 +22,7 @@ export function gapItem(interview: Interview): Item | undefined {
     items.some(
       (item) =>
         scoredDimension(item, type) === dimension &&
-        (item.concern === CONCERNS.gap ||
-          (isForUser(item) && !isOptional(item) && !isSettled(item))),
+        (item.role === 'gap' || (isForUser(item) && !isOptional(item) && !isSettled(item))),
     );
   const row = currentRows(interview)
     .filter(({ score }) => score < toFourPlaces(1 - rules.ambiguityThreshold))
@@ -33,7 +33,7 @@ export function gapItem(interview: Interview): Item | undefined {
   const isQuestion = latestAssessment(interview)?.by.kind === 'model' && row.gap.trim() !== '';
   return newItem(items, {
     title: `Gap in ${row.name.toLowerCase()}`,
-    concern: CONCERNS.gap,
+    ...labelsForRole('gap'),
     dimension: row.dimension,
     question: openQuestion(isQuestion ? row.gap : GENERAL_QUESTIONS[row.dimension], row.reason),
     raisedAfter: rounds.length,
@@ -43,7 +43,7 @@ export function gapItem(interview: Interview): Item | undefined {
 export function additionItem({ items, rounds }: Interview): Item {
   return newItem(items, {
     title: 'Also wanted',
-    concern: CONCERNS.addition,
+    ...labelsForRole('addition'),
     dimension: 'goal',
     question: openQuestion(
       'What should be added or changed?',

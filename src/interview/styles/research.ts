@@ -1,17 +1,9 @@
-import * as z from 'zod';
 import type { Fact } from '../context';
 import type { Interview } from '../interview';
-import { CONCERNS, isUserDecided, newItem, type Item } from '../ledger/items';
+import { labelsForRole, type ItemRole } from '../ledger/item-roles';
+import { isUserDecided, newItem, type Item } from '../ledger/items';
 import { openQuestion } from '../question';
-
-export const keepPolicySchema = z.enum(['score_improvement', 'pass_only']);
-
-export const researchSchema = z.object({
-  keepPolicy: keepPolicySchema,
-  slug: z.string().regex(/^[a-z0-9][a-z0-9-]{0,47}$/),
-});
-/** Marks an interview of the autoresearch lane. */
-export type Research = z.infer<typeof researchSchema>;
+import type { Research } from './research-state';
 
 export interface Mission extends Research {
   mission: string;
@@ -37,7 +29,7 @@ export function withResearchItems(interview: Interview): Interview {
   const mission = newItem([], {
     ...shared,
     title: 'Mission',
-    concern: CONCERNS.mission,
+    ...labelsForRole('mission'),
     dimension: 'goal',
     question: openQuestion('What should be improved or proved?', 'Every attempt is aimed at this.'),
   });
@@ -48,7 +40,7 @@ export function withResearchItems(interview: Interview): Interview {
   const evaluator = newItem([mission], {
     ...shared,
     title: 'Evaluator',
-    concern: CONCERNS.evaluator,
+    ...labelsForRole('evaluator'),
     dimension: 'criteria',
     dependsOn: [mission.id],
     question: { ...question, ...evaluatorOptions(interview.context?.facts ?? []) },
@@ -58,10 +50,10 @@ export function withResearchItems(interview: Interview): Interview {
 
 /** Undefined until both required items are answered. The evaluator is the user's own text. */
 export function missionOf({ research, items }: Interview): Mission | undefined {
-  const answerTo = (concern: string): string | undefined =>
-    items.find((item) => item.concern === concern && isUserDecided(item))?.resolution?.source.quote;
-  const mission = answerTo(CONCERNS.mission);
-  const command = answerTo(CONCERNS.evaluator);
+  const answerTo = (role: ItemRole): string | undefined =>
+    items.find((item) => item.role === role && isUserDecided(item))?.resolution?.source.quote;
+  const mission = answerTo('mission');
+  const command = answerTo('evaluator');
   if (!research || mission === undefined || command === undefined) return undefined;
   const evaluator = /^[^`]*`([^`]+)`[^`]*$/.exec(command)?.[1] ?? command;
   return { ...research, mission, evaluator: evaluator.trim() };

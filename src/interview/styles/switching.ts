@@ -1,8 +1,9 @@
 import { FRESH_COURSE } from '../begin';
-import type { Interview, Style } from '../interview';
+import type { Interview } from '../interview';
 import { ProblemError } from '../problem';
-import { isQuick } from './quick/facts';
 import { proceed } from '../stages';
+import { isQuick } from './quick/facts';
+import type { Style } from './style-policies';
 
 /** Every answer stays. A quick interview has had no survey, so the workspace is explored anew. */
 export function switchStyle(interview: Interview, style: Exclude<Style, 'quick'>): Interview {

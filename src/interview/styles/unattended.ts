@@ -1,6 +1,5 @@
-import { appendRound, BUILDERS_CHOICE, toAsked } from '../ledger/answers';
-import { showAll, wholeFrontier } from './grill';
 import type { Exchange, Interview } from '../interview';
+import { appendRound, BUILDERS_CHOICE, toAsked } from '../ledger/answers';
 import {
   canDelegate,
   dependentsOf,
@@ -14,20 +13,15 @@ import {
 import { pendingLookUps } from '../ledger/look-ups';
 import type { Problem } from '../problem';
 import { isScored, nextRoundNumber } from '../progress';
+import type { StandIn } from '../proposal';
 import { close, proceed, show } from '../stages';
 import { sameWords } from '../words';
+import { showAll, wholeFrontier } from './grill';
 
 // Interviews that the user sits out: a model answers as the author, or nobody is asked.
 
 const MAX_STAND_IN_ROUNDS = 2;
 const ONLY_THEIRS = 'Nobody can answer this in your place.';
-
-/** A model's answer in the author's place. It is never counted as the user's. */
-export interface StandIn {
-  itemId: string;
-  decision: string;
-  reason: string;
-}
 
 function standInRounds({ rounds }: Interview): number {
   return rounds.filter(({ kind }) => kind === 'stand-in').length;

@@ -1,4 +1,4 @@
-import { CONCERNS, type ChallengeMode } from '../../interview/ledger/items';
+import type { ChallengeMode } from '../../interview/ledger/items';
 
 const ROLE = `You interview a developer so that a coding agent can build their idea without guessing. You keep a ledger of what must be settled; code picks the next question, checks your quotes and writes the spec. Their time is short: aim to finish in about 7 questions. They hold five or six firm wishes that they will not volunteer, and name one only when a question or an option touches it. Each question should be aimed at a different one.
 
@@ -116,7 +116,7 @@ export function challengeInstruction(mode: ChallengeMode): string {
   return `${CHALLENGES[mode]}, as one item with concern "challenge" and concrete options. If not, add none: a question that would draw "as I said" wastes a round.`;
 }
 
-export const CHECKLIST = `The planned questions are over. Add one item with concern "${CONCERNS.checklist}", "many":true and a title like "Also wanted", that asks which of these they want too. Its options are the five likeliest wishes that this person still holds, each on a different matter, then "None of these" as the default. Go by what their answers show of them.
+export const CHECKLIST = `The planned questions are over. Add one item with concern "closing-checklist", "many":true and a title like "Also wanted", that asks which of these they want too. Its options are the five likeliest wishes that this person still holds, each on a different matter, then "None of these" as the default. Go by what their answers show of them.
 - People name one wish a question, so take two from the options that stood unpicked beside an answer: those most peculiar to their trade.
 - Take the rest from the low items, and from what no question touched, such as a public name, where it must run, or who needs an account.
 - Leave out what a question that they delegated offered, what an earlier checklist offered, and the details of what they have already said.

@@ -1,23 +1,21 @@
+import type { Entity } from '../../interview/clarity/ontology';
 import type { LookUp } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
-import { CONCERNS, findItem, type ChallengeMode } from '../../interview/ledger/items';
-import type { Entity } from '../../interview/clarity/ontology';
+import { findItem, type ChallengeMode } from '../../interview/ledger/items';
 import { latestAssessment } from '../../interview/progress';
 import type { Finding, ItemProposal, Proposal } from '../../interview/proposal';
 import type { Question } from '../../interview/question';
 import { sameWords } from '../../interview/words';
-import { itemReplySchema, type AssessmentReply, type EntityReply } from './replies';
-import type { ItemReply, KnownReply, LookUpReply, OpeningReply, WhereReply } from './replies';
-
-const PROPOSABLE: readonly string[] = [
-  CONCERNS.alreadyExists,
-  CONCERNS.outOfScope,
-  CONCERNS.checklist,
-];
-/** Concerns that only code may give: each changes how the spec treats an item. */
-const RESERVED: readonly string[] = Object.values(CONCERNS).filter(
-  (concern) => !PROPOSABLE.includes(concern),
-);
+import {
+  itemReplySchema,
+  type AssessmentReply,
+  type EntityReply,
+  type ItemReply,
+  type KnownReply,
+  type LookUpReply,
+  type OpeningReply,
+  type WhereReply,
+} from './replies';
 
 type Wording = Pick<ItemReply, 'ask' | 'options' | 'many' | 'default'>;
 
@@ -34,7 +32,7 @@ export function toItem(reply: ItemReply, challenge: ChallengeMode | null = null)
   const { key, title, component, dimension, kind } = reply;
   return {
     ...{ key, title, component, dimension, kind },
-    concern: RESERVED.includes(reply.concern) ? '' : reply.concern,
+    concern: reply.concern,
     class: reply.class,
     impact: reply.impact === 'low' ? 'low' : 'high',
     required: reply.impact === 'required',

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Excerpt, Fact, LookUp } from '../../interview/context';
+import type { Gauging } from '../../interview/proposal';
 import { factsToAsk } from '../../interview/styles/quick/advance';
 import { valueOf, type QuickInterview } from '../../interview/styles/quick/facts';
-import type { Gauging } from '../../interview/styles/quick/gauging';
 import { oneLine } from '../../interview/words';
 import { INSTRUCTIONS } from './instructions';
 import { fit, type Prompt } from './prompts';

@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
+import { SEEDS_FOLDER } from '../../common/omc-paths';
 import type { Entity } from '../../interview/clarity/ontology';
 import type { Spec } from '../spec';
 import type { Format } from './format';
 import { labelled, standingDecisions, texts } from './wording';
 
-const FOLDER = '.omc/seeds';
 const UNSTATED = 'unspecified';
 /** PyYAML refuses these, or reads them as line breaks, unless they are escaped. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufffe\uffff]/g;
@@ -53,9 +53,9 @@ function seedOf(spec: Spec): object {
 
 export const ouroboros: Format = {
   label: 'Ouroboros seed',
-  signs: ['.ouroboros', 'seed.yaml', FOLDER],
+  signs: ['.ouroboros', 'seed.yaml', SEEDS_FOLDER],
   render({ spec, slug }) {
-    const path = `${FOLDER}/${slug}.yaml`;
+    const path = `${SEEDS_FOLDER}/${slug}.yaml`;
     const text = stringify(seedOf(spec), {
       defaultStringType: 'QUOTE_DOUBLE',
       defaultKeyType: 'PLAIN',

@@ -1,8 +1,7 @@
+import { RALPH_PRD_FILE } from '../../common/omc-paths';
 import type { Spec, SpecLine } from '../spec';
 import type { Format } from './format';
 import { labelled, standingDecisions, texts, titleOf } from './wording';
-
-const PATH = '.omc/prd.json';
 
 /** A PRD has no field for any of this but its description. */
 function descriptionOf(spec: Spec, specPath: string): string {
@@ -22,7 +21,7 @@ function descriptionOf(spec: Spec, specPath: string): string {
 
 export const ralphPrd: Format = {
   label: 'Ralph PRD',
-  signs: [PATH, 'prd.json'],
+  signs: [RALPH_PRD_FILE, 'prd.json'],
   render({ spec, slug, path }) {
     const prd = {
       project: spec.title,
@@ -38,7 +37,7 @@ export const ralphPrd: Format = {
       })),
     };
     return {
-      files: [{ path: PATH, text: `${JSON.stringify(prd, null, 2)}\n` }],
+      files: [{ path: RALPH_PRD_FILE, text: `${JSON.stringify(prd, null, 2)}\n` }],
       notes: ['Each criterion is one story, and their priority is their order in the spec.'],
     };
   },

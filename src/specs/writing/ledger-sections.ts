@@ -1,6 +1,7 @@
+import { assumptions, openQuestions } from '../../interview/ending/outcome';
+import { cites, traceSpec } from '../../interview/ending/trace';
 import type { Interview } from '../../interview/interview';
 import {
-  CONCERNS,
   isChecklist,
   isOptional,
   isSettled,
@@ -8,8 +9,6 @@ import {
   type Item,
   type Source,
 } from '../../interview/ledger/items';
-import { assumptions, openQuestions } from '../../interview/ending/outcome';
-import { cites, traceSpec } from '../../interview/ending/trace';
 import { exchangesByItem } from '../../interview/progress';
 import { locationOf, withConsequences, wordsOf } from '../../interview/question';
 import { clip, containsQuote } from '../../interview/words';
@@ -87,10 +86,10 @@ export function assumptionTable(interview: Interview): string {
     'Assumed: the user did not settle it',
   ]);
   const tested = interview.items
-    .filter((item) => item.challenge !== null || item.concern === CONCERNS.contradiction)
+    .filter((item) => item.challenge !== null || item.role === 'contradiction')
     .filter((item) => isSettled(item) && exchanges.has(item.id))
     .map((item) => [
-      `${item.title} (${item.id}, ${item.challenge ?? item.concern})`,
+      `${item.title} (${item.id}, ${item.challenge ?? item.role})`,
       item.question.text,
       `${item.status === 'delegated' ? 'Delegated: ' : ''}${clip(item.resolution?.text ?? '', MAX_DECISION)}`,
     ]);

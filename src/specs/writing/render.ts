@@ -1,18 +1,19 @@
-import type { Answering, Interview } from '../../interview/interview';
+import { percent } from '../../interview/clarity/scoring';
+import type { TracedLine } from '../../interview/ending/drafted-lines';
 import { delegationNote, endingOf } from '../../interview/ending/outcome';
+import { traceSpec, type TracedSpec } from '../../interview/ending/trace';
+import { specHolds, specStatusOf } from '../../interview/ending/verdict';
+import type { Answering, Interview } from '../../interview/interview';
 import { currentAmbiguity, latestAssessment, projectTypeOf } from '../../interview/progress';
 import { isQuick } from '../../interview/styles/quick/facts';
-import { percent } from '../../interview/clarity/scoring';
-import { specHolds, specStatusOf } from '../../interview/ending/verdict';
-import type { TracedLine } from '../../interview/ending/drafted-lines';
-import { traceSpec, type TracedSpec } from '../../interview/ending/trace';
-import { withinSizeLimit, type Cut } from './fitting';
+import { stylePolicy } from '../../interview/styles/style-policies';
 import { HEADINGS, NOTHING, TITLE_PREFIX } from '../headings';
-import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
 import { blocks, bullets, inline, section } from '../markdown';
 import { readSpec } from '../reading/parse';
-import { clarityTable, convergenceTable, entityTable } from './score-sections';
 import { sourceNote } from '../sources';
+import { withinSizeLimit, type Cut } from './fitting';
+import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
+import { clarityTable, convergenceTable, entityTable } from './score-sections';
 import { technicalContext } from './technical-context';
 import { transcript } from './transcript';
 
@@ -38,14 +39,14 @@ function interviewerLine({ assessments, interviewer }: Interview): string {
 }
 
 function metadata(interview: Interview, generatedAt: string): string {
-  const { rules, rounds, style } = interview;
+  const { rules, rounds } = interview;
   const holds = specHolds(interview);
   const delegated = delegationNote(interview);
   const standard = {
-    deep: `Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`,
-    grill: 'Threshold: none (the grill style passes when nothing is open)',
-    quick: `Style: quick (${inline(interview.quick?.mode ?? '')})`,
-  }[style];
+    threshold: `Threshold: ${percent(rules.ambiguityThreshold)} (${inline(rules.thresholdSource)})`,
+    'nothing-open': 'Threshold: none (the grill style passes when nothing is open)',
+    facts: `Style: quick (${inline(interview.quick?.mode ?? '')})`,
+  }[stylePolicy(interview).gate];
   const facts = bullets([
     `Rounds: ${rounds.length}`,
     ...(isQuick(interview)

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { OMC_GLOBS } from '../../common/omc-paths';
 import type { Desk } from '../desk';
 import { watchFiles } from '../file-changes';
 import type { Log } from '../log';
@@ -22,8 +23,5 @@ export function watchProspects(desk: Desk, log: Log): vscode.Disposable {
     if (own === turn) desk.setProspects({ ways, plan: standing.plan, handoff: standing.handoff });
   }
   const stir = (): void => void log.guard(update);
-  return vscode.Disposable.from(
-    desk.onDidChange(stir),
-    watchFiles('**/.omc/{specs,plans,state/handoffs}/*', stir),
-  );
+  return vscode.Disposable.from(desk.onDidChange(stir), watchFiles(OMC_GLOBS.nextSteps, stir));
 }

@@ -2,12 +2,12 @@ import * as vscode from 'vscode';
 import { plural } from '../../interview/words';
 import { isResumable, type RunState } from '../../runs/state';
 import type { Project } from '../../workflows/project';
+import { latestReport } from '../../workflows/runs/report-files';
 import { lastRun } from '../../workflows/runs/running';
-import { nameOf } from '../../workflows/runs/subject';
-import { loadInside, type LoadedSpec } from '../../workflows/specs';
+import { loadInside } from '../../workflows/specs';
 import type { Desk } from '../desk';
 import { commandId } from '../names';
-import { uriIn, type Projects } from '../projects';
+import type { Projects } from '../projects';
 import { fileRow } from '../specs/rows';
 
 /** A run that is not this window's was cut short, or belongs to another window or a terminal. */
@@ -43,17 +43,6 @@ export class RunNode extends vscode.TreeItem {
     this.contextValue = mayResume ? 'resumable-run' : 'run';
     if (standing === 'running') this.command = { command: commandId('resumeRun'), title: 'Show' };
   }
-}
-
-/** Reports are named by their time. */
-async function latestReport(project: Project, source: LoadedSpec): Promise<string | undefined> {
-  const folder = `.omc/reports/${nameOf(source)}`;
-  const entries = await vscode.workspace.fs
-    .readDirectory(uriIn(project, folder))
-    .then(undefined, () => []);
-  const names = entries.map(([name]) => name).filter((name) => /^\d.*Z\.md$/.test(name));
-  const latest = names.sort().at(-1);
-  return latest && `${folder}/${latest}`;
 }
 
 async function rowOf(project: Project, isLive: boolean): Promise<RunNode[]> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { OMC_GLOBS } from '../../common/omc-paths';
 
-export const SPECS: vscode.DocumentFilter = { scheme: 'file', pattern: '**/.omc/specs/**/*.md' };
+export const SPECS: vscode.DocumentFilter = { scheme: 'file', pattern: OMC_GLOBS.specs };
 
 export function isSpec(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SPECS, document) > 0;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Research } from '../../interview/styles/research';
+import type { Research } from '../../interview/styles/research-state';
 import { slugOf } from '../../storage/slug';
 import type { Request } from '../../workflows/interviews/opening';
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { isSpecOrPlanPath } from '../../common/omc-paths';
 import { isResearchSpec } from '../../handoff/mission';
 import { ProblemError } from '../../interview/problem';
 import type { Project } from '../../workflows/project';
@@ -7,8 +8,6 @@ import { listSpecs, loadSpec, type LoadedSpec } from '../../workflows/specs';
 import { openDocument } from '../documents';
 import { checkEncoding } from '../encoding-check';
 import { nameOf, uriIn, type Projects } from '../projects';
-
-const SPEC_OR_PLAN = /\/\.omc\/(?:specs|plans|drafts)\/[^/]+\.md$/i;
 
 export interface SpecFile {
   project: Project;
@@ -133,7 +132,7 @@ export async function chooseSpec(
 ): Promise<ReadSpec | undefined> {
   const given = argument instanceof vscode.TreeItem ? argument.resourceUri : argument;
   const front = fileInFront();
-  const active = front && SPEC_OR_PLAN.test(front.path) && front;
+  const active = front && isSpecOrPlanPath(front.path) && front;
   const uri = given instanceof vscode.Uri ? given : active;
   const file = await (uri ? placed(projects, uri) : pickSpec(projects, title, offer));
   return file && readSaved(file);

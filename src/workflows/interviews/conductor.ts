@@ -1,22 +1,23 @@
 import type { Action } from '../../interview/actions';
 import { dueEffects, type Effect } from '../../interview/effects';
+import type { Reopening } from '../../interview/ending/reopening';
 import type { Interview } from '../../interview/interview';
 import { findItem } from '../../interview/ledger/items';
 import type { Citation } from '../../interview/question';
-import type { Reopening } from '../../interview/ending/reopening';
 import type { Sketch } from '../../interview/sketch';
 import { step, type Event } from '../../interview/step';
+import { stylePolicy } from '../../interview/styles/style-policies';
 import type { InterviewView } from '../../interview/view';
 import type { Saved } from '../../storage/interviews';
 import { mirrorState } from '../../storage/omc-state';
-import { Asides } from './asides';
 import type { FrontEnd } from '../front-end';
-import { staleCitations } from './grounding';
-import { Lane, type Turn } from './lane';
 import type { Project } from '../project';
-import { reopening } from './spec-file';
 import { viewOf } from '../view/interview-view';
 import { Watched } from '../watched';
+import { Asides } from './asides';
+import { staleCitations } from './grounding';
+import { Lane, type Turn } from './lane';
+import { reopening } from './spec-file';
 import { Work, type Job } from './work';
 
 const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
@@ -174,7 +175,7 @@ export class Conductor extends Watched {
       this.announce();
       // The copy can wait for the call under way, whose result is saved in a moment.
       const isSettled = this.lanes.main.activity.is !== 'running' && event.type !== 'typing';
-      const isMirrored = folder !== null && this.interview.style !== 'quick';
+      const isMirrored = folder !== null && stylePolicy(this.interview).isMirrored;
       if (isMirrored && isSettled) await mirrorState(files, this.interview);
     });
     this.saving = turn.catch(() => undefined);

@@ -1,8 +1,7 @@
 import type { Interview } from '../../interview/interview';
-import { CONCERNS } from '../../interview/ledger/items';
-import type { Change, Evidence, ItemProposal, Proposal } from '../../interview/proposal';
+import { admitConcern } from '../../interview/ledger/admission';
+import type { Change, Evidence, Gauging, ItemProposal, Proposal } from '../../interview/proposal';
 import type { Citation, Question } from '../../interview/question';
-import type { Gauging } from '../../interview/styles/quick/gauging';
 import { checkCitation } from '../../workspace/citations';
 import type { Workspace } from '../../workspace/gate';
 
@@ -27,7 +26,8 @@ export async function groundItems(
 ): Promise<ItemProposal[]> {
   const groundItem = async (item: ItemProposal): Promise<ItemProposal[]> => {
     const question = await groundQuestion(workspace, item.question);
-    const isBaseless = item.concern === CONCERNS.alreadyExists && question.citations.length === 0;
+    const isBaseless =
+      admitConcern(item.concern).role === 'already-exists' && question.citations.length === 0;
     return isBaseless ? [] : [{ ...item, question }];
   };
   return (await Promise.all(items.map(groundItem))).flat();

@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { begin, checkIdea } from '../../interview/begin';
-import { withImportedRounds } from '../../interview/ledger/importing';
+import { percent } from '../../interview/clarity/scoring';
+import { specStatusOf } from '../../interview/ending/verdict';
 import type { Beginning, Interview } from '../../interview/interview';
+import { withImportedRounds } from '../../interview/ledger/importing';
 import { withNotice } from '../../interview/notices';
 import { currentAmbiguity } from '../../interview/progress';
-import { isQuick } from '../../interview/styles/quick/facts';
-import type { Research } from '../../interview/styles/research';
-import { percent } from '../../interview/clarity/scoring';
 import { rulesSchema } from '../../interview/settings';
-import { specStatusOf } from '../../interview/ending/verdict';
+import { isQuick } from '../../interview/styles/quick/facts';
+import type { Research } from '../../interview/styles/research-state';
 import { clip, plural } from '../../interview/words';
 import { findForeignStates, type ForeignInterview } from '../../storage/omc-state';
 import { slugOf } from '../../storage/slug';
-import { Conductor } from './conductor';
 import type { FrontEnd } from '../front-end';
-import { chooseInterviewer } from './interviewer';
 import type { Project } from '../project';
+import { Conductor } from './conductor';
+import { chooseInterviewer } from './interviewer';
 
 export interface Listed {
   id: string;

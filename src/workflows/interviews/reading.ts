@@ -1,13 +1,13 @@
 import type { Context, Excerpt, Fact, LookUp } from '../../interview/context';
 import type { Interview } from '../../interview/interview';
 import { ProblemError, problemOf } from '../../interview/problem';
-import { isQuick } from '../../interview/styles/quick/facts';
+import { stylePolicy } from '../../interview/styles/style-policies';
 import { explore, type Exploration } from '../../workspace/explore';
+import type { Workspace } from '../../workspace/gate';
 import { lookUp } from '../../workspace/look-up';
 import { pointedAt } from '../../workspace/pointed';
 import { projectTypeOf } from '../../workspace/project-type';
 import { survey } from '../../workspace/survey';
-import type { Workspace } from '../../workspace/gate';
 
 interface Watching {
   signal: AbortSignal;
@@ -37,7 +37,7 @@ async function read(
   const pointed = await pointedAt(workspace, idea, origin, watching.signal);
   const files = [...new Set(pointed.map(({ path }) => path))];
   const facts = originFacts(interview, pointed);
-  if (isQuick(interview)) {
+  if (!stylePolicy(interview).surveysWorkspace) {
     // Only the names of the files are listed, and none is read.
     const type =
       files.length > 0

@@ -6,20 +6,19 @@ import type { LookedUp } from '../../interview/ledger/look-ups';
 import { withNotice } from '../../interview/notices';
 import { ProblemError, problemOf } from '../../interview/problem';
 import { projectTypeOf, scoredThrough } from '../../interview/progress';
-import type { Call, Interviewer, ItemProposal } from '../../interview/proposal';
-import { isQuick } from '../../interview/styles/quick/facts';
-import type { Gauging } from '../../interview/styles/quick/gauging';
-import type { Event } from '../../interview/step';
+import type { Call, Gauging, Interviewer, ItemProposal } from '../../interview/proposal';
 import { tidySketch, type Sketch } from '../../interview/sketch';
+import type { Event } from '../../interview/step';
+import { isQuick } from '../../interview/styles/quick/facts';
 import { standInItems } from '../../interview/styles/unattended';
 import { coldRead } from '../../interviewers/model/cold-read';
 import { statePath } from '../../storage/state-file';
 import type { FrontEnd } from '../front-end';
-import { ground, groundChanges, groundGauging, groundItems } from './grounding';
-import { readMore, readWorkspace } from './reading';
-import { loadSpec } from '../specs';
-import { chooseInterviewer, needsModel } from './interviewer';
 import type { Project } from '../project';
+import { loadSpec } from '../specs';
+import { ground, groundChanges, groundGauging, groundItems } from './grounding';
+import { chooseInterviewer, needsModel } from './interviewer';
+import { readMore, readWorkspace } from './reading';
 import { writeSpec } from './spec-file';
 
 export interface Job {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { OMC_PATHS, parseSpecPath } from '../../common/omc-paths';
 import { MAX_BYTES } from '../../interview/limits';
 import { digestLine, type PlanSource } from '../../plans/render';
 import { code } from '../../specs/markdown';
@@ -13,12 +14,12 @@ export interface PlanPaths {
 
 /** A spec from elsewhere may share its file name with another, so its path is hashed in. */
 export function planPaths(specPath: string): PlanPaths {
-  const ours = /^\.omc\/specs\/deep-interview-([a-z0-9-]+)\.md$/.exec(specPath)?.[1];
+  const ours = parseSpecPath(specPath);
   const slug = ours ?? `${slugOf(path.parse(specPath).name)}-${shortHash(specPath)}`;
   return {
-    draft: `.omc/drafts/ralplan-${slug}.md`,
-    plan: `.omc/plans/ralplan-${slug}.md`,
-    state: `.omc/state/plans/${slug}.json`,
+    draft: OMC_PATHS.planDraft(slug),
+    plan: OMC_PATHS.plan(slug),
+    state: OMC_PATHS.planState(slug),
   };
 }
 

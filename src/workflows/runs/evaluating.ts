@@ -8,7 +8,8 @@ import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../specs';
 import { baselineOf } from './bases';
-import { startBoard, writeReport } from './board';
+import { startBoard } from './board';
+import { writeReport } from './report-files';
 import { checkMayRun, examinationOf, type CheckTerms } from './terms';
 
 /** Who made the edit cannot be known here, and the user's own edits are the truth. */

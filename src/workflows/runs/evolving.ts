@@ -1,4 +1,5 @@
 import { createPatch } from 'diff';
+import { OMC_PATHS } from '../../common/omc-paths';
 import { plural } from '../../interview/words';
 import type { Model } from '../../models/model';
 import { shortfalls } from '../../runs/evaluation';
@@ -8,8 +9,8 @@ import { courseOf, MAX_GENERATIONS, similarity, type Course } from '../../runs/s
 import type { RunState } from '../../runs/state';
 import { specDigest } from '../../specs/digest';
 import { code } from '../../specs/markdown';
-import { renderDerived } from '../../specs/writing/derived';
 import type { Spec } from '../../specs/spec';
+import { renderDerived } from '../../specs/writing/derived';
 import type { FrontEnd } from '../front-end';
 import { needsModel } from '../interviews/interviewer';
 import type { Procedure } from '../procedure';
@@ -30,7 +31,7 @@ const ENDINGS: Record<Exclude<Course, 'going'>, string> = {
 /** Every generation is kept, those of earlier evolutions too. */
 async function keep({ files }: Project, name: string, text: string): Promise<string> {
   for (let number = 1; ; number++) {
-    const path = `.omc/evolve/${name}/generation-${number}.md`;
+    const path = OMC_PATHS.generation(name, number);
     if (await files.create(path, text)) return path;
   }
 }

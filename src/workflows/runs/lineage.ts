@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { OMC_PATHS } from '../../common/omc-paths';
 import { entitySchema } from '../../interview/clarity/ontology';
 import { ProblemError } from '../../interview/problem';
 import { evaluationSchema } from '../../runs/evaluation';
@@ -22,7 +23,7 @@ const lineageSchema = z.object({
 export type Lineage = z.infer<typeof lineageSchema>;
 
 export function lineageFile({ files }: Project, first: LoadedSpec): Checkpoint<Lineage> {
-  return new Checkpoint(files, `.omc/state/evolutions/${nameOf(first)}.json`, lineageSchema);
+  return new Checkpoint(files, OMC_PATHS.evolutionState(nameOf(first)), lineageSchema);
 }
 
 /** The last generation as it is on disk, or the first spec if there is none yet. */

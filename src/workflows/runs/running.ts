@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { OMC_PATHS, RUN_STATE_FILE } from '../../common/omc-paths';
 import { ProblemError } from '../../interview/problem';
 import { takeBaseline } from '../../runs/baseline';
 import { causeOf, runUntilPassed, type Site } from '../../runs/loop';
 import type { RunProgress } from '../../runs/progress';
-import { isResumable, RUN_STATE, runStateSchema, type RunState } from '../../runs/state';
+import { isResumable, runStateSchema, type RunState } from '../../runs/state';
 import { specDigest } from '../../specs/digest';
 import { HEADINGS } from '../../specs/headings';
 import { Checkpoint } from '../../storage/checkpoint';
@@ -14,12 +15,13 @@ import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { loadInside, loadSpec, type LoadedSpec } from '../specs';
 import { AgentTurns } from './agent-turn';
-import { startBoard, writeReport, type Board } from './board';
+import { startBoard, type Board } from './board';
+import { writeReport } from './report-files';
 import { loadSubject, nameOf, type Subject } from './subject';
 import { checkMayRun, DEFAULT_MAX_ITERATIONS, examinationOf, type RunTerms } from './terms';
 
 function checkpointOf({ files }: Project): Checkpoint<RunState> {
-  return new Checkpoint(files, RUN_STATE, runStateSchema);
+  return new Checkpoint(files, RUN_STATE_FILE, runStateSchema);
 }
 
 /** The folder's last run, whatever became of it. */
@@ -79,7 +81,7 @@ async function siteFor(
   const model = (await frontEnd.models())?.model ?? null;
   const examination = examinationOf(project, source.spec, terms, model);
   const plan = await approvedPlan(project, source);
-  const aside = isOursToWrite(source.path) ? null : `.omc/tasks/answers-${nameOf(source)}.md`;
+  const aside = isOursToWrite(source.path) ? null : OMC_PATHS.runAnswers(nameOf(source));
   const turns = new AgentTurns(project.files.root, terms, board);
   const papers = { spec: source.path, plan: plan && !plan.isOutOfDate ? plan.path : null };
   return {
@@ -161,7 +163,7 @@ export async function runSpec(
   board: Board,
 ): Promise<RunState> {
   const site = await siteFor(project, frontEnd, source, terms, board);
-  const release = await project.files.lock(RUN_STATE);
+  const release = await project.files.lock(RUN_STATE_FILE);
   if (!release) {
     throw new ProblemError(
       'Another run is under way in this folder.',

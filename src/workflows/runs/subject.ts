@@ -1,3 +1,4 @@
+import { OMC_PATHS, parseGenerationPath } from '../../common/omc-paths';
 import { checkIdea } from '../../interview/begin';
 import { clip } from '../../interview/words';
 import { HEADINGS } from '../../specs/headings';
@@ -6,8 +7,6 @@ import { shortHash, slugOf } from '../../storage/slug';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../specs';
 
-const GENERATION = /^\.omc\/evolve\/([^/]+)\/(generation-\d+)\.md$/;
-
 export type Subject = { spec: string } | { task: string };
 
 /** A typed task is saved as a spec of one criterion, so that answers have a place on disk. */
@@ -15,7 +14,7 @@ export async function loadSubject(project: Project, subject: Subject): Promise<L
   if ('spec' in subject) return loadSpec(project, subject.spec);
   const { task } = subject;
   checkIdea(task);
-  const path = `.omc/tasks/run-${slugOf(task.slice(0, 200))}-${shortHash(task)}.md`;
+  const path = OMC_PATHS.runTask(`${slugOf(task.slice(0, 200))}-${shortHash(task)}`);
   const text = blocks(
     `# Task: ${inline(clip(task, 72))}`,
     section(HEADINGS.goal, inline(task)),
@@ -28,7 +27,7 @@ export async function loadSubject(project: Project, subject: Subject): Promise<L
 
 /** Names the reports and generations of a spec. */
 export function nameOf({ path }: LoadedSpec): string {
-  const [, origin, generation] = GENERATION.exec(path) ?? [];
-  if (origin && generation) return `${slugOf(origin)}-${generation}`;
+  const generation = parseGenerationPath(path);
+  if (generation) return `${slugOf(generation.name)}-generation-${generation.number}`;
   return slugOf(path.replace(/^.*\/(deep-interview-)?|\.\w+$/g, ''));
 }

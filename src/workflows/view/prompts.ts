@@ -1,8 +1,9 @@
 import { PROMPT_ACTIONS, type PromptAction } from '../../interview/acting';
 import { gateHolds } from '../../interview/clarity/gate';
+import { percent } from '../../interview/clarity/scoring';
 import type { Interview, PromptKind } from '../../interview/interview';
 import { currentAmbiguity, currentRows, questionsAnswered } from '../../interview/progress';
-import { percent } from '../../interview/clarity/scoring';
+import { stylePolicy } from '../../interview/styles/style-policies';
 import type { Screen } from '../../interview/view';
 
 interface Wording {
@@ -17,7 +18,9 @@ const GO_ON = { continue: 'Keep going', finish: 'Go to the review' };
 function unclearAreas(interview: Interview): string[] {
   const gaps = currentRows(interview).filter((row) => row.score < 0.9 && row.gap !== '');
   const areas = gaps.map((row) => `${row.name}, ${percent(row.score)}: ${row.gap}`);
-  return areas.length > 0 && interview.style === 'deep' ? areas : gateHolds(interview);
+  return areas.length > 0 && stylePolicy(interview).gate === 'threshold'
+    ? areas
+    : gateHolds(interview);
 }
 
 function wordingOf(interview: Interview, kind: PromptKind): Wording {

@@ -1,7 +1,7 @@
 import { mkdir, readdir, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RUN_STATE } from '../../../src/runs/state';
+import { RUN_STATE_FILE } from '../../../src/common/omc-paths';
 import { prepareHandoff } from '../../../src/workflows/handoffs/preparing';
 import { startInterview } from '../../../src/workflows/interviews/opening';
 import { startUnstuck } from '../../../src/workflows/runs/unsticking';
@@ -67,7 +67,7 @@ describe.each(Object.keys(WAYS_OUT))('%s out of the project', (way) => {
 
   test("is not sent to a model from a run's state", async () => {
     const place = await besidePrivate();
-    await place.write(RUN_STATE, JSON.stringify(failedRun(await WAYS_OUT[way](place))));
+    await place.write(RUN_STATE_FILE, JSON.stringify(failedRun(await WAYS_OUT[way](place))));
     const { endpoint, front } = await withModel(() => ({}));
     const procedure = await startUnstuck(place.project, front, {});
     await until(procedure, ({ screen }) => screen.at !== 'waiting');

@@ -5,18 +5,28 @@ import { openQuestions, unsettledItems } from '../../../src/interview/ending/out
 import { itemsToReview } from '../../../src/interview/ending/review';
 import { traceSpec } from '../../../src/interview/ending/trace';
 import { specStatusOf } from '../../../src/interview/ending/verdict';
-import { CONCERNS } from '../../../src/interview/ledger/items';
 import { isChecklistDue } from '../../../src/interview/styles/checklist';
 import { draftSpec } from '../../../src/interviewers/builtin/draft-spec';
 import { decisionList } from '../../../src/specs/writing/ledger-sections';
 import { answer, apply, CONFIRM } from '../../support/drive';
-import { assess, drafted, item, items, line, onScreen } from '../../support/ledger';
-import { opened, pick, play, question, scores } from '../../support/ledger';
+import {
+  assess,
+  drafted,
+  item,
+  items,
+  line,
+  onScreen,
+  opened,
+  pick,
+  play,
+  question,
+  scores,
+} from '../../support/ledger';
 
 const NONE = 'None of these';
 const CLEAR = { scores: scores(0.9) };
 const checklist = item('more', {
-  concern: CONCERNS.checklist,
+  concern: 'closing-checklist',
   question: question('Which of these too?', {
     options: ['Printing', 'Reminders', NONE].map((label) => ({ label, consequence: '' })),
     recommended: NONE,

@@ -1,14 +1,14 @@
+import type { Dimension } from '../../clarity/scoring';
 import type { Interview } from '../../interview';
+import { QUICK_FACT_PREFIX } from '../../ledger/item-roles';
 import { isSettled, newItem, type Item } from '../../ledger/items';
 import { exchangesByItem } from '../../progress';
 import type { Question } from '../../question';
-import type { Dimension } from '../../clarity/scoring';
+import { stylePolicy } from '../style-policies';
 import { SIDE_QUESTIONS, type Mode, type NeededFact, type Sort } from './modes';
 import type { Quick } from './state';
 
 export type QuickInterview = Interview & { quick: Quick };
-
-const FACT_CONCERN = 'fact:';
 
 const DIMENSIONS: Record<Sort, Dimension> = {
   clarify: 'goal',
@@ -18,7 +18,7 @@ const DIMENSIONS: Record<Sort, Dimension> = {
 };
 
 export function isQuick(interview: Interview): interview is QuickInterview {
-  return interview.style === 'quick' && interview.quick !== null;
+  return stylePolicy(interview).asks === 'missing-fact' && interview.quick !== null;
 }
 
 export function modeOf({ quick }: QuickInterview): Mode {
@@ -34,19 +34,18 @@ export function findFact({ quick }: QuickInterview, id: string): NeededFact | un
 
 /** A fact is kept as a ledger item, so the spec traces it like any other. */
 export function itemFor({ items }: Interview, factId: string): Item | undefined {
-  return items.find((item) => item.concern === FACT_CONCERN + factId);
+  return items.find((item) => factIdOf(item) === factId);
 }
 
 export function factIdOf(item: Item): string | undefined {
-  return item.concern.startsWith(FACT_CONCERN)
-    ? item.concern.slice(FACT_CONCERN.length)
-    : undefined;
+  return item.role === 'quick-fact' ? item.concern.slice(QUICK_FACT_PREFIX.length) : undefined;
 }
 
 export function factItem(interview: Interview, fact: NeededFact, question: Question): Item {
   return newItem(interview.items, {
     title: fact.description,
-    concern: FACT_CONCERN + fact.id,
+    role: 'quick-fact',
+    concern: QUICK_FACT_PREFIX + fact.id,
     dimension: DIMENSIONS[fact.sort],
     kind: question.recommended === null ? 'user-fact' : 'decision',
     impact: 'high',

@@ -1,24 +1,9 @@
 import { MAX_TITLE_LENGTH } from '../../begin';
 import { applyChanges } from '../../ledger/proposed-changes';
-import type { Fact } from '../../context';
-import type { Change } from '../../proposal';
-import { locationOf, type Question } from '../../question';
+import type { Change, Gauging } from '../../proposal';
+import { locationOf } from '../../question';
 import { clip } from '../../words';
 import { factItem, findFact, itemFor, plainQuestion, type QuickInterview } from './facts';
-
-/** An interviewer's reading of a quick interview. As ever, code decides what stands. */
-export interface Gauging {
-  title: string;
-  /** The work in one sentence. */
-  goal: string;
-  mode: string;
-  facts: { id: string; to: 'answered' | 'delegated' | 'deferred'; value: string; quote: string }[];
-  next: { factId: string; question: Question } | null;
-  note: string;
-  /** What was read in the workspace, stated and not diagnosed. */
-  seen: Fact[];
-  needsSurvey: boolean;
-}
 
 /** A fact that nobody has been asked for gets an item only if its quote is found. */
 function withFact(

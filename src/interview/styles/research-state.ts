@@ -1,0 +1,10 @@
+import * as z from 'zod';
+
+export const keepPolicySchema = z.enum(['score_improvement', 'pass_only']);
+
+export const researchSchema = z.object({
+  keepPolicy: keepPolicySchema,
+  slug: z.string().regex(/^[a-z0-9][a-z0-9-]{0,47}$/),
+});
+/** Marks an interview of the autoresearch lane. */
+export type Research = z.infer<typeof researchSchema>;

@@ -1,0 +1,35 @@
+import { OMC_PATHS } from '../../common/omc-paths';
+import type { Evaluation } from '../../runs/evaluation';
+import { renderReport } from '../../runs/report';
+import type { Project } from '../project';
+import type { LoadedSpec } from '../specs';
+import { nameOf } from './subject';
+
+/** Each report is a new file, so none that the user has annotated is replaced. */
+export async function writeReport(
+  { files }: Project,
+  source: LoadedSpec,
+  evaluation: Evaluation,
+): Promise<string> {
+  const at = new Date().toISOString();
+  const path = `${OMC_PATHS.reportsFolder(nameOf(source))}/${at.replace(/[:.]/g, '-')}.md`;
+  await files.write(
+    path,
+    renderReport({ title: source.spec.title, path: source.path }, evaluation, at),
+  );
+  return path;
+}
+
+/** Reports are named by their time, so the last name is the latest. */
+export async function latestReport(
+  { files }: Project,
+  source: LoadedSpec,
+): Promise<string | undefined> {
+  const folder = OMC_PATHS.reportsFolder(nameOf(source));
+  const names = await files.list(folder).catch(() => []);
+  const latest = names
+    .filter((name) => /^\d.*Z\.md$/.test(name))
+    .sort()
+    .at(-1);
+  return latest && `${folder}/${latest}`;
+}
