@@ -11,7 +11,7 @@ import type { Conductor } from '../workflows/interviews/conductor';
 import { listInterviews, openInterview, startInterview } from '../workflows/interviews/opening';
 import type { Project } from '../workflows/project';
 import type { Console } from './console';
-import { converse } from './conversation';
+import { driveInterview } from './interview-presenter';
 import {
   frontEndOf,
   projectOf,
@@ -118,7 +118,7 @@ export function addInterviewVerbs(program: Command, console: Console): void {
         answering: answeringOf(options),
       };
       const conductor = await startInterview(projectOf(options), frontEnd, request);
-      process.exitCode = await converse(conductor, frontEnd, console);
+      process.exitCode = await driveInterview(conductor, frontEnd, console);
     });
 
   withCommonOptions(program.command('resume'))
@@ -139,6 +139,6 @@ export function addInterviewVerbs(program: Command, console: Console): void {
         id ?? (await latestUnfinished(project)),
       );
       await goOn(conductor, options);
-      process.exitCode = await converse(conductor, frontEnd, console);
+      process.exitCode = await driveInterview(conductor, frontEnd, console);
     });
 }

@@ -3,9 +3,9 @@ import { objectionsIn, type Review } from '../plans/plan';
 import type { PlanProgress } from '../plans/progress';
 import { startPlan } from '../workflows/plans/planning';
 import type { Console } from './console';
-import { follow } from './following';
 import { frontEndOf, projectOf, withCommonOptions, type CommonOptions } from './options';
 import { printList } from './printing';
+import { driveProcedure } from './procedure-presenter';
 
 function printReview(console: Console, review: Review, round: number): void {
   if (console.isJson) {
@@ -32,14 +32,14 @@ export function addPlanVerb(program: Command, console: Console): void {
     .action(async (spec: string, options: CommonOptions) => {
       const planning = await startPlan(projectOf(options), frontEndOf(options), spec);
       let printed = 0;
-      const end = await follow(planning, console, ({ reviews }) => {
+      const { screen, detail } = await driveProcedure(planning, console, ({ reviews }) => {
         for (const review of reviews.slice(printed)) printReview(console, review, ++printed);
       });
-      if (end === 'failure') {
+      if (screen.at === 'failure') {
         process.exitCode = 1;
         return;
       }
-      const { detail } = planning.view();
+
       const { outcome, draft, standing } = detail;
       const plan = outcome?.is === 'approved' ? outcome.plan : null;
       if (console.isJson)

@@ -7,14 +7,26 @@ import { startEvaluation } from '../workflows/runs/evaluating';
 import { startEvolution } from '../workflows/runs/evolving';
 import { startRun } from '../workflows/runs/running';
 import type { Subject } from '../workflows/runs/subject';
-import { DEFAULT_MAX_ITERATIONS, proposeCommands, runWarnings } from '../workflows/runs/terms';
-import type { CheckTerms, RunTerms } from '../workflows/runs/terms';
+import {
+  DEFAULT_MAX_ITERATIONS,
+  proposeCommands,
+  runWarnings,
+  type CheckTerms,
+  type RunTerms,
+} from '../workflows/runs/terms';
 import { startUnstuck } from '../workflows/runs/unsticking';
 import { choose } from './asking';
 import type { Console } from './console';
-import { follow } from './following';
-import { collect, frontEndOf, positiveInteger, projectOf, UsageError } from './options';
-import { withCommonOptions, type CommonOptions } from './options';
+import {
+  collect,
+  frontEndOf,
+  positiveInteger,
+  projectOf,
+  UsageError,
+  withCommonOptions,
+  type CommonOptions,
+} from './options';
+import { driveProcedure } from './procedure-presenter';
 import { runReporter } from './run-report';
 
 interface CheckOptions extends CommonOptions {
@@ -95,13 +107,14 @@ async function runTerms(
 
 /** With no procedure, the user stopped before it began. */
 async function see(console: Console, procedure: Procedure<RunProgress> | undefined): Promise<void> {
-  const end = procedure ? await follow(procedure, console, runReporter(console)) : 'stopped';
-  const { outcome, history = [], generations = [], report = null } = procedure?.view().detail ?? {};
+  const view = procedure && (await driveProcedure(procedure, console, runReporter(console)));
+  const end = view?.screen.at ?? 'stopped';
+  const { outcome, history = [], generations = [], report = null } = view?.detail ?? {};
   const status = end === 'stopped' ? end : outcome?.passed ? 'passed' : 'failed';
-  const screen = procedure?.view().screen;
+
   const unfinished =
-    screen?.at === 'failure'
-      ? screen.problem.cause
+    view?.screen.at === 'failure'
+      ? view.screen.problem.cause
       : 'Stopped. The same command goes on with a run.';
   const cause = outcome?.cause ?? unfinished;
   if (console.isJson) {

@@ -3,12 +3,13 @@ import { OMC_GLOBS } from '../common/omc-paths';
 import { recording } from '../models/recording';
 import { panelMemorySchema, type WebviewMessage } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
+import { SessionRegistry } from '../workflows/session-registry';
 import type { QuickResult } from './api';
 import { watchCitations } from './citations';
 import { clarify } from './clarify';
 import { showClarity } from './clarity';
 import { createCommands } from './commands';
-import { Desk } from './desk';
+import { Desk, type EditorSession } from './desk';
 import { Documents, isPanel, unsavedText } from './documents';
 import { watchFiles } from './file-changes';
 import { followThrough } from './follow-through';
@@ -65,7 +66,8 @@ export function createApp(context: vscode.ExtensionContext): App {
       log.error(error);
     },
   };
-  const desk = new Desk(projects, frontEnd, models);
+  const sessions = new SessionRegistry<EditorSession>();
+  const desk = new Desk(sessions, projects, frontEnd, models);
   const tree = new InterviewTree(desk, projects);
   const handle = (message: WebviewMessage): Promise<void> =>
     handleMessage({ desk, documents, models, handoffs }, message);
@@ -128,7 +130,7 @@ export function createApp(context: vscode.ExtensionContext): App {
       if (!opened) await log.guard(() => desk.showStart(projects.first()));
       panel.adopt(restored);
     },
-    close: async () => desk.undertaking?.procedure.close(),
+    close: () => sessions.closeAll(),
     showClarity(view) {
       showClarity(view, extensionUri, desk, (message) => void log.guard(() => handle(message)));
     },

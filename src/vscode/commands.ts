@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
-import type { Conductor } from '../workflows/interviews/conductor';
 import type { FrontEnd } from '../workflows/front-end';
+import type { Conductor } from '../workflows/interviews/conductor';
 import type { Desk } from './desk';
 import type { Documents } from './documents';
 import type { Handoffs } from './handoff/handoffs';
@@ -12,7 +12,7 @@ import { lintCommands } from './lint/commands';
 import type { Log } from './log';
 import type { ModelChoice } from './models/choice';
 import { forgetKey, selectModel } from './models/select';
-import type { CommandName } from './names';
+import type { Commands } from './names';
 import type { Panel } from './panel';
 import type { Projects } from './projects';
 import type { Approvals } from './runs/approvals';
@@ -35,8 +35,6 @@ interface Parts {
   sent: SentRequests;
   log: Log;
 }
-
-export type Commands = Record<CommandName, (argument?: unknown) => Promise<unknown>>;
 
 async function pickInterview(projects: Projects, isFinished: boolean): Promise<string | undefined> {
   const isWanted = ({ state }: Placed): boolean => (state === 'finished') === isFinished;

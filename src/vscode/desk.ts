@@ -3,28 +3,36 @@ import * as vscode from 'vscode';
 import { findItem } from '../interview/ledger/items';
 import { ProblemError } from '../interview/problem';
 import type { HostMessage, ModelInUse, Prospects, StartView, TodoLink, Way } from '../protocol';
-import type { Conductor } from '../workflows/interviews/conductor';
 import type { FrontEnd } from '../workflows/front-end';
+import { Conductor } from '../workflows/interviews/conductor';
 import { openInterview, startInterview, type Request } from '../workflows/interviews/opening';
 import type { Project } from '../workflows/project';
+import type { SessionHandle, SessionRegistry } from '../workflows/session-registry';
 import { questionToChange } from '../workflows/view/items';
 import { listAll } from './interview-list';
 import type { ModelChoice } from './models/choice';
-import { follow, isRunning, restart, specOf, type Undertaking } from './procedures/undertaking';
+import {
+  follow,
+  isRunning,
+  restart,
+  specOf,
+  type ProcedureSession,
+} from './procedures/procedure-session';
 import type { Projects } from './projects';
 import { stopWithConsent, tellOfKeptModel } from './runs/leaving';
 import type { SpecFile } from './specs/spec-files';
 import { BLANK_START, startViewOf } from './start-view';
 
-/** What this window is working on: an interview, a procedure or the start screen. */
+export type EditorSession = Conductor | ProcedureSession;
+
+/** What the panel and the sidebar show: one session, or the start screen. */
 export class Desk implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly progressed = new vscode.EventEmitter<void>();
   /** There is more to show on the same screen. */
   readonly onDidProgress = this.progressed.event;
-  conductor: Conductor | undefined;
-  undertaking: Undertaking | undefined;
+  private shown: SessionHandle<EditorSession> | undefined;
   /** The interviews confirmed in this window, which another window only watches finish. */
   readonly confirmedHere = new WeakSet<Conductor>();
   private start: { project: Project; view: StartView } | undefined;
@@ -36,10 +44,23 @@ export class Desk implements vscode.Disposable {
   private keptModel: ModelInUse | undefined;
 
   constructor(
+    private readonly sessions: SessionRegistry<EditorSession>,
     private readonly projects: Projects,
     private readonly frontEnd: FrontEnd,
     private readonly models: ModelChoice,
   ) {}
+
+  get session(): EditorSession | undefined {
+    return this.shown?.session;
+  }
+
+  get conductor(): Conductor | undefined {
+    return this.session instanceof Conductor ? this.session : undefined;
+  }
+
+  get procedure(): ProcedureSession | undefined {
+    return this.session instanceof Conductor ? undefined : this.session;
+  }
 
   /** The interview on the desk, for a message that makes no sense without one. */
   current(): Conductor {
@@ -48,15 +69,15 @@ export class Desk implements vscode.Disposable {
   }
 
   spec(): SpecFile | undefined {
-    const project = (this.undertaking ?? this.conductor)?.project;
-    const detail = this.undertaking?.procedure.view().detail;
+    const project = this.session?.project;
+    const detail = this.procedure?.view().detail;
     const path = detail ? specOf(detail) : this.conductor?.interview.spec?.path;
     return project && path !== undefined ? { project, path } : undefined;
   }
 
   /** The run on the desk, while it may have processes of its own. */
-  running(): Undertaking | undefined {
-    return this.undertaking && isRunning(this.undertaking) ? this.undertaking : undefined;
+  running(): ProcedureSession | undefined {
+    return this.procedure && isRunning(this.procedure) ? this.procedure : undefined;
   }
 
   /** Comes before anything is put on the desk. Throws a `CancellationError` if a run is to go on. */
@@ -66,20 +87,20 @@ export class Desk implements vscode.Disposable {
   }
 
   finishedSpec(): SpecFile | undefined {
-    const at = this.undertaking?.procedure.view().screen.at ?? this.conductor?.interview.stage.at;
+    const at = this.procedure?.view().screen.at ?? this.conductor?.interview.stage.at;
     return at === 'finished' || at === 'done' ? this.spec() : undefined;
   }
 
   message(): HostMessage {
     const model = (this.running() && this.keptModel) ?? this.models.describe();
-    const { conductor, undertaking, todoLink, pending } = this;
+    const { conductor, procedure, todoLink, pending } = this;
     const prospects = this.prospects && { ...this.prospects, pending };
     if (conductor) {
       const changing = questionToChange(findItem(conductor.interview.items, this.changing ?? ''));
       return { type: 'interview', view: conductor.view(), model, todoLink, prospects, changing };
     }
-    if (undertaking) {
-      const { project, procedure } = undertaking;
+    if (procedure) {
+      const { project } = procedure;
       const view = procedure.view();
       return { type: 'procedure', folder: project.folder, view, model, prospects };
     }
@@ -94,7 +115,7 @@ export class Desk implements vscode.Disposable {
 
   async begin(request: Request): Promise<void> {
     const { start } = this;
-    if (!start || this.conductor || this.undertaking) return;
+    if (!start || this.session) return;
     // Taken off the desk at once, so that a second click cannot start a second interview.
     this.start = undefined;
     try {
@@ -107,24 +128,19 @@ export class Desk implements vscode.Disposable {
   async startIn(project: Project, request: Request): Promise<Conductor> {
     await this.makeRoom();
     const conductor = await startInterview(project, this.frontEnd, request);
-    this.put(conductor);
+    this.put(this.sessions.add(conductor));
     return conductor;
   }
 
   async open(id: string): Promise<Conductor> {
     if (this.conductor?.interview.id === id) return this.conductor;
     await this.makeRoom();
-    const listed = (await listAll(this.projects)).interviews.find(
-      (interview) => interview.id === id,
-    );
-    const project = listed?.project ?? this.projects.first();
-    const conductor = await openInterview(project, this.frontEnd, id);
-    this.put(conductor);
-    return conductor;
+    this.put(await this.sessions.open(id, () => this.loadInterview(id)));
+    return this.current();
   }
 
-  undertake(undertaking: Undertaking): void {
-    this.put(undefined, undertaking);
+  showProcedure(procedure: ProcedureSession): void {
+    this.put(this.sessions.add(procedure));
   }
 
   setProspects(prospects: Prospects | null): void {
@@ -160,20 +176,18 @@ export class Desk implements vscode.Disposable {
 
   async modelChanged(): Promise<void> {
     this.announce();
-    const { undertaking } = this;
     if (this.running()) tellOfKeptModel();
-    else if (undertaking) await restart(undertaking, () => this.undertaking === undertaking);
+    else if (this.procedure) await restart(this.procedure);
     else await this.conductor?.switchInterviewer();
   }
 
   retry(): void {
     this.models.forgetContexts();
-    this.current().retry();
+    this.session?.retry();
   }
 
   dispose(): void {
-    void this.conductor?.close();
-    void this.undertaking?.procedure.close();
+    void this.shown?.release();
     this.changed.dispose();
     this.progressed.dispose();
   }
@@ -183,22 +197,27 @@ export class Desk implements vscode.Disposable {
     this.changed.fire();
   }
 
-  private put(conductor: Conductor | undefined, undertaking?: Undertaking): void {
-    void this.conductor?.close();
-    void this.undertaking?.procedure.close();
-    this.conductor = conductor;
-    this.undertaking = undertaking;
+  private async loadInterview(id: string): Promise<Conductor> {
+    const { interviews } = await listAll(this.projects);
+    const project = interviews.find((listed) => listed.id === id)?.project ?? this.projects.first();
+    return openInterview(project, this.frontEnd, id);
+  }
+
+  /** The session shown before is only released, and goes on if anything else holds it. */
+  private put(handle: SessionHandle<EditorSession> | undefined): void {
+    void this.shown?.release();
+    this.shown = handle;
     this.todoLink = null;
     this.prospects = null;
     this.pending = undefined;
     this.changing = null;
     this.keptModel = this.models.describe();
     const announce = (): void => {
-      if (this.conductor === conductor && this.undertaking === undertaking) this.announce();
+      if (this.shown === handle) this.announce();
     };
-    conductor?.onChange(announce);
-    if (undertaking) {
-      follow(undertaking, announce, () => {
+    this.conductor?.onChange(announce);
+    if (this.procedure) {
+      follow(this.procedure, announce, () => {
         this.progressed.fire();
       });
     }

@@ -63,7 +63,7 @@ export async function handleMessage(parts: Parts, message: WebviewMessage): Prom
     case 'follow-run':
       return handleRunMessage(desk, documents, message);
     case 'open-citation':
-      return documents.showCitation((desk.undertaking ?? desk.current()).project, message.citation);
+      return documents.showCitation((desk.session ?? desk.current()).project, message.citation);
     case 'open-related': {
       const { project, interview } = desk.current();
       const isRelated = interview.context?.files.includes(message.path);

@@ -40,3 +40,5 @@ export const VIEWS = {
   clarity: 'deepInterview.clarity',
   interviews: 'deepInterview.interviews',
 } as const;
+
+export type Commands = Record<CommandName, (argument?: unknown) => Promise<unknown>>;

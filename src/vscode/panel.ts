@@ -58,7 +58,7 @@ export class Panel implements vscode.Disposable {
     this.panel = panel;
     panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icon.png');
     const draw = (): void => {
-      const title = (desk.undertaking?.procedure.view().detail ?? desk.conductor?.interview)?.title;
+      const title = (desk.procedure?.view().detail ?? desk.conductor?.interview)?.title;
       panel.title = title === undefined ? TITLE : clip(title, 32);
       surface.post(desk.message());
     };

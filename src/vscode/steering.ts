@@ -1,29 +1,23 @@
+import type { Action } from '../interview/actions';
 import type { WebviewMessage } from '../protocol';
+import type { Session } from '../workflows/session';
 import type { Desk } from './desk';
-import type { Undertaking } from './procedures/undertaking';
+import { saveDraftBefore } from './procedures/planning';
 
 type Steering = Extract<WebviewMessage, { type: 'act' | 'cancel' | 'retry' }>;
 
-async function steerProcedure(
-  { procedure, prepare }: Undertaking,
-  message: Steering,
-): Promise<void> {
-  if (message.type !== 'act') {
-    return procedure.act({ type: message.type === 'cancel' ? 'stop' : 'resume' });
-  }
-  await prepare?.(message.action);
-  return procedure.act(message.action);
+async function act(desk: Desk, session: Session, action: Action): Promise<void> {
+  const { conductor, procedure } = desk;
+  if (procedure) await saveDraftBefore(action, procedure);
+  if (conductor && action.type === 'confirm') desk.confirmedHere.add(conductor);
+  await session.act(action);
+  if (action.type === 'change') desk.setChanging(null);
 }
 
-/** The messages that an interview and a procedure both take. */
+/** The messages that every session takes. */
 export async function steer(desk: Desk, message: Steering): Promise<void> {
-  if (desk.undertaking) return steerProcedure(desk.undertaking, message);
-  const conductor = desk.current();
-  if (message.type === 'cancel') conductor.cancel();
-  else if (message.type === 'retry') desk.retry();
-  else {
-    if (message.action.type === 'confirm') desk.confirmedHere.add(conductor);
-    await conductor.act(message.action);
-    if (message.action.type === 'change') desk.setChanging(null);
-  }
+  const session = desk.session ?? desk.current();
+  if (message.type === 'act') await act(desk, session, message.action);
+  else if (message.type === 'cancel') session.cancel();
+  else desk.retry();
 }

@@ -1,16 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import type { Action } from '../interview/actions';
-import { pairAnswers, toAsked } from '../interview/ledger/answers';
 import type { Choice, LooseQuestion, User } from '../interview/asking';
-import type { Exchange } from '../interview/interview';
+import type { Asked, Exchange } from '../interview/interview';
+import { pairAnswers } from '../interview/ledger/answers';
 import { intentOf } from '../interview/ledger/intents';
-import { sameWords } from '../interview/words';
-import { newItem } from '../interview/ledger/items';
 import { ProblemError, problemOf } from '../interview/problem';
+import { sameWords } from '../interview/words';
 import { ModelFailure } from '../models/failure';
 import type { CallOptions } from '../models/model';
-import { questionView } from './view/items';
-import type { ProcedureScreen, ProcedureView } from './view/procedure-view';
-import { Watched } from './watched';
+import { ChangeEmitter } from './change-emitter';
+import type { Project } from './project';
+import type { Session } from './session';
+import {
+  standaloneQuestionView,
+  type ProcedureScreen,
+  type ProcedureView,
+} from './view/procedure-view';
 
 /** What a procedure's body works with. It is also fit to pass to a model call. */
 export interface Stage<Detail> extends Required<Omit<CallOptions, 'onUsage'>> {
@@ -22,7 +27,9 @@ export interface Stage<Detail> extends Required<Omit<CallOptions, 'onUsage'>> {
  * A long piece of work that may need the user: a plan or a run. Its body saves its own
  * checkpoints, so Retry and Resume both run it again from the top.
  */
-export class Procedure<Detail> extends Watched {
+export class Procedure<Detail> extends ChangeEmitter implements Session<ProcedureView<Detail>> {
+  readonly id = randomUUID();
+  private isClosed = false;
   private screen: ProcedureScreen = { at: 'stopped' };
   private notices: string[] = [];
   private roundsAsked = 0;
@@ -32,6 +39,7 @@ export class Procedure<Detail> extends Watched {
   private reply: ((action: Action) => void) | undefined;
 
   constructor(
+    readonly project: Project,
     private detail: Detail,
     private readonly body: (stage: Stage<Detail>) => Promise<void>,
     private readonly log: (error: unknown) => void,
@@ -45,13 +53,18 @@ export class Procedure<Detail> extends Watched {
   }
 
   async act(action: Action): Promise<void> {
-    if (action.type === 'stop' || saysStop(action, this.screen)) await this.close();
+    if (action.type === 'stop' || saysStop(action, this.screen)) await this.stop();
     else if (action.type === 'resume') this.retry();
     else if (action.type === 'dismiss-notices') this.setNotices([]);
     else if (action.type !== 'typing') (this.reply ?? refuse)(action);
   }
 
+  cancel(): void {
+    void this.stop();
+  }
+
   retry(): void {
+    if (this.isClosed) return;
     if (this.screen.at !== 'failure' && this.screen.at !== 'stopped') return;
     const { signal } = (this.running = new AbortController());
     this.wait('Starting');
@@ -59,8 +72,13 @@ export class Procedure<Detail> extends Watched {
     this.ending = this.ending.then(() => this.attempt(signal));
   }
 
-  /** Stops the work, and resolves once the body has cleaned up. */
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.stop();
+  }
+
+  /** Resolves once the body has cleaned up. */
+  private async stop(): Promise<void> {
     const { screen, ending } = this;
     if (screen.at === 'finished' || screen.at === 'stopped') return;
     this.reply = undefined;
@@ -106,19 +124,19 @@ export class Procedure<Detail> extends Watched {
   }
 
   private ask(questions: LooseQuestion[], signal: AbortSignal): Promise<Exchange[]> {
-    const items = questions.map((each, index) => ({
-      ...newItem([], { ...each, concern: '', dimension: 'goal', raisedAfter: 0 }),
-      id: `Q${index + 1}`,
+    const views = questions.map((each, index) => standaloneQuestionView(`Q${index + 1}`, each));
+    const asked = questions.map(({ question }, index): Asked => ({
+      itemId: `Q${index + 1}`,
+      question,
+      dimension: 'goal',
+      reason: '',
+      challenge: null,
     }));
     const number = ++this.roundsAsked;
-    const views = items.map((item) => questionView(item, toAsked(item)));
     return this.request({ at: 'round', number, questions: views }, signal, (action) => {
       if (action.type !== 'answer' || action.round !== number) return refuse();
-      const exchanges = pairAnswers(
-        items.map((item) => toAsked(item)),
-        action.answers,
-      );
-      if (exchanges.length === items.length) return exchanges;
+      const exchanges = pairAnswers(asked, action.answers);
+      if (exchanges.length === asked.length) return exchanges;
       throw new ProblemError('A question has no answer.', 'Answer or delegate each one.');
     });
   }

@@ -8,6 +8,7 @@ import { estimatePromptTokens, estimateTokens } from '../../src/models/tokens';
 import type { Conductor } from '../../src/workflows/interviews/conductor';
 import { startInterview } from '../../src/workflows/interviews/opening';
 import { Project } from '../../src/workflows/project';
+import { nextChange } from '../../src/workflows/session';
 
 interface Setting {
   idea: string;
@@ -84,7 +85,7 @@ export async function until(conductor: Conductor, isReached: (view: InterviewVie
     const view = drawn.get(conductor) ?? conductor.view();
     if (view.screen.at === 'failure') throw new Error(view.screen.problem.cause);
     if (isReached(view)) return view.screen;
-    await conductor.nextChange();
+    await nextChange(conductor);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Model } from '../../src/models/model';
 import type { Conductor } from '../../src/workflows/interviews/conductor';
 import { startInterview } from '../../src/workflows/interviews/opening';
 import { Project } from '../../src/workflows/project';
+import { nextChange } from '../../src/workflows/session';
 import type { Turn } from './result';
 import type { SimulatedUser } from './user';
 
@@ -18,7 +19,7 @@ async function restingScreen(conductor: Conductor): Promise<Screen> {
   for (;;) {
     const { screen, clarity } = conductor.view();
     if (screen.at === 'failure' || (screen.at !== 'waiting' && !clarity.scoring)) return screen;
-    await conductor.nextChange();
+    await nextChange(conductor);
   }
 }
 

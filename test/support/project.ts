@@ -4,6 +4,7 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { endpointSource } from '../../src/models/source';
 import { Project } from '../../src/workflows/project';
+import { nextChange } from '../../src/workflows/session';
 import { startEndpoint } from './endpoint';
 
 /** A project in a temporary folder that goes with the test. */
@@ -55,7 +56,7 @@ export async function withModel(reply, options = {}) {
 }
 
 export async function until(watched, isReached) {
-  while (!isReached(watched.view())) await watched.nextChange();
+  while (!isReached(watched.view())) await nextChange(watched);
   return watched.view();
 }
 

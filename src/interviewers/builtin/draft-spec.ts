@@ -1,6 +1,6 @@
 import type { Draft, DraftLine } from '../../interview/ending/draft';
 import type { Interview } from '../../interview/interview';
-import { CONCERNS, isChecklist, isSettled, type Item } from '../../interview/ledger/items';
+import { isChecklist, isSettled, type Item } from '../../interview/ledger/items';
 import { containsQuote, oneLine, sameWords } from '../../interview/words';
 import { isNo } from './answer-quality';
 import type { ChoiceSection } from './catalogue/catalogue-schema';
@@ -26,13 +26,13 @@ import { capitalised } from './text-matching';
 type Line = DraftLine & { section: ChoiceSection };
 
 function usualSection(item: Item): ChoiceSection {
-  if (item.concern === CONCERNS.outOfScope) return 'nonGoals';
+  if (item.role === 'out-of-scope') return 'nonGoals';
   return item.dimension === 'criteria' ? 'criteria' : 'constraints';
 }
 
 function isBuiltIn(item: Item): boolean {
   const isOutOfScope =
-    item.concern === CONCERNS.outOfScope &&
+    item.role === 'out-of-scope' &&
     item.question.options.every(({ consequence }) => consequence.startsWith(NON_GOAL_PREFIX));
   return (
     isOutOfScope ||

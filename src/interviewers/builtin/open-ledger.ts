@@ -1,7 +1,6 @@
-import type { Interview } from '../../interview/interview';
-import { CONCERNS } from '../../interview/ledger/items';
-import type { Finding, Proposal } from '../../interview/proposal';
 import { dimensionsOf } from '../../interview/clarity/scoring';
+import type { Interview } from '../../interview/interview';
+import type { Finding, Proposal } from '../../interview/proposal';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
 import { PATTERNS } from './catalogue/load-phrases';
 import { classifyIdea, findCapabilities, type WorkProfile } from './classify-idea';
@@ -28,7 +27,7 @@ function quoteInDocument(id: string, { idea }: WorkProfile): string | undefined 
   if (id === STANDARD_CONCERNS.example.id) return idea.criteria.find((line) => CONCRETE.test(line));
   if (id === STANDARD_CONCERNS.awkwardInput.id)
     return idea.criteria.find((line) => PATTERNS.awkwardCase.test(line));
-  return id === CONCERNS.outOfScope ? idea.nonGoals[0] : undefined;
+  return id === 'out-of-scope' ? idea.nonGoals[0] : undefined;
 }
 
 function alreadySaid(
@@ -68,11 +67,11 @@ function documentFindings({ idea, kind }: WorkProfile): Finding[] {
 /** The concerns that a challenge will ask. A simplifier with none of its own covers what is out of scope. */
 function leftToChallenges(work: WorkProfile, { rules, style, answering }: Interview): string[] {
   if (!rules.enableChallengeAgents || style !== 'deep' || answering !== 'user') return [];
-  return [SEARCH_CONCERN, simplifierConcern(work)?.concern.id ?? CONCERNS.outOfScope];
+  return [SEARCH_CONCERN, simplifierConcern(work)?.concern.id ?? 'out-of-scope'];
 }
 
 function isOutOfScope({ concern }: ConcernCandidate): boolean {
-  return concern.id === CONCERNS.outOfScope;
+  return concern.id === 'out-of-scope';
 }
 
 /** What must be asked, one for each dimension that would have nothing, then the best that fit. */

@@ -1,6 +1,7 @@
 import { needsReading } from '../../interview/ledger/answers';
 import { findItem } from '../../interview/ledger/items';
 import { exchangesOf, type NumberedExchange } from '../../interview/progress';
+import type { Gauging } from '../../interview/proposal';
 import {
   factIdOf,
   findFact,
@@ -8,7 +9,6 @@ import {
   timesAsked,
   type QuickInterview,
 } from '../../interview/styles/quick/facts';
-import type { Gauging } from '../../interview/styles/quick/gauging';
 import { SIDE_QUESTIONS, WORK_MODES, type NeededFact } from '../../interview/styles/quick/modes';
 import { oneLine, sameWords } from '../../interview/words';
 import { rateAnswer } from './answer-quality';

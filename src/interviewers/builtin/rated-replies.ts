@@ -1,5 +1,5 @@
 import type { Exchange, Interview } from '../../interview/interview';
-import { CONCERNS, findItem, type Item } from '../../interview/ledger/items';
+import { findItem, type Item } from '../../interview/ledger/items';
 import type { Question } from '../../interview/question';
 import {
   isNo,
@@ -98,7 +98,7 @@ export function postponedFeatures(replies: RatedReply[]): string[] {
 
 /** The user's own words on what they want: not an option's name, and not what to leave out. */
 export function statesRequirement({ quality, namesOptions, item }: RatedReply): boolean {
-  const rulesOut = item?.concern === CONCERNS.outOfScope || asksWhatCanWait(item);
+  const rulesOut = item?.role === 'out-of-scope' || asksWhatCanWait(item);
   return quality === 'real' && !namesOptions && !rulesOut;
 }
 

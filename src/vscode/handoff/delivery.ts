@@ -3,13 +3,14 @@ import * as vscode from 'vscode';
 import type { Warning } from '../../handoff/readiness';
 import { TARGETS } from '../../handoff/targets';
 import type { Problem } from '../../interview/problem';
+import type { Delivery } from '../../workflows/handoffs/hand-off';
 import { launchOf } from '../../workflows/handoffs/launching';
 import type { PreparedHandoff } from '../../workflows/handoffs/prepared';
 import type { Project } from '../../workflows/project';
 import { hasChat, OPEN_CHAT } from './targets';
 
 /** How a prepared hand-off reaches its target. */
-interface Delivery {
+interface Route {
   question: string;
   button: string;
   send: () => Thenable<unknown>;
@@ -24,10 +25,7 @@ const HOLDS_VARIABLE: Problem = {
   remedy: 'Start the agent yourself, and paste the prompt.',
 };
 
-async function deliveryOf(
-  project: Project,
-  prepared: PreparedHandoff,
-): Promise<Delivery | Problem> {
+async function findRoute(project: Project, prepared: PreparedHandoff): Promise<Route | Problem> {
   const { target, prompt, env } = prepared;
   const { label, advice } = TARGETS[target];
   if (target === 'clipboard') {
@@ -68,34 +66,42 @@ function wordsOf({ title, text, points }: Warning): string {
   return [`${title}. ${text}`, ...points.map((point) => `• ${point}`)].join('\n');
 }
 
-async function offerPrompt({ cause, remedy }: Problem, prepared: PreparedHandoff): Promise<void> {
+/** For a target that cannot be reached: the user may copy the prompt instead. */
+function copyInstead({ cause, remedy }: Problem, prepared: PreparedHandoff): Delivery {
   const detail = [remedy, ...prepared.warnings.map(wordsOf)].join('\n\n');
-  if (await vscode.window.showWarningMessage(cause, { modal: true, detail }, COPY)) {
-    await prepared.saveFiles();
-    await vscode.env.clipboard.writeText(prepared.prompt);
-  }
+  return {
+    isManual: true,
+    confirm: async () =>
+      (await vscode.window.showWarningMessage(cause, { modal: true, detail }, COPY)) !== undefined,
+    send: async () => vscode.env.clipboard.writeText(prepared.prompt),
+  };
 }
 
-/** True once the target has it. A warning is always asked about, even when the rest is not. */
-export async function deliver(
+/** A warning is always asked about, even when the rest is not. */
+async function confirmRoute(
+  { question, button }: Route,
+  { warnings, display, target }: PreparedHandoff,
+  isAutomatic: boolean,
+): Promise<boolean> {
+  if (warnings.length === 0 && (isAutomatic || target === 'clipboard')) return true;
+  const { showWarningMessage, showInformationMessage } = vscode.window;
+  const ask = warnings.length > 0 ? showWarningMessage : showInformationMessage;
+  const detail = [...warnings.map(wordsOf), display].join('\n\n');
+  return (await ask(question, { modal: true, detail }, button)) !== undefined;
+}
+
+export async function editorDelivery(
   project: Project,
   prepared: PreparedHandoff,
   isAutomatic: boolean,
-): Promise<boolean> {
-  const delivery = await deliveryOf(project, prepared);
-  if ('cause' in delivery) {
-    await offerPrompt(delivery, prepared);
-    return false;
-  }
-  const { warnings, display } = prepared;
-  const startsNothing = prepared.target === 'clipboard';
-  if (warnings.length > 0 || !(isAutomatic || startsNothing)) {
-    const { showWarningMessage, showInformationMessage } = vscode.window;
-    const ask = warnings.length > 0 ? showWarningMessage : showInformationMessage;
-    const detail = [...warnings.map(wordsOf), display].join('\n\n');
-    if (!(await ask(delivery.question, { modal: true, detail }, delivery.button))) return false;
-  }
-  await prepared.saveFiles();
-  await delivery.send();
-  return true;
+): Promise<Delivery> {
+  const route = await findRoute(project, prepared);
+  if ('cause' in route) return copyInstead(route, prepared);
+  return {
+    isManual: false,
+    confirm: () => confirmRoute(route, prepared, isAutomatic),
+    async send() {
+      await route.send();
+    },
+  };
 }

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import { isResearchSpec } from '../../handoff/mission';
-import { mayExecuteAutomatically, VAGUE_TASK } from '../../handoff/readiness';
+import { VAGUE_TASK } from '../../handoff/readiness';
 import { readTask } from '../../handoff/task';
 import { ProblemError } from '../../interview/problem';
 import type { Way } from '../../protocol';
-import type { HandoffMode, Subject } from '../../storage/handoffs';
-import { prepareHandoff } from '../../workflows/handoffs/preparing';
-import { recordHandoff } from '../../workflows/handoffs/recording';
+import type { HandoffMode } from '../../storage/handoffs';
+import { automaticMode, handOff } from '../../workflows/handoffs/hand-off';
+import type { HandoffRequest } from '../../workflows/handoffs/prepared';
 import { planPaths } from '../../workflows/plans/approved';
 import type { Project } from '../../workflows/project';
-import { loadSpec } from '../../workflows/specs';
+import { readSpecProgress } from '../../workflows/spec-progress';
 import { setContext } from '../context-keys';
 import { listAll } from '../interview-list';
 import { withoutLinks } from '../log';
@@ -18,9 +18,8 @@ import { planSpec, type PlanningParts } from '../procedures/planning';
 import { uriIn, type Projects } from '../projects';
 import { runCommand } from '../run-command';
 import { saveWithConsent, type ReadSpec, type SpecFile } from '../specs/spec-files';
-import { standingOf } from '../specs/standing';
 import { askForTerms, pickWay, typeTask } from './choices';
-import { deliver } from './delivery';
+import { editorDelivery } from './delivery';
 import { customCommand, type Targets } from './targets';
 import { TASK_WAYS, waysFor } from './ways';
 
@@ -43,7 +42,7 @@ export class Handoffs {
     const { interviewId, title } = file.spec;
     const { interviews } = await listAll(this.parts.projects);
     const canRefine = interviews.some(({ id }) => id === interviewId) && !isResearchSpec(file.path);
-    const ways = waysFor(file.path, await standingOf(file), hasModel());
+    const ways = waysFor(file.path, await readSpecProgress(file), hasModel());
     const way = await pickWay<Way['id'] | 'refine'>(title, canRefine ? [...ways, REFINE] : ways);
     if (way === 'refine') await runCommand('reopen', interviewId);
     else if (way) await this.proceed(file, way);
@@ -56,7 +55,7 @@ export class Handoffs {
       await runCommand('run', uriIn(project, path));
     } else if (way !== 'plan') {
       const isSaved = await saveWithConsent({ project, path: planPaths(path).plan });
-      if (isSaved) await this.handOff(project, { spec: path }, way, isAutomatic);
+      if (isSaved) await this.handOff(project, { subject: { spec: path }, mode: way }, isAutomatic);
     } else if (isResearchSpec(path)) {
       throw new ProblemError(`${path} is a research spec, which takes no plan.`, 'Hand it off.');
     } else {
@@ -66,12 +65,8 @@ export class Handoffs {
 
   /** For a spec that the user has just confirmed in this window. */
   async proceedIfAutomatic(file: SpecFile): Promise<void> {
-    const { project, path } = file;
-    const { settings } = await project.settings();
-    if (!settings.autoExecuteOnComplete || !vscode.workspace.isTrusted) return;
-    const { spec } = await loadSpec(project, path);
-    if (isResearchSpec(path) || !mayExecuteAutomatically(settings, spec)) return;
-    const mode = settings.defaultExecutionMode;
+    const mode = await automaticMode(file.project, file.path);
+    if (!mode) return;
     await this.proceed(file, mode === 'ralplan' && hasModel() ? 'plan' : mode, true);
   }
 
@@ -93,26 +88,30 @@ export class Handoffs {
     }
     const way = await pickWay('Hand Off a Task', TASK_WAYS);
     if (!way || way === 'plan' || way === 'run') return;
-    await this.handOff(project, { task: `force: ${text}` }, way, false);
+    await this.handOff(
+      project,
+      { subject: { task: typed }, mode: way, accepted: [VAGUE_TASK.kind] },
+      false,
+    );
   }
 
   private async handOff(
     project: Project,
-    subject: Subject,
-    mode: HandoffMode,
+    work: Pick<HandoffRequest, 'subject' | 'accepted'> & { mode: HandoffMode },
     isAutomatic: boolean,
   ): Promise<void> {
-    const terms = isAutomatic ? {} : await askForTerms(mode);
+    const terms = isAutomatic ? {} : await askForTerms(work.mode);
     if (!terms) return;
     const usual = isAutomatic ? await this.targets.usual(project) : undefined;
     const target = usual ?? (await this.targets.pick(project));
     if (!target) return;
-    const request = { ...terms, subject, target, mode, custom: customCommand() };
-    const prepared = await prepareHandoff(project, request);
-    if (!(await deliver(project, prepared, usual !== undefined))) return;
+    const request = { ...work, ...terms, target, custom: customCommand() };
+    const sent = await handOff(project, request, (prepared) =>
+      editorDelivery(project, prepared, usual !== undefined),
+    );
+    if (!sent) return;
     await this.targets.remember(target);
-    await recordHandoff(project, prepared);
     this.parts.desk.redraw();
-    void vscode.window.showInformationMessage(withoutLinks(prepared.outcome));
+    void vscode.window.showInformationMessage(withoutLinks(sent.outcome));
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isResearchSpec } from '../../handoff/mission';
 import type { Way } from '../../protocol';
-import type { SpecStanding } from '../specs/standing';
+import type { SpecProgress } from '../../workflows/spec-progress';
 
 const OUR_PLAN: Way = {
   id: 'plan',
@@ -48,7 +48,7 @@ const AUTORESEARCH: Way = {
 /** The recommended one comes first, here and below. */
 export const TASK_WAYS = [AUTOPILOT, AGENTS_PLAN, RALPH, TEAM];
 
-export function waysFor(spec: string, { plan }: SpecStanding, isPlanOurs: boolean): Way[] {
+export function waysFor(spec: string, { plan }: SpecProgress, isPlanOurs: boolean): Way[] {
   if (isResearchSpec(spec)) return [AUTORESEARCH];
   const run = vscode.workspace.isTrusted ? [RUN] : [];
   if (!plan || plan.isOutOfDate) {

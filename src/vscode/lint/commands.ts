@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { ProblemError } from '../../interview/problem';
-import type { Commands } from '../commands';
 import { checkEncoding } from '../encoding-check';
+import type { Commands } from '../names';
 import { Found, type SpecChecks } from './checks';
 import { askAbout, type FixingParts } from './fixing';
 

@@ -1,14 +1,15 @@
+import type { Action } from '../../interview/actions';
 import type { PlanProgress } from '../../plans/progress';
 import type { FrontEnd } from '../../workflows/front-end';
-import { startPlan } from '../../workflows/plans/planning';
 import { planPaths } from '../../workflows/plans/approved';
+import { startPlan } from '../../workflows/plans/planning';
 import type { Desk } from '../desk';
 import type { Documents } from '../documents';
 import type { Log } from '../log';
 import type { Panel } from '../panel';
 import { runCommand } from '../run-command';
 import { save, type SpecFile } from '../specs/spec-files';
-import { isUnderWay } from './undertaking';
+import { isUnderWay, type ProcedureSession } from './procedure-session';
 
 export interface PlanningParts {
   desk: Desk;
@@ -24,9 +25,9 @@ export async function planSpec(
   { project, path }: SpecFile,
   letAgentPlan: () => Promise<void>,
 ): Promise<void> {
-  const { undertaking } = desk;
-  const shown = undertaking?.project === project && undertaking.procedure.view().detail;
-  if (shown && shown.kind === 'plan' && shown.spec === path && isUnderWay(undertaking)) {
+  const current = desk.procedure;
+  const shown = current?.project === project && current.view().detail;
+  if (shown && shown.kind === 'plan' && shown.spec === path && isUnderWay(current)) {
     panel.reveal();
     return;
   }
@@ -55,13 +56,16 @@ export async function planSpec(
       );
     }
   });
-  desk.undertake({
-    project,
-    procedure,
-    // Left unsaved, edits to the draft would hide its next revision, and be approved in its place.
-    async prepare({ type }) {
-      if (type === 'choose' || type === 'answer') await save({ project, path: draft });
-    },
-  });
+  desk.showProcedure(procedure);
   panel.reveal();
+}
+
+/** Left unsaved, edits to the draft would hide its next revision, and be approved in its place. */
+export async function saveDraftBefore(
+  { type }: Action,
+  procedure: ProcedureSession,
+): Promise<void> {
+  const { detail } = procedure.view();
+  if (detail.kind !== 'plan' || (type !== 'choose' && type !== 'answer')) return;
+  await save({ project: procedure.project, path: planPaths(detail.spec).draft });
 }

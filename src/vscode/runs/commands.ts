@@ -8,8 +8,8 @@ import { startRun, unfinishedSpec } from '../../workflows/runs/running';
 import type { Subject } from '../../workflows/runs/subject';
 import { checkMayRun } from '../../workflows/runs/terms';
 import { startUnstuck } from '../../workflows/runs/unsticking';
-import type { Commands } from '../commands';
-import type { Undertaking } from '../procedures/undertaking';
+import type { Commands } from '../names';
+import type { ProcedureSession } from '../procedures/procedure-session';
 import { uriIn } from '../projects';
 import { chooseSpec, saveWithConsent } from '../specs/spec-files';
 import { evaluate } from './evaluate';
@@ -26,7 +26,7 @@ function shownReframing(
   project: Project,
   subject: Subject,
 ): Reframing | undefined {
-  const detail = desk.undertaking?.project === project && desk.undertaking.procedure.view().detail;
+  const detail = desk.procedure?.project === project && desk.procedure.view().detail;
   if (!detail || detail.kind !== 'run' || detail.activity !== 'unstuck') return undefined;
   const isAboutIt = 'spec' in subject && detail.subject === subject.spec;
   return (isAboutIt && detail.reframing) || undefined;
@@ -42,9 +42,7 @@ async function runSubject(parts: Parts, project: Project, subject: Subject): Pro
   const more = reframing ? [wordsFor(reframing)] : [];
   const terms = await parts.approvals.ofRun(proposal(parts, project, RUN), more);
   if (!terms) return;
-  await begin(parts, project, () =>
-    startRun(project, parts.frontEnd, subject, { ...terms, reframing }),
-  );
+  await begin(parts, () => startRun(project, parts.frontEnd, subject, { ...terms, reframing }));
 }
 
 async function run(parts: Parts, argument: unknown): Promise<void> {
@@ -83,15 +81,15 @@ async function resumeRun(parts: Parts, argument: unknown): Promise<void> {
 /** While a reframing is shown, the problem that was typed for it is offered for another view. */
 function unstuckCommand(parts: Parts): Commands['unstuck'] {
   const { desk, projects, frontEnd } = parts;
-  const troubles = new WeakMap<Undertaking, string | undefined>();
+  const troubles = new WeakMap<ProcedureSession, string | undefined>();
   return async (argument) => {
     const given = argument instanceof vscode.Uri ? projects.holding(argument) : undefined;
     const project = given ?? (await projects.choose());
-    const earlier = desk.undertaking && troubles.get(desk.undertaking);
+    const earlier = desk.procedure && troubles.get(desk.procedure);
     const request = project && (await askForImpasse(project, earlier));
     if (!request) return;
-    await begin(parts, project, () => startUnstuck(project, frontEnd, request));
-    if (desk.undertaking) troubles.set(desk.undertaking, request.trouble);
+    await begin(parts, () => startUnstuck(project, frontEnd, request));
+    if (desk.procedure) troubles.set(desk.procedure, request.trouble);
   };
 }
 

@@ -61,5 +61,5 @@ export async function evaluate(parts: Parts, argument: unknown): Promise<void> {
   const checks = start && (await parts.approvals.ofChecks(proposal(parts, project, TITLE)));
   if (!checks) return;
   const terms = { ...checks, ...start };
-  await begin(parts, project, () => startEvaluation(project, parts.frontEnd, path, terms));
+  await begin(parts, () => startEvaluation(project, parts.frontEnd, path, terms));
 }

@@ -34,7 +34,7 @@ async function evolveSubject(parts: Parts, project: Project, subject: Subject): 
     ? await parts.approvals.ofRun(proposal(parts, project, TITLE), [REPEATS])
     : null;
   if (terms === undefined) return;
-  await begin(parts, project, () => startEvolution(project, parts.frontEnd, subject, terms));
+  await begin(parts, () => startEvolution(project, parts.frontEnd, subject, terms));
 }
 
 async function evolveTask(parts: Parts): Promise<void> {

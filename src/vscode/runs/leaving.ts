@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Undertaking } from '../procedures/undertaking';
+import type { ProcedureSession } from '../procedures/procedure-session';
 
 /** Resolves once the run's processes have ended. Throws a `CancellationError` if it is to go on. */
-export async function stopWithConsent({ procedure }: Undertaking): Promise<void> {
+export async function stopWithConsent(procedure: ProcedureSession): Promise<void> {
   const { title } = procedure.view().detail;
   const detail = `“${title}” is under way. Stopping ends its processes and keeps the work so far.`;
   const answer = await vscode.window.showWarningMessage(
@@ -11,7 +11,7 @@ export async function stopWithConsent({ procedure }: Undertaking): Promise<void>
     'Stop and Continue',
   );
   if (!answer) throw new vscode.CancellationError();
-  await procedure.close();
+  await procedure.act({ type: 'stop' });
 }
 
 /** Switching at once would cut the agent off in the middle of its turn. */

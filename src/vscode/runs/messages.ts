@@ -11,8 +11,8 @@ export async function handleRunMessage(
   documents: Documents,
   message: AboutRun,
 ): Promise<void> {
-  const { project, procedure } = desk.undertaking ?? {};
-  const detail = procedure?.view().detail;
+  const project = desk.procedure?.project;
+  const detail = desk.procedure?.view().detail;
   if (!project || detail?.kind !== 'run') return;
   const generations = detail.generations.map(({ path }) => path);
   if (message.type === 'follow-run') {

@@ -34,10 +34,9 @@ export function proposal({ models }: Parts, project: Project, title: string): Pr
 
 export async function begin(
   { desk, panel }: Parts,
-  project: Project,
   start: () => Promise<Procedure<RunProgress>>,
 ): Promise<void> {
   await desk.makeRoom();
-  desk.undertake({ project, procedure: await start() });
+  desk.showProcedure(await start());
   panel.reveal();
 }

@@ -11,7 +11,7 @@ export function showRunStatus(desk: Desk, panel: Panel, log: Log): vscode.Dispos
   item.command = commandId('resumeRun');
 
   function draw(): void {
-    const view = desk.running()?.procedure.view();
+    const view = desk.running()?.view();
     if (!view) {
       item.hide();
       return;
@@ -31,7 +31,7 @@ export function showRunStatus(desk: Desk, panel: Panel, log: Log): vscode.Dispos
     const text = 'The run goes on, though its panel is closed.';
     const answer = await vscode.window.showWarningMessage(text, 'Show', 'Stop');
     if (answer === 'Show') panel.reveal();
-    if (answer === 'Stop') await running.procedure.close();
+    if (answer === 'Stop') running.cancel();
   }
 
   return vscode.Disposable.from(

@@ -1,8 +1,8 @@
 import { importSeed } from '../../workflows/specs';
-import type { Commands } from '../commands';
 import type { Desk } from '../desk';
 import type { Documents } from '../documents';
 import type { Handoffs } from '../handoff/handoffs';
+import type { Commands } from '../names';
 import type { Panel } from '../panel';
 import type { Projects } from '../projects';
 import { exportSpec } from './export';

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { isResearchSpec } from '../../handoff/mission';
+import { readSpecProgress } from '../../workflows/spec-progress';
 import { besidePanel } from '../documents';
 import { uriIn } from '../projects';
 import type { SpecFile } from './spec-files';
-import { standingOf } from './standing';
 
 export function fileRow(
   { project, path: file }: SpecFile,
@@ -25,7 +25,7 @@ export function fileRow(
 /** The tree's rows for a spec, its plan and its draft. */
 export async function specRows(spec: SpecFile): Promise<vscode.TreeItem[]> {
   const { project } = spec;
-  const { plan, draft, handoff } = await standingOf(spec);
+  const { plan, draft, handoff } = await readSpecProgress(spec);
   const rows = [fileRow(spec, 'Spec', handoff ? `handed off to ${handoff.target}` : '')];
   if (plan) {
     const note = plan.isOutOfDate ? 'out of date' : 'approved';

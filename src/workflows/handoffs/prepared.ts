@@ -13,6 +13,8 @@ export interface HandoffRequest {
   maxRuntime?: string;
   /** The custom command. Take it from the user's own settings, never from a workspace's. */
   custom?: unknown;
+  /** The warnings that the user has already seen and accepted. */
+  accepted?: Warning['kind'][];
 }
 
 export interface PreparedHandoff extends Invocation {

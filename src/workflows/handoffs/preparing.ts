@@ -37,7 +37,8 @@ export async function prepareHandoff(
     'task' in subject
       ? await forTask(project, subject.task, request, machine)
       : await forSpec(project, await loadSpec(project, subject.spec), request, machine);
-  return { ...draft, target, display: displayOf(draft) };
+  const warnings = draft.warnings.filter(({ kind }) => !request.accepted?.includes(kind));
+  return { ...draft, warnings, target, display: displayOf(draft) };
 }
 
 async function forTask(

@@ -10,10 +10,11 @@ import { stylePolicy } from '../../interview/styles/style-policies';
 import type { InterviewView } from '../../interview/view';
 import type { Saved } from '../../storage/interviews';
 import { mirrorState } from '../../storage/omc-state';
+import { ChangeEmitter } from '../change-emitter';
 import type { FrontEnd } from '../front-end';
 import type { Project } from '../project';
+import type { Session } from '../session';
 import { viewOf } from '../view/interview-view';
-import { Watched } from '../watched';
 import { Asides } from './asides';
 import { staleCitations } from './grounding';
 import { Lane, type Turn } from './lane';
@@ -23,7 +24,7 @@ import { Work, type Job } from './work';
 const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
 
 /** Conducts one interview. Every event is saved before anything follows from it. */
-export class Conductor extends Watched {
+export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   private readonly work: Work;
   /** Look-ups have a lane of their own, so that no answer waits behind one. */
   private readonly lanes: { main: Lane; lookUp: Lane };
@@ -46,6 +47,10 @@ export class Conductor extends Watched {
     this.lanes = { main: lane(), lookUp: lane() };
     this.work = new Work(project, frontEnd);
     this.runWhatIsDue();
+  }
+
+  get id(): string {
+    return this.interview.id;
   }
 
   get project(): Project {

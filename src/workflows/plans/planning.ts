@@ -133,6 +133,7 @@ export async function startPlan(
 ): Promise<Procedure<PlanProgress>> {
   const first = await loadSpec(project, file);
   return new Procedure(
+    project,
     beginning(first),
     async (stage) =>
       new Planning(project, frontEnd, await loadSpec(project, first.path), stage).run(),

@@ -1,6 +1,7 @@
 import { beginProgress, type RunProgress } from '../../runs/progress';
 import type { FrontEnd } from '../front-end';
 import { Procedure, type Stage } from '../procedure';
+import type { Project } from '../project';
 
 /** A procedure's stage, with the progress that it shows. */
 export interface Board extends Omit<Stage<RunProgress>, 'show'> {
@@ -8,6 +9,7 @@ export interface Board extends Omit<Stage<RunProgress>, 'show'> {
 }
 
 export function startBoard(
+  project: Project,
   frontEnd: FrontEnd,
   head: Parameters<typeof beginProgress>[0],
   body: (board: Board) => Promise<void>,
@@ -20,5 +22,5 @@ export function startBoard(
         stage.show((progress = { ...progress, ...change }));
       },
     });
-  return new Procedure(progress, run, frontEnd.log);
+  return new Procedure(project, progress, run, frontEnd.log);
 }

@@ -29,7 +29,7 @@ export async function startEvaluation(
   checkMayRun(project);
   const source = await loadSpec(project, file);
   const head = { activity: 'evaluate', title: source.spec.title, subject: source.path } as const;
-  return startBoard(frontEnd, head, async (board) => {
+  return startBoard(project, frontEnd, head, async (board) => {
     const examination = examinationOf(
       project,
       source.spec,

@@ -138,7 +138,7 @@ export async function startEvolution(
   if (terms) checkMayRun(project);
   const first = await loadSubject(project, subject);
   const head = { activity: 'evolve', title: first.spec.title, subject: first.path } as const;
-  return startBoard(frontEnd, head, async (board) => {
+  return startBoard(project, frontEnd, head, async (board) => {
     const model = (await frontEnd.models())?.model;
     if (!model) throw needsModel('Evolving a spec');
     await evolve(

@@ -186,7 +186,7 @@ export async function startRun(
   checkMayRun(project);
   const source = await loadSubject(project, subject);
   const head = { activity: 'run', title: source.spec.title, subject: source.path } as const;
-  return startBoard(frontEnd, head, async (board) => {
+  return startBoard(project, frontEnd, head, async (board) => {
     const state = await runSpec(project, frontEnd, source, terms, board);
     board.show({ outcome: { passed: state.status === 'passed', cause: causeOf(state) } });
   });

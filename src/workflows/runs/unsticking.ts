@@ -27,6 +27,7 @@ export async function startUnstuck(
   const persona = request.persona ?? viewsFor(last?.verification_history ?? [])[0] ?? 'contrarian';
   const subject = last && failure ? last.seed_path : null;
   return startBoard(
+    project,
     frontEnd,
     { activity: 'unstuck', title: `The ${persona}'s view`, subject },
     async (board) => {

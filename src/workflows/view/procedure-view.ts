@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { sharedScreens } from '../../interview/view';
+import type { LooseQuestion } from '../../interview/asking';
+import { DIMENSION_NAMES } from '../../interview/clarity/scoring';
+import { sharedScreens, type QuestionView } from '../../interview/view';
 import { planProgressSchema } from '../../plans/progress';
 import { runProgressSchema } from '../../runs/progress';
 
@@ -21,3 +23,24 @@ export type ProcedureView<Detail = z.infer<typeof procedureViewSchema>['detail']
   z.infer<typeof procedureViewSchema>,
   'detail'
 > & { detail: Detail };
+
+/** A question from a plan or a run. It is in no ledger, so it holds nothing up and can be delegated. */
+export function standaloneQuestionView(
+  id: string,
+  { title, question }: LooseQuestion,
+): QuestionView {
+  return {
+    ...question,
+    id,
+    title,
+    targeting: DIMENSION_NAMES.goal,
+    reason: '',
+    challenge: null,
+    required: false,
+    weighty: false,
+    canDelegate: true,
+    isFact: false,
+    isAboutLook: false,
+    status: 'open',
+  };
+}

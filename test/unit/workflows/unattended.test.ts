@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startInterview } from '../../../src/workflows/interviews/opening';
+import { nextChange } from '../../../src/workflows/session';
 import { choice } from '../../support/plans';
 import { goThrough, quiet, ready, reply, scratchProject, withModel } from '../../support/project';
 import { asks, marks, REPLIES } from '../../support/replies';
@@ -77,7 +78,7 @@ describe('an interview with no questions', () => {
     });
     expect((await ready(conductor)).screen.problem.cause).toContain('What about approval?');
     conductor.retry();
-    await conductor.nextChange();
+    await nextChange(conductor);
     expect(conductor.view().screen.at).toBe('round');
   });
 

@@ -1,12 +1,12 @@
-import { nameInSentence, TARGET_IDS } from '../../handoff/targets';
-import { MAX_BYTES } from '../../interview/limits';
-import { lastHandoff } from '../../workflows/handoffs/recording';
-import { approvedPlan, planPaths } from '../../workflows/plans/approved';
-import { loadSpec } from '../../workflows/specs';
-import type { SpecFile } from './spec-files';
+import { nameInSentence, TARGET_IDS } from '../handoff/targets';
+import { MAX_BYTES } from '../interview/limits';
+import { lastHandoff } from './handoffs/recording';
+import { approvedPlan, planPaths } from './plans/approved';
+import type { Project } from './project';
+import { loadSpec } from './specs';
 
 /** What has been made of a spec so far. */
-export interface SpecStanding {
+export interface SpecProgress {
   plan: { path: string; isOutOfDate: boolean } | null;
   draft: string | null;
   handoff: { target: string; mode: string; at: string } | null;
@@ -18,7 +18,13 @@ function labelOf(target: string): string {
 }
 
 /** For display, so a part that cannot be read counts as absent: acting on the spec names the fault. */
-export async function standingOf({ project, path }: SpecFile): Promise<SpecStanding> {
+export async function readSpecProgress({
+  project,
+  path,
+}: {
+  project: Project;
+  path: string;
+}): Promise<SpecProgress> {
   const { draft } = planPaths(path);
   const absent = (): undefined => undefined;
   const [plan, draftText, handoff] = await Promise.all([

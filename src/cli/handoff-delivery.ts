@@ -1,0 +1,122 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Launch } from '../agents/launch-command';
+import { displayOf } from '../handoff/display';
+import { ProblemError, type Problem } from '../interview/problem';
+import { handOff, type Delivery } from '../workflows/handoffs/hand-off';
+import { launchOf } from '../workflows/handoffs/launching';
+import type { HandoffRequest, PreparedHandoff } from '../workflows/handoffs/prepared';
+import type { Project } from '../workflows/project';
+import { choose } from './asking';
+import type { Console } from './console';
+
+const GO_ON = { id: 'continue', label: 'Hand off anyway' };
+const INTERVIEW = { id: 'interview', label: 'Interview first' };
+const STOP = { id: 'stop', label: 'Stop' };
+
+function printCommand(console: Console, { command, args, env, display }: PreparedHandoff): void {
+  if (!console.isJson) console.say(display);
+  else console.json({ command, args, ...(Object.keys(env).length > 0 && { env }) });
+}
+
+export function printOnly(prepared: PreparedHandoff, console: Console): Delivery {
+  return {
+    isManual: true,
+    confirm() {
+      for (const { title, text, points } of prepared.warnings) {
+        console.warn([`${title}. ${text}`, ...points].join('\n  '));
+      }
+      return Promise.resolve(true);
+    },
+    send() {
+      printCommand(console, prepared);
+      return Promise.resolve();
+    },
+  };
+}
+
+/** For an agent that is not installed: the error holds the prompt, to copy. */
+function failWithPrompt({ cause, remedy }: Problem, { prompt }: PreparedHandoff): Delivery {
+  return {
+    isManual: true,
+    confirm: () => Promise.resolve(true),
+    send: () =>
+      Promise.reject(new ProblemError(cause, `${remedy}\n\nThe prompt, to copy:\n${prompt}`)),
+  };
+}
+
+/** Starts the agent in this terminal, and waits for it to end. */
+export async function handOffInTerminal(
+  project: Project,
+  request: HandoffRequest,
+  console: Console,
+): Promise<void> {
+  let agent: RunningAgent | undefined;
+  const sent = await handOff(project, request, async (prepared) => {
+    const launch = await launchOf(project, prepared);
+    if ('missing' in launch) return failWithPrompt(launch.missing, prepared);
+    return {
+      isManual: false,
+      confirm() {
+        if (!console.isJson) printCommand(console, prepared);
+        return isConfirmed(prepared, console);
+      },
+      async send() {
+        if (console.isJson) printCommand(console, prepared);
+        // The agent takes over standard input.
+        console.close();
+        agent = await startAgent(project, prepared, launch);
+      },
+    };
+  });
+  if (!sent || !agent) return;
+  const code = await agent.exit;
+  if (code !== 0) {
+    const ending = code === null ? 'was ended by a signal' : `exited with ${code}`;
+    throw new ProblemError(`The agent ${ending}.`, 'See its output. You can hand off again.');
+  }
+  console.warn(sent.outcome);
+}
+
+async function isConfirmed(
+  { warnings, subject }: PreparedHandoff,
+  console: Console,
+): Promise<boolean> {
+  for (const { kind, ...warning } of warnings) {
+    const actions = kind === 'vague-task' ? [INTERVIEW, GO_ON, STOP] : [GO_ON, STOP];
+    const choice = await choose(console, { ...warning, actions });
+    if (choice === INTERVIEW.id && 'task' in subject) {
+      const args = ['start', '--', subject.task];
+      const line = displayOf({ command: 'deep-interview', args, env: {}, prompt: '' });
+      console.warn(`Start the interview with: ${line}`);
+    }
+    if (choice !== GO_ON.id) return false;
+  }
+  return true;
+}
+
+interface RunningAgent {
+  exit: Promise<number | null>;
+}
+
+async function startAgent(
+  project: Project,
+  prepared: PreparedHandoff,
+  launch: Launch,
+): Promise<RunningAgent> {
+  const child = spawn(launch.file, launch.args, {
+    cwd: project.files.root,
+    env: { ...process.env, DEEP_INTERVIEW_API_KEY: undefined, ...prepared.env },
+    stdio: 'inherit',
+    windowsVerbatimArguments: launch.isVerbatim,
+  });
+  const exit = new Promise<number | null>((resolve) => child.on('close', resolve));
+  await once(child, 'spawn').catch((error: unknown) => {
+    const detail = error instanceof Error ? error.message : String(error);
+    throw new ProblemError(`Could not start the agent: ${detail}.`, 'Check its installation.');
+  });
+  // Ctrl+C reaches the agent too, which decides what it means.
+  process.on('SIGINT', () => undefined);
+  process.on('SIGTERM', () => child.kill());
+  return { exit };
+}

@@ -1,0 +1,61 @@
+import type { InterviewView } from '../interview/view';
+import type { Conductor } from '../workflows/interviews/conductor';
+import type { Console } from './console';
+import type { Dialogue } from './dialogue';
+import { JsonDialogue } from './json-dialogue';
+import type { TerminalFrontEnd } from './options';
+import { PersonDialogue } from './person-dialogue';
+import { driveSession, type Presenter } from './session-driver';
+
+function interviewPresenter(
+  conductor: Conductor,
+  frontEnd: TerminalFrontEnd,
+  console: Console,
+  dialogue: Dialogue,
+): Presenter<InterviewView> {
+  return {
+    update({ screen }) {
+      if (screen.at === 'waiting') dialogue.waiting(screen.doing);
+    },
+    ask(view) {
+      const { screen } = view;
+      dialogue.catchUp(view);
+      if (screen.at === 'round') return dialogue.round(screen, view);
+      if (screen.at === 'review') return dialogue.review(screen, view);
+      throw new Error(`There is nothing to ask on the ${screen.at} screen.`);
+    },
+    introducePrompt(view) {
+      dialogue.catchUp(view);
+    },
+    async recover(failure, { answering }) {
+      if (answering === 'nobody') {
+        console.error(`${failure.problem.cause} ${failure.problem.remedy}`);
+        return false;
+      }
+      const choice = await dialogue.failure(failure);
+      if (choice === 'give-up') return false;
+      if (choice === 'builtin') frontEnd.useBuiltin();
+      await conductor.switchInterviewer();
+      return true;
+    },
+  };
+}
+
+/** Holds an interview in the terminal, and gives the exit code. */
+export async function driveInterview(
+  conductor: Conductor,
+  frontEnd: TerminalFrontEnd,
+  console: Console,
+): Promise<number> {
+  const dialogue: Dialogue = console.isJson
+    ? new JsonDialogue(console)
+    : new PersonDialogue(console, conductor);
+  const presenter = interviewPresenter(conductor, frontEnd, console, dialogue);
+  const view = await driveSession(conductor, presenter, console);
+  if (view.screen.at === 'done' || view.screen.at === 'stopped') {
+    dialogue.end(view.screen, view);
+    return 0;
+  }
+  console.warn(`Your answers are kept. Go on with: deep-interview resume ${view.id}`);
+  return 1;
+}

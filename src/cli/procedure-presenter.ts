@@ -1,0 +1,50 @@
+import type { Action } from '../interview/actions';
+import type { Procedure } from '../workflows/procedure';
+import type { ProcedureView } from '../workflows/view/procedure-view';
+import type { Console } from './console';
+import type { ScreenAt } from './dialogue';
+import { roundWithPerson, roundWithProgram } from './rounds';
+import { driveSession, type Presenter } from './session-driver';
+
+async function askRound(console: Console, screen: ScreenAt<'round'>): Promise<Action> {
+  if (console.isJson) {
+    return roundWithProgram(console, screen, {
+      interview: null,
+      ambiguity: null,
+      scoredThrough: 0,
+    });
+  }
+  return roundWithPerson(console, screen, {
+    introduce: ({ title }) => {
+      console.say(title, 'cyan');
+    },
+    commands: [],
+    obey: () => Promise.resolve(undefined),
+  });
+}
+
+/** Takes a plan or a run to its end, and gives its last view. `report` prints what is new in the detail. */
+export function driveProcedure<Detail>(
+  procedure: Procedure<Detail>,
+  console: Console,
+  report: (detail: Detail) => void,
+): Promise<ProcedureView<Detail>> {
+  let doing = '';
+  const presenter: Presenter<ProcedureView<Detail>> = {
+    update({ screen, detail }) {
+      report(detail);
+      if (screen.at !== 'waiting' || screen.doing === doing || console.isJson) return;
+      doing = screen.doing;
+      console.say(`${doing}…`, 'dim');
+    },
+    ask({ screen }) {
+      if (screen.at === 'round') return askRound(console, screen);
+      throw new Error(`There is nothing to ask on the ${screen.at} screen.`);
+    },
+    recover({ problem }) {
+      console.error(`${problem.cause} ${problem.remedy}`);
+      return Promise.resolve(false);
+    },
+  };
+  return driveSession(procedure, presenter, console);
+}
