@@ -82,7 +82,11 @@ const WORD = /(?:"(?:\\"|\\(?!")|[^"\\])*"|'[^']*'|[^\s"'])+/g;
  */
 export function splitCommand(text: string): string[] {
   if (text.replace(WORD, '').trim() !== '') {
-    throw new ProblemError('The agent command has a quote that is not closed.', 'Close it.');
+    throw new ProblemError(
+      'invalid-input',
+      'The agent command has a quote that is not closed.',
+      'Close it.',
+    );
   }
   const words = (text.match(WORD) ?? []).map((word) =>
     word.replace(
@@ -91,7 +95,11 @@ export function splitCommand(text: string): string[] {
     ),
   );
   if (!words[0]) {
-    throw new ProblemError('The agent command is empty.', 'Give one, such as "opencode acp".');
+    throw new ProblemError(
+      'invalid-input',
+      'The agent command is empty.',
+      'Give one, such as "opencode acp".',
+    );
   }
   return words;
 }

@@ -25,7 +25,7 @@ export class AgentFailure extends ProblemError {
     const [cause, remedy] = explain(kind, program);
     const line = oneLine(plain(detail)).replace(/\.$/, '');
     const shown = line.length > MAX_DETAIL_LENGTH ? `…${line.slice(-MAX_DETAIL_LENGTH)}` : line;
-    super(shown ? `${cause} (${shown}).` : `${cause}.`, remedy);
+    super('agent-failed', shown ? `${cause} (${shown}).` : `${cause}.`, remedy);
     this.name = 'AgentFailure';
     this.kind = kind;
   }

@@ -29,7 +29,11 @@ export async function launchable(file: string, args: string[], search: Search): 
   const text = await readFile(file, 'utf8');
   // cross-spawn would run the interpreter that the line names, which it may find in the workspace.
   if (text.startsWith('#!')) {
-    throw new ProblemError(`${file} is a batch file that starts with "#!".`, BATCH_REMEDY);
+    throw new ProblemError(
+      'unsafe-command',
+      `${file} is a batch file that starts with "#!".`,
+      BATCH_REMEDY,
+    );
   }
   const target = shimTarget(file, text);
   if (target?.kind === 'program') return { file: target.file, args, isVerbatim: false };
@@ -65,6 +69,7 @@ export function throughCmd(batchFile: string, args: string[], systemRoot = 'C:\\
 
 function beyondCmd(batchFile: string): ProblemError {
   return new ProblemError(
+    'unsafe-command',
     `${batchFile} is a batch file, which takes no line break and at most ${MAX_CMD_LINE} characters.`,
     BATCH_REMEDY,
   );

@@ -75,7 +75,11 @@ export async function within(ms: number, work: Promise<unknown>): Promise<void> 
 /** `spawn` would blame the program for a missing folder. */
 async function checkFolder(cwd: string): Promise<void> {
   if ((await stat(cwd).catch(() => undefined))?.isDirectory()) return;
-  throw new ProblemError(`The folder ${cwd} does not exist.`, 'Restore it, or choose another.');
+  throw new ProblemError(
+    'file-not-found',
+    `The folder ${cwd} does not exist.`,
+    'Restore it, or choose another.',
+  );
 }
 
 function onOurExit(kill: () => void): () => void {

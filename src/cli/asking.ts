@@ -30,6 +30,7 @@ async function askPerson<Id extends string>(
   const action = actions[Number(line) - 1];
   if (action) return action.id;
   throw new ProblemError(
+    'invalid-answer',
     'That is not one of the choices.',
     `Type 1 to ${actions.length}, or /stop.`,
   );

@@ -41,7 +41,9 @@ function failWithPrompt({ cause, remedy }: Problem, { prompt }: PreparedHandoff)
     isManual: true,
     confirm: () => Promise.resolve(true),
     send: () =>
-      Promise.reject(new ProblemError(cause, `${remedy}\n\nThe prompt, to copy:\n${prompt}`)),
+      Promise.reject(
+        new ProblemError('agent-not-found', cause, `${remedy}\n\nThe prompt, to copy:\n${prompt}`),
+      ),
   };
 }
 
@@ -73,7 +75,11 @@ export async function handOffInTerminal(
   const code = await agent.exit;
   if (code !== 0) {
     const ending = code === null ? 'was ended by a signal' : `exited with ${code}`;
-    throw new ProblemError(`The agent ${ending}.`, 'See its output. You can hand off again.');
+    throw new ProblemError(
+      'agent-failed',
+      `The agent ${ending}.`,
+      'See its output. You can hand off again.',
+    );
   }
   console.warn(sent.outcome);
 }
@@ -113,7 +119,11 @@ async function startAgent(
   const exit = new Promise<number | null>((resolve) => child.on('close', resolve));
   await once(child, 'spawn').catch((error: unknown) => {
     const detail = error instanceof Error ? error.message : String(error);
-    throw new ProblemError(`Could not start the agent: ${detail}.`, 'Check its installation.');
+    throw new ProblemError(
+      'agent-failed',
+      `Could not start the agent: ${detail}.`,
+      'Check its installation.',
+    );
   });
   // Ctrl+C reaches the agent too, which decides what it means.
   process.on('SIGINT', () => undefined);

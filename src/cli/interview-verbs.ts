@@ -81,6 +81,7 @@ async function latestUnfinished(project: Project): Promise<string> {
   const latest = interviews.find(({ state }) => state !== 'finished');
   if (latest) return latest.id;
   throw new ProblemError(
+    'interview-not-found',
     ['There is no unfinished interview in this folder.', ...problems].join(' '),
     'Begin one with: deep-interview start IDEA',
   );

@@ -38,12 +38,16 @@ export function parseReply<T>(line: string, schema: z.ZodType<T>, example: strin
   try {
     json = JSON.parse(line.trim());
   } catch {
-    throw new ProblemError('That line is not JSON.', remedy);
+    throw new ProblemError('invalid-answer', 'That line is not JSON.', remedy);
   }
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) =>
     path.length > 0 ? `${path.join('.')}: ${message}` : message,
   );
-  throw new ProblemError(`That reply does not fit: ${faults.slice(0, 3).join('; ')}.`, remedy);
+  throw new ProblemError(
+    'invalid-answer',
+    `That reply does not fit: ${faults.slice(0, 3).join('; ')}.`,
+    remedy,
+  );
 }

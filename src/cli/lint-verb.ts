@@ -12,12 +12,17 @@ import { projectOf, withCommonOptions, type CommonOptions } from './options';
 
 async function lintFile(project: Project, file: string): Promise<LintFinding[]> {
   if (/\.(?:ya?ml|json)$/i.test(file)) {
-    throw new ProblemError(`${file} is not Markdown.`, 'Import a seed first, and lint the spec.');
+    throw new ProblemError(
+      'wrong-file-type',
+      `${file} is not Markdown.`,
+      'Import a seed first, and lint the spec.',
+    );
   }
   const text = await explainingFaults(`read ${file}`, () =>
     readText(path.resolve(project.files.root, file), file, MAX_BYTES.spec),
   );
-  if (text === undefined) throw new ProblemError(`There is no file ${file}.`, 'Check its path.');
+  if (text === undefined)
+    throw new ProblemError('file-not-found', `There is no file ${file}.`, 'Check its path.');
   return lintSpec(project, text);
 }
 

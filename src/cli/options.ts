@@ -11,7 +11,11 @@ import { Project } from '../workflows/project';
 import { printable } from './console';
 
 /** Wrong usage, which exits with 2. */
-export class UsageError extends ProblemError {}
+export class UsageError extends ProblemError {
+  constructor(cause: string, remedy: string) {
+    super('usage', cause, remedy);
+  }
+}
 
 export interface CommonOptions {
   cwd?: string;

@@ -11,6 +11,7 @@ const MAX_TYPED_LENGTH = 2000;
 export function checkTeamSize(size: number): void {
   if (Number.isInteger(size) && size >= 1 && size <= MAX_TEAM_SIZE) return;
   throw new ProblemError(
+    'invalid-input',
     Number.isNaN(size) ? 'That is not a number.' : `A team cannot have ${size} agents.`,
     `Give a whole number from 1 to ${MAX_TEAM_SIZE}.`,
   );

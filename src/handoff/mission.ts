@@ -25,6 +25,7 @@ export function isResearchSpec(specPath: string): boolean {
 function folderOf({ slug }: Mission): string {
   if (/^[a-z0-9][a-z0-9-]{0,47}$/.test(slug)) return OMC_PATHS.missionFolder(slug);
   throw new ProblemError(
+    'invalid-input',
     `"${slug}" cannot name a mission.`,
     'Use up to 48 lower-case letters, digits and dashes.',
   );
@@ -70,7 +71,11 @@ export interface MissionLaunch extends Invocation {
 
 export function checkMaxRuntime(time: string): void {
   if (/^[1-9]\d{0,3}[mh]$/.test(time)) return;
-  throw new ProblemError(`"${time}" is not a time limit.`, 'Give one such as 90m or 2h.');
+  throw new ProblemError(
+    'invalid-input',
+    `"${time}" is not a time limit.`,
+    'Give one such as 90m or 2h.',
+  );
 }
 
 export function missionLaunch(mission: Mission, setting: MissionSetting): MissionLaunch {

@@ -92,6 +92,7 @@ export function invocationOf(target: TargetId, prompt: string, custom?: unknown)
   const template = target === 'custom' ? customTemplate(custom) : TARGETS[target].template;
   if (template === undefined) {
     throw new ProblemError(
+      'invalid-setting',
       `The custom command is not a list of a program and its arguments with ${PROMPT} among them.`,
       TARGETS.custom.advice,
     );

@@ -33,7 +33,11 @@ export function readTask(typed: string): Task {
   checkSize('idea', typed);
   const text = typed.trim().replace(FORCE, '');
   if (!/[\p{L}\p{N}]/u.test(text)) {
-    throw new ProblemError('There is no task to hand off.', 'Say what the agent should do.');
+    throw new ProblemError(
+      'invalid-input',
+      'There is no task to hand off.',
+      'Say what the agent should do.',
+    );
   }
   return { text, isVague: !FORCE.test(typed.trim()) && isVague(text) };
 }

@@ -29,6 +29,7 @@ export const PROMPT_ACTIONS: Record<PromptKind, PromptAction[]> = {
 
 function movedOn(): ProblemError {
   return new ProblemError(
+    'out-of-date',
     'The interview has moved on, perhaps in another window.',
     'Go on from what it shows.',
   );
@@ -39,11 +40,13 @@ function finish(interview: Interview): Interview {
   if (canFinish(interview)) return proceed(interview, { offerExitAt: 0, askUntil: 0 });
   if (interview.course.closed !== null || interview.answering !== 'user') {
     throw new ProblemError(
+      'not-available',
       'What is left to ask cannot be assumed.',
       'Answer it, or leave it open with "I don\'t know".',
     );
   }
   throw new ProblemError(
+    'not-available',
     `You can finish from round ${interview.rules.minRoundsBeforeExit}.`,
     'Answer or delegate this question, or stop and resume later.',
   );
@@ -89,7 +92,11 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
   if (intents.includes('finish')) return finish({ ...interview, unsent });
   if (exchanges.length < stage.asked.length) {
     const ids = stage.asked.map(({ itemId }) => itemId).join(', ');
-    throw new ProblemError('A question has no answer.', `Answer, delegate or defer: ${ids}.`);
+    throw new ProblemError(
+      'invalid-answer',
+      'A question has no answer.',
+      `Answer, delegate or defer: ${ids}.`,
+    );
   }
   const next = appendRound(
     settleByCode({ ...interview, unsent: [] }, exchanges),
@@ -105,7 +112,11 @@ function choose(interview: Interview, action: string): Interview {
   if (stage.at !== 'prompt') throw movedOn();
   if (!PROMPT_ACTIONS[stage.kind].some((offered) => offered === action)) {
     const offered = PROMPT_ACTIONS[stage.kind].join(', ');
-    throw new ProblemError(`"${action}" is not on offer.`, `Choose one of: ${offered}.`);
+    throw new ProblemError(
+      'invalid-answer',
+      `"${action}" is not on offer.`,
+      `Choose one of: ${offered}.`,
+    );
   }
   if (action === 'finish') return close(interview, 'finish');
   if (action === 'replace' || action === 'keep-both') {
@@ -132,7 +143,11 @@ function setProjectType(interview: Interview, type: ProjectType): Interview {
   const { context, stage } = interview;
   if (!context || context.type === type) return interview;
   if (stage.at === 'done') {
-    throw new ProblemError('The spec is written.', 'Reopen the interview to change its type.');
+    throw new ProblemError(
+      'not-available',
+      'The spec is written.',
+      'Reopen the interview to change its type.',
+    );
   }
   const next = { ...interview, context: { ...context, type } };
   return stage.at === 'review' ? proceed(next) : next;

@@ -19,6 +19,7 @@ export const FRESH_COURSE: Course = {
 export function checkIdea(idea: string): void {
   if (!/[\p{L}\p{N}]/u.test(idea)) {
     throw new ProblemError(
+      'invalid-input',
       'There is no idea to ask about yet.',
       'Describe it in a few words, such as "add rate limiting to the API".',
     );

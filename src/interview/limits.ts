@@ -32,6 +32,7 @@ export function checkSize(what: 'idea' | 'answer', text: string): void {
   const bytes = byteLength(text);
   if (bytes <= MAX_BYTES[what]) return;
   throw new ProblemError(
+    'too-large',
     `The ${what} is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(MAX_BYTES[what])}.`,
     'Shorten it, or put the details in a workspace file and name that file.',
   );

@@ -6,10 +6,15 @@ const EXAMPLE = 'Give one like https://api.openai.com/v1 or http://localhost:114
 export function parseBaseUrl(text: string): URL {
   const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new ProblemError('The base URL is not an http or https address.', EXAMPLE);
+    throw new ProblemError(
+      'invalid-setting',
+      'The base URL is not an http or https address.',
+      EXAMPLE,
+    );
   }
   if (url.username || url.password || url.search || url.hash) {
     throw new ProblemError(
+      'invalid-setting',
       'The base URL holds a user name, a password, a query or a fragment.',
       `${EXAMPLE} A key is given separately.`,
     );
@@ -28,6 +33,7 @@ export function parseApiKey(text: string | undefined): string | undefined {
   if (!key) return undefined;
   if (/^[\x21-\x7e]+$/.test(key)) return key;
   throw new ProblemError(
+    'invalid-setting',
     'The API key holds a space or a character that no key has.',
     'Copy it again from your provider.',
   );

@@ -101,6 +101,7 @@ function usable({ text, stopReason }: Reply, callee: Callee): string {
   if (exceeds(text, MAX_BYTES.reply)) throw new ModelFailure('reply-too-large', callee);
   if (text.trim() !== '') return text;
   throw new ProblemError(
+    'agent-failed',
     `${callee.name} ended its turn without a reply.`,
     'Start it in a terminal to check that it is signed in and has a model, or choose another model.',
   );

@@ -94,7 +94,11 @@ class EndpointModel implements Model {
     const url = parseBaseUrl(baseUrl);
     this.name = model.trim();
     if (!this.name) {
-      throw new ProblemError(`No model is named for ${url.origin}.`, 'Choose one, or give its id.');
+      throw new ProblemError(
+        'invalid-setting',
+        `No model is named for ${url.origin}.`,
+        'Choose one, or give its id.',
+      );
     }
     this.destination = url.origin;
     this.#apiKey = parseApiKey(apiKey);

@@ -46,7 +46,7 @@ export class ModelFailure extends ProblemError {
   constructor(kind: FailureKind, callee: Callee, facts: FailureFacts = {}) {
     const { cause, remedy } = explainFailure(kind, callee, facts);
     const detail = asOneLine(facts.detail ?? '');
-    super(detail ? `${cause} (${detail}).` : `${cause}.`, remedy);
+    super('model-failed', detail ? `${cause} (${detail}).` : `${cause}.`, remedy);
     this.name = 'ModelFailure';
     this.kind = kind;
     this.facts = facts;

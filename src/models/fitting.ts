@@ -21,6 +21,7 @@ export function fitting(model: Model, { system, before, optional, after }: Parts
     // Nothing is sent, so the next try must not rest on a size that may be raised by then.
     model.forgetContext?.();
     throw new ProblemError(
+      'context-too-small',
       `This takes about ${needed} tokens, too many for ${name}'s context of ${contextTokens}.`,
       'Choose a model with a larger context, or split the spec.',
     );

@@ -22,13 +22,18 @@ export class Checkpoint<T extends object> {
     const envelope = envelopeSchema.safeParse(parseJson(text)).data;
     if (envelope && envelope.format > FORMAT) {
       throw new ProblemError(
+        'newer-format',
         `${this.path} is from a newer version of Deep Interview.`,
         'Update to open it.',
       );
     }
     const value = this.schema.safeParse(envelope).data;
     if (value) return value;
-    throw new ProblemError(`${this.path} is damaged.`, 'Repair it, or delete it to start afresh.');
+    throw new ProblemError(
+      'damaged-file',
+      `${this.path} is damaged.`,
+      'Repair it, or delete it to start afresh.',
+    );
   }
 
   write(value: T): Promise<void> {

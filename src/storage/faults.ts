@@ -26,7 +26,9 @@ const WORDS: Record<string, Words> = {
   ENAMETOOLONG: ['its path is too long', 'Move the project to a folder with a shorter path.'],
 };
 
+/** The system's code for an error, such as `ENOENT`. Our own errors have none. */
 export function codeOf(error: unknown): string | undefined {
+  if (error instanceof ProblemError) return undefined;
   const hasCode = typeof error === 'object' && error !== null && 'code' in error;
   return hasCode && typeof error.code === 'string' ? error.code : undefined;
 }
@@ -47,7 +49,7 @@ export async function explainingFaults<T>(doing: string, work: () => Promise<T>)
       `the system reported ${code}`,
       'Check the folder and its disk, then try again.',
     ];
-    throw new ProblemError(`Could not ${doing}: ${reason}.`, remedy, { cause: error });
+    throw new ProblemError('io-failed', `Could not ${doing}: ${reason}.`, remedy, { cause: error });
   }
 }
 

@@ -111,7 +111,11 @@ export class ProjectFiles {
     const file = await this.readable(relativePath);
     const entry = await fs.lstat(path.resolve(this.root, relativePath)).catch(() => undefined);
     if (!entry?.isSymbolicLink()) return file;
-    throw new ProblemError(`${relativePath} is a link.`, 'Remove it, or replace it with a file.');
+    throw new ProblemError(
+      'path-not-allowed',
+      `${relativePath} is a link.`,
+      'Remove it, or replace it with a file.',
+    );
   }
 
   /** The first write to a folder also clears what a killed process left there. */
@@ -131,11 +135,16 @@ export class ProjectFiles {
     const wellFormed = !path.isAbsolute(relativePath) && !relativePath.includes('\0');
     const isOwnFolder = folder !== '' && written === path.join(this.root, folder);
     if (!wellFormed || isOwnFolder || !contains(path.join(this.root, folder), written)) {
-      throw new ProblemError(`${relativePath} is outside ${name}.`, 'Use a path inside it.');
+      throw new ProblemError(
+        'path-not-allowed',
+        `${relativePath} is outside ${name}.`,
+        'Use a path inside it.',
+      );
     }
     const [realRoot, real] = await Promise.all([followLinks(this.root), followLinks(written)]);
     if (contains(path.join(realRoot, folder), real)) return real;
     throw new ProblemError(
+      'path-not-allowed',
       `${relativePath} leads out of ${name} through a link.`,
       'Replace the link with a real folder or file.',
     );

@@ -46,6 +46,7 @@ export async function readHandoff(
   const format = z.object({ format: z.int() }).safeParse(data).data?.format ?? 0;
   if (format > FORMAT) {
     throw new ProblemError(
+      'newer-format',
       `${file} was written by a newer version of Deep Interview.`,
       'Update Deep Interview to read it.',
     );

@@ -42,7 +42,11 @@ export class InterviewStore {
     return this.exclusively(id, (copies, obstacle) => {
       // Behind an obstacle, an unreadable copy may be no file at all: a link out, for example.
       if (newest([copies.main, copies.spare]) || (copies.main && !obstacle)) {
-        throw new ProblemError(`The interview ${id} exists already.`, 'Resume it instead.');
+        throw new ProblemError(
+          'already-exists',
+          `The interview ${id} exists already.`,
+          'Resume it instead.',
+        );
       }
       return this.save(id, stamp(interview, 1), copies, obstacle);
     });
@@ -174,6 +178,7 @@ function saved(state: State, failure: ProblemError | undefined): Saved {
 
 function missing(id: string): ProblemError {
   return new ProblemError(
+    'interview-not-found',
     `There is no interview ${id} in this folder.`,
     'Open the folder where it was started, or start a new one.',
   );
@@ -181,6 +186,7 @@ function missing(id: string): ProblemError {
 
 function busy(file: string): ProblemError {
   return new ProblemError(
+    'busy',
     'Another window or terminal is holding this interview.',
     `Try again. If there is none, delete the folder ${file}.lock.`,
   );
@@ -188,6 +194,7 @@ function busy(file: string): ProblemError {
 
 function nowhereToSave(main: ProblemError, spare: ProblemError): ProblemError {
   return new ProblemError(
+    'io-failed',
     `${main.problem.cause} Deep Interview's own storage could not take the interview either.`,
     main.problem.remedy,
     { cause: spare },

@@ -1,11 +1,15 @@
 import path from 'node:path';
 import { parse, type ParseError } from 'jsonc-parser';
 import * as z from 'zod';
+import { toFourPlaces } from '../interview/clarity/scoring';
 import { MAX_BYTES } from '../interview/limits';
 import { ProblemError } from '../interview/problem';
-import { toFourPlaces } from '../interview/clarity/scoring';
-import { DEFAULT_SETTINGS, executionModeSchema, rulesSchema } from '../interview/settings';
-import type { Settings } from '../interview/settings';
+import {
+  DEFAULT_SETTINGS,
+  executionModeSchema,
+  rulesSchema,
+  type Settings,
+} from '../interview/settings';
 import { clip } from '../interview/words';
 import { explainingFaults, orProblem } from './faults';
 import { ProjectFiles } from './folder';
@@ -119,7 +123,11 @@ async function valuesIn(
   const json: unknown = parse(text, errors, { allowTrailingComma: true });
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split('\n').length;
-    throw new ProblemError(`${name} is not valid JSON.`, `Correct line ${line}.`);
+    throw new ProblemError(
+      'invalid-setting',
+      `${name} is not valid JSON.`,
+      `Correct line ${line}.`,
+    );
   }
   return Object.fromEntries(sectionEntries(json, ''));
 }

@@ -24,6 +24,7 @@ export function isInterviewId(id: string): boolean {
 export function statePath(id: string): string {
   if (isInterviewId(id)) return OMC_PATHS.interviewState(id);
   throw new ProblemError(
+    'invalid-input',
     `"${id}" is not the id of an interview.`,
     `Use the name of a file in ${INTERVIEWS_FOLDER}, without ".json".`,
   );
@@ -35,6 +36,7 @@ export function parseState(id: string, text: string): State {
   const { format } = header.data;
   if (format > FORMAT) {
     throw new ProblemError(
+      'newer-format',
       `${statePath(id)} was saved by a newer Deep Interview (format ${format}; this one reads up to ${FORMAT}).`,
       'Update Deep Interview to open it. The file is left as it is.',
     );
@@ -60,6 +62,7 @@ export function formatState(id: string, state: State): Buffer {
   const bytes = Buffer.from(`${JSON.stringify({ format: FORMAT, ...state })}\n`);
   if (bytes.length <= MAX_BYTES.state) return bytes;
   throw new ProblemError(
+    'too-large',
     `The interview would grow past its limit of ${sizeInWords(MAX_BYTES.state)}.`,
     'Finish it as it stands, and start another for the rest.',
   );
@@ -92,6 +95,7 @@ function isSpecPath(file: string): boolean {
 
 function damaged(id: string, flaw: string): ProblemError {
   return new ProblemError(
+    'damaged-file',
     `${statePath(id)} is damaged: ${flaw}.`,
     'Repair it, restore it from a backup or move it away. The file is left as it is.',
   );

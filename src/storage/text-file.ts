@@ -22,10 +22,15 @@ export async function readBytes(
   try {
     const stats = await fs.stat(file);
     if (!stats.isFile()) {
-      throw new ProblemError(`${name} is not a regular file.`, 'Move or rename it.');
+      throw new ProblemError(
+        'wrong-file-type',
+        `${name} is not a regular file.`,
+        'Move or rename it.',
+      );
     }
     if (stats.size > maxBytes) {
       throw new ProblemError(
+        'too-large',
         `${name} is ${sizeInWords(stats.size)}, and the limit is ${sizeInWords(maxBytes)}.`,
         'Shorten it or move it away.',
       );
@@ -42,6 +47,7 @@ export function textIn(bytes: Uint8Array, name: string, decode = decodeText): st
   const decoded = decode(bytes);
   if (typeof decoded === 'string') return decoded;
   throw new ProblemError(
+    'not-text',
     `${name} ${decoded.fault}.`,
     'Reopen it in its own encoding and save it as UTF-8, or restore it from a backup. The file is left as it is.',
   );

@@ -23,6 +23,7 @@ function readRequest(request: unknown): z.infer<typeof requestSchema> {
   const parsed = requestSchema.safeParse(request);
   if (parsed.success) return parsed.data;
   throw new ProblemError(
+    'invalid-input',
     'The request to clarify is not valid.',
     `Pass { intent, modes }.\n${z.prettifyError(parsed.error)}`,
   );

@@ -65,7 +65,11 @@ export class Desk implements vscode.Disposable {
   /** The interview on the desk, for a message that makes no sense without one. */
   current(): Conductor {
     if (this.conductor) return this.conductor;
-    throw new ProblemError('No interview is open.', 'Start one, or resume one from the list.');
+    throw new ProblemError(
+      'interview-not-found',
+      'No interview is open.',
+      'Start one, or resume one from the list.',
+    );
   }
 
   spec(): SpecFile | undefined {

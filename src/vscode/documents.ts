@@ -54,6 +54,7 @@ async function openBesidePanel(
     .openTextDocument(uriIn(project, file))
     .then(undefined, () => {
       throw new ProblemError(
+        'file-not-found',
         `${file} could not be opened.`,
         'Check that it has not been moved or deleted.',
       );
@@ -115,6 +116,7 @@ export class Documents implements vscode.Disposable {
     const found = workspace && (await checkCitation(workspace, citation));
     if (!found) {
       throw new ProblemError(
+        'out-of-date',
         `${locationOf(citation)} has changed: the quoted text is not in that file any more.`,
         'Check that the question still applies.',
       );

@@ -63,7 +63,11 @@ export async function planExport(
   formatId: FormatId,
 ): Promise<ExportPlan> {
   if (project.folder === null) {
-    throw new ProblemError('An export is written into a project.', 'Open a folder first.');
+    throw new ProblemError(
+      'no-folder',
+      'An export is written into a project.',
+      'Open a folder first.',
+    );
   }
   const format = FORMATS[formatId];
   const { spec, path: specPath } = await loadSpec(project, specFile);
@@ -89,6 +93,7 @@ export function overwrittenBy({ files }: ExportPlan): ExportFile[] {
 
 function changedSince({ path: file }: ExportFile): ProblemError {
   return new ProblemError(
+    'out-of-date',
     `${file} changed after the export was prepared, and was left as it is.`,
     'Export again to see what would be replaced.',
   );

@@ -23,6 +23,7 @@ export async function lintSpec(project: Project, text: string): Promise<LintFind
   const bytes = byteLength(text);
   if (bytes > MAX_BYTES.spec) {
     throw new ProblemError(
+      'too-large',
       `The spec is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(MAX_BYTES.spec)}.`,
       'Split it into smaller specs.',
     );

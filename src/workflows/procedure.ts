@@ -137,7 +137,11 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
       if (action.type !== 'answer' || action.round !== number) return refuse();
       const exchanges = pairAnswers(asked, action.answers);
       if (exchanges.length === asked.length) return exchanges;
-      throw new ProblemError('A question has no answer.', 'Answer or delegate each one.');
+      throw new ProblemError(
+        'invalid-answer',
+        'A question has no answer.',
+        'Answer or delegate each one.',
+      );
     });
   }
 
@@ -201,5 +205,9 @@ function saysStop(action: Action, screen: ProcedureScreen): boolean {
 }
 
 function refuse(): never {
-  throw new ProblemError('That does not answer what is being asked.', 'Go on from what is shown.');
+  throw new ProblemError(
+    'out-of-date',
+    'That does not answer what is being asked.',
+    'Go on from what is shown.',
+  );
 }

@@ -39,7 +39,7 @@ export class Project {
   openWorkspace(): Workspace {
     const workspace = this.workspace();
     if (workspace) return workspace;
-    throw new ProblemError('No folder is open.', "Open the project's folder first.");
+    throw new ProblemError('no-folder', 'No folder is open.', "Open the project's folder first.");
   }
 
   /** A fresh one each time, because it keeps the ignore rules that it has read. */

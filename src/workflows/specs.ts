@@ -46,6 +46,7 @@ async function specOfPlan(project: Project, plan: string, named: string): Promis
   const loaded = await loadInside(project, named);
   if (loaded) return loaded;
   throw new ProblemError(
+    'file-not-found',
     `${plan} is a plan for ${pathIn(project, named)}, which does not exist.`,
     'Restore that spec, or correct the plan’s "Spec:" line.',
   );
@@ -56,7 +57,11 @@ export async function loadSpec(project: Project, given: string): Promise<LoadedS
   const file = pathIn(project, given);
   const text = await readNamed(project, file);
   if (text === undefined) {
-    throw new ProblemError(`There is no file ${file}.`, `Specs are kept in ${SPECS_FOLDER}.`);
+    throw new ProblemError(
+      'file-not-found',
+      `There is no file ${file}.`,
+      `Specs are kept in ${SPECS_FOLDER}.`,
+    );
   }
   const named = isPlanPath(file) ? PLANS_SPEC.exec(text)?.[2] : undefined;
   if (named !== undefined) return specOfPlan(project, file, named);
@@ -83,7 +88,11 @@ export async function listSpecs({ files }: Project): Promise<string[]> {
 export async function importSeed(project: Project, given: string): Promise<string> {
   const seed = await loadSpec(project, given);
   if (!isSeed(seed.text, seed.path)) {
-    throw new ProblemError(`${given} is not an Ouroboros seed.`, 'Use it as it is.');
+    throw new ProblemError(
+      'wrong-file-type',
+      `${given} is not an Ouroboros seed.`,
+      'Use it as it is.',
+    );
   }
   const text = renderDerived(
     seed.spec,

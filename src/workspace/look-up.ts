@@ -52,6 +52,7 @@ async function readRange(
   const file = await workspace.read(path);
   if ('skipped' in file) {
     throw new ProblemError(
+      'path-not-allowed',
       `The file ${clip(path, MAX_SEARCH_LENGTH)} ${SKIP_REASONS[file.skipped]}.`,
       'Name another file of the workspace, or search for a word.',
     );

@@ -42,7 +42,7 @@ async function sitThrough(conductor: Conductor, user: SimulatedUser): Promise<st
     const screen = await restingScreen(conductor);
     if (screen.at === 'done') return screen.spec;
     if (screen.at === 'failure') {
-      throw new ProblemError(screen.problem.cause, screen.problem.remedy);
+      throw new ProblemError('model-failed', screen.problem.cause, screen.problem.remedy);
     } else if (screen.at === 'round') {
       const answers: Answer[] = [];
       for (const each of screen.questions) answers.push(answerOf(each, await user.answer(each)));

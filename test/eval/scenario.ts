@@ -27,7 +27,7 @@ export async function readChecked<T>(file: string, schema: z.ZodType<T>, remedy:
     return schema.parse(JSON.parse(await readFile(file, 'utf8')));
   } catch (error) {
     const detail = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
-    throw new ProblemError(`${file} cannot be used: ${detail}.`, remedy);
+    throw new ProblemError('invalid-input', `${file} cannot be used: ${detail}.`, remedy);
   }
 }
 
@@ -36,7 +36,11 @@ export async function loadScenarios(file: string, only?: string[]): Promise<Scen
   const all = await readChecked(file, scenariosSchema, remedy);
   const unknown = only?.find((id) => !all.some((scenario) => scenario.id === id));
   if (unknown !== undefined) {
-    throw new ProblemError(`${file} has no scenario "${unknown}".`, 'Check the ids in --only.');
+    throw new ProblemError(
+      'invalid-input',
+      `${file} has no scenario "${unknown}".`,
+      'Check the ids in --only.',
+    );
   }
   return all
     .filter(({ id }) => only?.includes(id) ?? true)

@@ -29,7 +29,11 @@ export function reopen(
   { edits, specText, change, items: proposed = [] }: Reopening,
 ): Interview {
   if (interview.stage.at !== 'done') {
-    throw new ProblemError('This interview is not finished.', 'Resume it instead.');
+    throw new ProblemError(
+      'not-available',
+      'This interview is not finished.',
+      'Resume it instead.',
+    );
   }
   const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
   const entered = enterEdits(interview, edits);

@@ -31,11 +31,16 @@ function checkedPicks(question: Question, picks: string[]): string[] {
   const labels = picks.map((pick) => {
     const label = labelOf(question, pick);
     if (label !== undefined) return label;
-    throw new ProblemError(`"${pick}" is not an option.`, 'Pick a listed one, or send it as text.');
+    throw new ProblemError(
+      'invalid-answer',
+      `"${pick}" is not an option.`,
+      'Pick a listed one, or send it as text.',
+    );
   });
   const distinct = [...new Set(labels)];
   if (distinct.length > 1 && !question.multiple) {
     throw new ProblemError(
+      'invalid-answer',
       'This question takes one option.',
       'Pick one, and add the rest as text.',
     );
@@ -49,7 +54,11 @@ function understand(question: Question, answer: Answer): Answer {
   const options = checkedPicks(question, answer.options);
   if (answer.action !== 'answer' || options.length > 0) return { ...answer, options };
   if (answer.text.trim() === '') {
-    throw new ProblemError('The answer is empty.', 'Pick an option, type an answer or delegate.');
+    throw new ProblemError(
+      'invalid-answer',
+      'The answer is empty.',
+      'Pick an option, type an answer or delegate.',
+    );
   }
   const typedOption = labelOf(question, answer.text);
   if (typedOption !== undefined) return { ...answer, options: [typedOption] };
@@ -64,6 +73,7 @@ export function pairAnswers(asked: readonly Asked[], answers: readonly Answer[])
     const repeated = answers.findIndex(({ itemId }) => itemId === answer.itemId) < index;
     if (match && !repeated) return { asked: match, answer: understand(match.question, answer) };
     throw new ProblemError(
+      'invalid-answer',
       `${answer.itemId} ${repeated ? 'is answered twice' : 'is not being asked'}.`,
       `Give one answer to each of: ${asked.map(({ itemId }) => itemId).join(', ') || 'none'}.`,
     );

@@ -35,6 +35,7 @@ function checkedScores(scores: Scores, type: ProjectType): Scores {
   const bad = dimensionsOf(type).find((name) => !scoreSchema.safeParse(scores[name]).success);
   if (bad === undefined) return scores;
   throw new ProblemError(
+    'model-failed',
     `The interviewer gave no score from 0 to 1 for "${bad}".`,
     'Retry, or change the model.',
   );

@@ -24,6 +24,7 @@ export function changeAnswer(interview: Interview, answer: Answer): Interview {
   const item = findItem(interview.items, answer.itemId);
   if (!item || !canChange(item)) {
     throw new ProblemError(
+      'not-available',
       `${answer.itemId} has no answer to change.`,
       'Choose an item from the ledger.',
     );

@@ -29,6 +29,7 @@ function withRound(interview: Interview, { question, answer }: ForeignRound): In
 export function withImportedRounds(interview: Interview, rounds: ForeignRound[]): Interview {
   if (rounds.length < MAX_ITEMS) return rounds.reduce(withRound, interview);
   throw new ProblemError(
+    'too-large',
     `That interview has ${rounds.length} rounds, and a ledger holds ${MAX_ITEMS} items.`,
     'Start a new interview from a summary of it.',
   );

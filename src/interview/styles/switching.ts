@@ -14,6 +14,7 @@ export function switchStyle(interview: Interview, style: Exclude<Style, 'quick'>
   }
   if (!interview.quick.writesSpec) {
     throw new ProblemError(
+      'not-available',
       'These facts were asked for by something that is waiting for them.',
       'Finish here, and then start a deep interview.',
     );

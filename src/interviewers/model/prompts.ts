@@ -7,8 +7,17 @@ import { PROMPT_SHARE } from '../../models/fitting';
 import type { Message } from '../../models/model';
 import { estimateTokens } from '../../models/tokens';
 import { challengeInstruction, CHECKLIST, INSTRUCTIONS } from './instructions';
-import { compactLedger, excerptSection, historySection, ideaSection } from './record';
-import { outcomeSection, roundLines, section, standingSection, workspaceSection } from './record';
+import {
+  compactLedger,
+  excerptSection,
+  historySection,
+  ideaSection,
+  outcomeSection,
+  roundLines,
+  section,
+  standingSection,
+  workspaceSection,
+} from './record';
 import { summarise } from './summary';
 
 export interface Prompt {
@@ -70,6 +79,7 @@ export function fit(
     };
   }
   throw new ProblemError(
+    'context-too-small',
     `A context of ${contextTokens} tokens is too small for this interview.`,
     'Give the model at least 8,192 tokens, choose another, or use the built-in interviewer.',
   );

@@ -44,6 +44,7 @@ function checkDepth(blocks: RootContent[]): void {
   }
   if (!level[0]) return;
   throw new ProblemError(
+    'too-large',
     `The Markdown at line ${lineOf(level[0])} is nested more than ${MAX_DEPTH} deep.`,
     'Flatten it, or put it in a code block.',
   );

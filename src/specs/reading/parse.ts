@@ -73,10 +73,12 @@ function lacking(name: string, key: 'goal' | 'criteria', { sections }: Reading):
   const found = sections.find((section) => section.key === key);
   return found
     ? new ProblemError(
+        'incomplete-spec',
         `The ${HEADINGS[key]} section of ${name}, at line ${found.line}, is empty.`,
         `Write ${wanted} there.`,
       )
     : new ProblemError(
+        'incomplete-spec',
         `${name} has no ${HEADINGS[key]} section.`,
         `Add the heading "## ${HEADINGS[key]}", with ${wanted} under it.`,
       );

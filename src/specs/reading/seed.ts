@@ -45,6 +45,7 @@ class SeedFile {
       this.document.toJS({ mapAsMap: true });
     } catch (error) {
       throw new ProblemError(
+        'invalid-yaml',
         `${name} is not valid YAML (${error instanceof Error ? error.message : String(error)}).`,
         'Correct it there. Indent with spaces, and quote text that holds ": " or " #".',
       );
@@ -149,10 +150,15 @@ export function parseSeed(text: string, name: string): Spec {
   const goal = value('goal');
   const criteria = criteriaOf(seed.entries('acceptance_criteria'));
   if (goal === '') {
-    throw new ProblemError(`${name} has no goal.`, 'Add "goal:", with what is to be built.');
+    throw new ProblemError(
+      'incomplete-spec',
+      `${name} has no goal.`,
+      'Add "goal:", with what is to be built.',
+    );
   }
   if (criteria.length === 0) {
     throw new ProblemError(
+      'incomplete-spec',
       `${name} has no acceptance_criteria.`,
       'Add "acceptance_criteria:", with a list of checks under it.',
     );

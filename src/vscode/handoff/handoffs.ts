@@ -57,7 +57,11 @@ export class Handoffs {
       const isSaved = await saveWithConsent({ project, path: planPaths(path).plan });
       if (isSaved) await this.handOff(project, { subject: { spec: path }, mode: way }, isAutomatic);
     } else if (isResearchSpec(path)) {
-      throw new ProblemError(`${path} is a research spec, which takes no plan.`, 'Hand it off.');
+      throw new ProblemError(
+        'not-available',
+        `${path} is a research spec, which takes no plan.`,
+        'Hand it off.',
+      );
     } else {
       await planSpec(this.parts, spec, () => this.proceed(spec, 'ralplan'));
     }

@@ -17,7 +17,11 @@ export async function changeAnswer(
   const item =
     target && findItem((await desk.open(target.interviewId)).interview.items, target.itemId);
   if (!item || !canChange(item)) {
-    throw new ProblemError('That item has no answer to change.', 'Choose one in the Clarity view.');
+    throw new ProblemError(
+      'not-available',
+      'That item has no answer to change.',
+      'Choose one in the Clarity view.',
+    );
   }
   desk.setChanging(item.id);
   panel.revealBeside();

@@ -8,7 +8,11 @@ import { askAbout, type FixingParts } from './fixing';
 async function checkSpec(checks: SpecChecks): Promise<void> {
   const document = vscode.window.activeTextEditor?.document;
   if (document?.languageId !== 'markdown') {
-    throw new ProblemError('No Markdown file is in front.', 'Open the spec, then check it.');
+    throw new ProblemError(
+      'invalid-input',
+      'No Markdown file is in front.',
+      'Open the spec, then check it.',
+    );
   }
   await checkEncoding(document);
   if ((await checks.check(document)) > 0) {
@@ -23,7 +27,11 @@ export function lintCommands(
     checkSpec: () => checkSpec(parts.checks),
     async askAboutFinding(found) {
       if (found instanceof Found) return askAbout(parts, found);
-      throw new ProblemError('No finding was chosen.', 'Use the quick fix of one in a spec.');
+      throw new ProblemError(
+        'invalid-input',
+        'No finding was chosen.',
+        'Use the quick fix of one in a spec.',
+      );
     },
   };
 }

@@ -48,6 +48,7 @@ function editFor(
   const fix = fixFor(document.getText(), finding, answer);
   if (!fix) {
     throw new ProblemError(
+      'out-of-date',
       'That part of the spec has changed since it was checked, so it was left alone.',
       'Copy your answer from the interview panel.',
     );
@@ -79,6 +80,7 @@ export async function askAbout(parts: FixingParts, found: Found): Promise<void> 
   });
   if (!isApplied) {
     throw new ProblemError(
+      'io-failed',
       'The spec could not be edited.',
       'Copy your answer from the interview panel.',
     );

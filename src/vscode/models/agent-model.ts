@@ -32,14 +32,16 @@ export async function sourceInAgent(settings: ModelSettings): Promise<ModelSourc
   const known = AGENTS.find(isChosen);
   if (!known) {
     throw new ProblemError(
+      'agent-not-found',
       `No agent is called "${settings.name}".`,
       'Choose one with Select Model.',
     );
   }
   if (vscode.workspace.isTrusted) {
-    throw new ProblemError(`${known.label} is not installed.`, known.install);
+    throw new ProblemError('agent-not-found', `${known.label} is not installed.`, known.install);
   }
   throw new ProblemError(
+    'restricted-mode',
     `${known.label} is not started in Restricted Mode.`,
     'Trust this workspace, or choose another model with Select Model.',
   );

@@ -110,6 +110,7 @@ export class ModelChoice implements vscode.Disposable {
     const apiKey = await this.keys.get(url.origin);
     if (!apiKey && presetAt(url)?.needsKey) {
       throw new ProblemError(
+        'invalid-setting',
         `No API key is saved for ${url.origin}.`,
         'Enter one with Select Model.',
       );
@@ -136,6 +137,7 @@ export class ModelChoice implements vscode.Disposable {
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       throw new ProblemError(
+        'io-failed',
         `The choice could not be saved: ${reason}`,
         'Check that your user settings file is saved and valid, then try again.',
       );
@@ -163,6 +165,7 @@ async function sourceInEditor({ name, idleTimeoutSeconds }: ModelSettings): Prom
     chats.find((each) => qualifiedId(each) === name) ?? chats.find(({ id }) => id === name);
   if (chat) return editorSource(chat, { idleTimeoutMs: idleTimeoutSeconds * 1000 });
   throw new ProblemError(
+    'model-needed',
     name ? `The editor does not offer the model ${name}.` : 'No editor model is chosen.',
     'Check that its extension is enabled and signed in, or choose another with Select Model.',
   );

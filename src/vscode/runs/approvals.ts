@@ -2,10 +2,15 @@ import * as vscode from 'vscode';
 import * as z from 'zod';
 import { ProblemError } from '../../interview/problem';
 import { plural } from '../../interview/words';
-import type { Project } from '../../workflows/project';
-import { checkMayRun, proposeCommands, runWarnings } from '../../workflows/runs/terms';
-import type { CheckTerms, RunTerms } from '../../workflows/runs/terms';
 import type { ModelInUse } from '../../protocol';
+import type { Project } from '../../workflows/project';
+import {
+  checkMayRun,
+  proposeCommands,
+  runWarnings,
+  type CheckTerms,
+  type RunTerms,
+} from '../../workflows/runs/terms';
 import { pickAgent, pickCommands } from './picks';
 import { maxIterations } from './settings';
 
@@ -84,6 +89,7 @@ export class Approvals {
     const commands = those(true);
     if (commands.length === 0 && !judge) {
       throw new ProblemError(
+        'nothing-to-verify',
         'With no command and no model, nothing could tell whether the work is done.',
         'Tick or add a command, or choose a model with Select Model.',
       );

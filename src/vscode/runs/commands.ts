@@ -51,7 +51,11 @@ async function run(parts: Parts, argument: unknown): Promise<void> {
   if (!file) return;
   const { project, path } = file;
   if (isResearchSpec(path)) {
-    throw new ProblemError(`${path} is a research spec, which is not run here.`, 'Hand it off.');
+    throw new ProblemError(
+      'not-available',
+      `${path} is a research spec, which is not run here.`,
+      'Hand it off.',
+    );
   }
   if (!(await saveWithConsent({ project, path: planPaths(path).plan }))) return;
   await runSubject(parts, project, { spec: path });

@@ -59,7 +59,8 @@ export async function pickAgent(
   );
   if (!picked) return undefined;
   const absent = missing.find(({ id }) => id === picked.id);
-  if (absent) throw new ProblemError(`${absent.label} is not installed.`, absent.install);
+  if (absent)
+    throw new ProblemError('agent-not-found', `${absent.label} is not installed.`, absent.install);
   const agent = installed.find(({ id }) => id === picked.id);
   if (agent) return agent;
   const line = picked.id === CUSTOM ? custom : await typeAgent(title);

@@ -27,7 +27,11 @@ export async function save(file: SpecFile): Promise<void> {
   if (!document) return;
   await checkEncoding(document);
   if (await document.save()) return;
-  throw new ProblemError(`${file.path} could not be saved.`, 'Save or revert it, then try again.');
+  throw new ProblemError(
+    'io-failed',
+    `${file.path} could not be saved.`,
+    'Save or revert it, then try again.',
+  );
 }
 
 /** Plans, agents and exports read what is on disk. False when the user declines. */
@@ -53,7 +57,11 @@ export async function readSaved(file: SpecFile): Promise<ReadSpec | undefined> {
 
 async function placed(projects: Projects, uri: vscode.Uri): Promise<SpecFile | undefined> {
   if (uri.scheme !== 'file') {
-    throw new ProblemError('That file is not on disk.', 'Save it in the project’s folder first.');
+    throw new ProblemError(
+      'wrong-file-type',
+      'That file is not on disk.',
+      'Save it in the project’s folder first.',
+    );
   }
   const project = projects.holding(uri) ?? (await projects.choose());
   return project && { project, path: uri.fsPath };

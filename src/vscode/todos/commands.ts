@@ -26,7 +26,11 @@ const linkSchema = z.object({
 });
 
 function noTodo(): ProblemError {
-  return new ProblemError('That TODO is not there any more.', 'Use the lens above a TODO comment.');
+  return new ProblemError(
+    'out-of-date',
+    'That TODO is not there any more.',
+    'Use the lens above a TODO comment.',
+  );
 }
 
 /** `isUnique`: no other comment in the file has these words, so the line may have moved. */
@@ -74,7 +78,11 @@ async function clarifySelection(parts: Parts): Promise<void> {
     return clarifyTodo(parts, { ...todo, file: editor.document.uri.toString() });
   }
   if (!editor || editor.selection.isEmpty) {
-    throw new ProblemError('Nothing is selected.', 'Select the code or the words to clarify.');
+    throw new ProblemError(
+      'invalid-input',
+      'Nothing is selected.',
+      'Select the code or the words to clarify.',
+    );
   }
   await checkReadable(editor.document.uri, project);
   if (project && !(await isSavedOrSaves(editor.document))) return;

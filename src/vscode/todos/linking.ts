@@ -78,7 +78,8 @@ export async function linkTodo(conductor: Conductor, documents: Documents): Prom
   const { origin, spec } = pair;
   const remedy = `Add "(spec: ${spec})" to a TODO by hand.`;
   const found = await find(pair);
-  if (!found) throw new ProblemError(`The comment is not in ${origin.path} any more.`, remedy);
+  if (!found)
+    throw new ProblemError('out-of-date', `The comment is not in ${origin.path} any more.`, remedy);
   const { document, todo } = found;
   if (todo.spec === spec) return;
   await checkEncoding(document);
@@ -87,7 +88,11 @@ export async function linkTodo(conductor: Conductor, documents: Documents): Prom
   const edit = new vscode.WorkspaceEdit();
   if (link) edit.insert(document.uri, place, link.insert);
   if (!link || !(await vscode.workspace.applyEdit(edit))) {
-    throw new ProblemError(`The comment in ${origin.path} could not be edited.`, remedy);
+    throw new ProblemError(
+      'io-failed',
+      `The comment in ${origin.path} could not be edited.`,
+      remedy,
+    );
   }
   const start = new vscode.Position(todo.line - 1, 0);
   await documents.show(conductor.project, origin.path, {

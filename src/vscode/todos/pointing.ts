@@ -44,6 +44,7 @@ export async function checkReadable(uri: vscode.Uri, project?: Project): Promise
   if (!skip || !REFUSALS.includes(skip.skipped)) return;
   const by = skip.skipped === 'ignored' ? ', by git or by the setting deepInterview.exclude' : '';
   throw new ProblemError(
+    'path-not-allowed',
     `Nothing is taken from ${nameInFolder(uri)}, because it ${SKIP_REASONS[skip.skipped]}${by}.`,
     'Run Start Deep Interview, and describe the work in your own words.',
   );

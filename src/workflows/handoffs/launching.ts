@@ -25,10 +25,15 @@ export function detectTargets(
 export function checkAccess(project: Project, target: TargetId): void {
   const workspace = project.workspace();
   if (!workspace) {
-    throw new ProblemError('An agent needs a folder to work in.', 'Open a folder, then hand off.');
+    throw new ProblemError(
+      'no-folder',
+      'An agent needs a folder to work in.',
+      'Open a folder, then hand off.',
+    );
   }
   if (workspace.isRestricted && target !== 'clipboard') {
     throw new ProblemError(
+      'restricted-mode',
       'No agent is started in Restricted Mode.',
       'Trust this workspace, or hand off to the clipboard.',
     );

@@ -87,6 +87,7 @@ async function wayFor(project: Project, work: Work, request: HandoffRequest): Pr
   const asked = request.mode ?? (await project.settings()).settings.defaultExecutionMode;
   if (asked === 'autoresearch') {
     throw new ProblemError(
+      'not-available',
       'Autoresearch needs a mission and an evaluator, and this has neither.',
       'Start an autoresearch interview, or choose another mode.',
     );

@@ -30,12 +30,17 @@ export async function missionWay(
   machine: Machine,
 ): Promise<Omit<PreparedHandoff, 'subject' | 'interviewId' | 'target' | 'display'>> {
   if (mode !== 'autoresearch') {
-    throw new ProblemError(`${path} is a research spec.`, 'Hand it off in the autoresearch mode.');
+    throw new ProblemError(
+      'not-available',
+      `${path} is a research spec.`,
+      'Hand it off in the autoresearch mode.',
+    );
   }
   const saved = spec.interviewId === null ? undefined : await project.store.load(spec.interviewId);
   const mission = saved && missionOf(saved.interview);
   if (!mission) {
     throw new ProblemError(
+      'interview-not-found',
       `No interview here holds both a mission and an evaluator for ${path}.`,
       'Resume its interview and give both, or start an autoresearch interview.',
     );

@@ -11,7 +11,11 @@ export interface Chosen {
 }
 
 export function needsModel(what: string): ProblemError {
-  return new ProblemError(`${what} needs a model, and none is set.`, 'Choose one, and try again.');
+  return new ProblemError(
+    'model-needed',
+    `${what} needs a model, and none is set.`,
+    'Choose one, and try again.',
+  );
 }
 
 export async function chooseInterviewer(project: Project, frontEnd: FrontEnd): Promise<Chosen> {

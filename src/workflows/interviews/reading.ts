@@ -77,5 +77,7 @@ export function readMore(
   signal: AbortSignal,
 ): Promise<Excerpt[]> {
   if (workspace) return lookUp(workspace, where, signal);
-  return Promise.reject(new ProblemError('No folder is open.', 'Open one to have code looked up.'));
+  return Promise.reject(
+    new ProblemError('no-folder', 'No folder is open.', 'Open one to have code looked up.'),
+  );
 }

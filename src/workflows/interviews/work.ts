@@ -107,7 +107,11 @@ export class Work {
   async coldRead(job: Job): Promise<ItemProposal[]> {
     const { spec, stage } = job.interview;
     if (!spec || stage.at !== 'done')
-      throw new ProblemError('There is no finished spec to read.', 'Finish the interview first.');
+      throw new ProblemError(
+        'not-available',
+        'There is no finished spec to read.',
+        'Finish the interview first.',
+      );
     const models = await this.frontEnd.models();
     if (!models) throw needsModel('A cold read');
     return coldRead(models.model, (await loadSpec(this.project, spec.path)).spec, callFor(job));
@@ -186,6 +190,7 @@ export class Work {
     const project = await this.frontEnd.askForProject();
     if (!project) {
       throw new ProblemError(
+        'no-folder',
         'The spec needs a folder, and none is open.',
         'Retry and choose one. The interview is kept until then.',
       );

@@ -109,7 +109,11 @@ class Planning {
     const { draft, plan, state } = this.files.paths;
     const text = await currentText(this.project.files, this.frontEnd, draft);
     if (text === undefined) {
-      throw new ProblemError(`${draft} is gone.`, `Restore it, or delete ${state} to plan afresh.`);
+      throw new ProblemError(
+        'file-not-found',
+        `${draft} is gone.`,
+        `Restore it, or delete ${state} to plan afresh.`,
+      );
     }
     await this.files.approve(text, today());
     return { is: 'approved', plan };

@@ -25,6 +25,7 @@ export async function baselineOf(
     const commit = await commitOf(workspace, base);
     if (commit !== null) return { commit };
     throw new ProblemError(
+      'unknown-commit',
       `Git knows no commit "${base}" here.`,
       'Name a branch, a tag or a hash.',
     );

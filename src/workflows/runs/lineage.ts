@@ -36,7 +36,11 @@ export async function latestOf(
   if (!last || !entities) return first;
   const loaded = await loadInside(project, last.path);
   if (loaded) return { ...loaded, spec: { ...loaded.spec, entities } };
-  throw new ProblemError(`${last.path} is gone.`, 'Restore it, or retry to start afresh.');
+  throw new ProblemError(
+    'file-not-found',
+    `${last.path} is gone.`,
+    'Restore it, or retry to start afresh.',
+  );
 }
 
 /** The saved one, unless the spec has changed since or its last generation is gone. */

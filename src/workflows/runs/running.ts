@@ -166,6 +166,7 @@ export async function runSpec(
   const release = await project.files.lock(RUN_STATE_FILE);
   if (!release) {
     throw new ProblemError(
+      'busy',
       'Another run is under way in this folder.',
       'Wait for it, or stop it in its own window or terminal.',
     );

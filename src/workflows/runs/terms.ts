@@ -55,7 +55,11 @@ export async function runWarnings(project: Project): Promise<string[]> {
 
 export function checkMayRun(project: Project): void {
   if (!project.openWorkspace().isRestricted) return;
-  throw new ProblemError('Nothing is run in Restricted Mode.', 'Trust this workspace first.');
+  throw new ProblemError(
+    'restricted-mode',
+    'Nothing is run in Restricted Mode.',
+    'Trust this workspace first.',
+  );
 }
 
 export function examinationOf(
@@ -68,6 +72,7 @@ export function examinationOf(
   const commands = terms.commands.filter((command) => command.trim() !== '');
   if (commands.length === 0 && !model) {
     throw new ProblemError(
+      'nothing-to-verify',
       'With no command and no model, nothing could tell whether the work is done.',
       'Give a command to verify it with, or choose a model.',
     );

@@ -1,13 +1,22 @@
-import { tidyQuestion } from '../../ledger/admission';
-import { ask } from '../choosing';
+import { basisOf } from '../../ending/drafted-lines';
 import type { Interview } from '../../interview';
+import { tidyQuestion } from '../../ledger/admission';
 import { isSettled, updateItem, type Item } from '../../ledger/items';
 import { ProblemError } from '../../problem';
 import { proceed, show } from '../../stages';
-import { basisOf } from '../../ending/drafted-lines';
+import { ask } from '../choosing';
 import { draftOf } from './draft';
-import { factIdOf, factItem, itemFor, modeOf, plainQuestion, timesAsked } from './facts';
-import { unmetFacts, valueOf, type QuickInterview } from './facts';
+import {
+  factIdOf,
+  factItem,
+  itemFor,
+  modeOf,
+  plainQuestion,
+  timesAsked,
+  unmetFacts,
+  valueOf,
+  type QuickInterview,
+} from './facts';
 import { SIDE_QUESTIONS, sortSchema, type NeededFact } from './modes';
 
 const MAX_TIMES_ASKED = 2;
@@ -106,6 +115,7 @@ export function setMode(interview: QuickInterview, mode: string): Interview {
   }
   const ids = modes.map(({ id }) => id).join(', ');
   throw new ProblemError(
+    'invalid-input',
     `The mode cannot be set to "${mode}".`,
     `While it asks, choose from: ${ids}.`,
   );
