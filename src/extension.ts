@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { DeepInterviewApi, QuickResult } from './vscode/api';
 import type { App } from './vscode/app';
-import { commandId, COMMANDS, PANEL_TYPE, VIEWS } from './vscode/names';
-import { onSpecOpened } from './vscode/specs/opening';
-import { offerOnTodos } from './vscode/todos/lens';
+import { commandId, COMMAND_NAMES, PANEL_TYPE, VIEW_IDS } from './vscode/contribution-ids';
+import { onSpecOpened } from './vscode/specs/spec-documents';
+import { registerTodoLens } from './vscode/todos/todo-code-lens';
 
 let loading: Promise<App> | undefined;
 
@@ -17,10 +17,10 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
 
   context.subscriptions.push(
     treeChanged,
-    offerOnTodos(),
+    registerTodoLens(),
     onSpecOpened(() => void app()),
     vscode.commands.registerCommand(commandId('clarify'), clarify),
-    ...COMMANDS.map((name) =>
+    ...COMMAND_NAMES.map((name) =>
       vscode.commands.registerCommand(commandId(name), async (...args: unknown[]) =>
         (await app()).run(name, args),
       ),
@@ -29,12 +29,12 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
       deserializeWebviewPanel: async (panel, memory: unknown) =>
         (await app()).restorePanel(panel, memory),
     }),
-    vscode.window.registerWebviewViewProvider(VIEWS.clarity, {
+    vscode.window.registerWebviewViewProvider(VIEW_IDS.clarity, {
       resolveWebviewView: async (view) => {
         (await app()).showClarity(view);
       },
     }),
-    vscode.window.registerTreeDataProvider<vscode.TreeItem>(VIEWS.interviews, {
+    vscode.window.registerTreeDataProvider<vscode.TreeItem>(VIEW_IDS.interviews, {
       onDidChangeTreeData: treeChanged.event,
       getTreeItem: (item) => item,
       getChildren: async (parent) => {

@@ -1,16 +1,16 @@
 import * as z from 'zod';
-import { actionSchema } from './interview/actions';
-import { answeringSchema } from './interview/interview';
-import { problemSchema } from './interview/problem';
-import { citationSchema } from './interview/question';
-import { executionModeSchema } from './interview/settings';
+import { userActionSchema } from './interview/user-actions';
+import { answerModeSchema } from './interview/interview-state';
+import { problemSchema } from './common/problem-error';
+import { citationSchema } from './interview/question-schema';
+import { executionModeSchema } from './interview/interview-settings';
 import { styleSchema } from './interview/styles/style-policies';
-import { interviewViewSchema, questionViewSchema } from './interview/view';
+import { interviewViewSchema, questionViewSchema } from './interview/view-schema';
 import { procedureViewSchema } from './workflows/view/procedure-view';
 
-export { restore } from './interview/abridging';
+export { applyViewDelta } from './interview/view-delta';
 export { stylePolicy } from './interview/styles/style-policies';
-export { ACCEPTABLE_DRIFT } from './runs/evaluation';
+export { ACCEPTABLE_DRIFT } from './runs/evaluation-result';
 
 const modelInUseSchema = z.object({
   name: z.string(),
@@ -41,7 +41,7 @@ const todoLinkSchema = z.object({
 /** Where the comment that a spec was written from stands in the editor. */
 export type TodoLink = z.infer<typeof todoLinkSchema>;
 
-const waySchema = z.object({
+const buildOptionSchema = z.object({
   /** `plan` and `run` happen here; each other one is a mode of the hand-off. */
   id: z.enum(['plan', 'run', ...executionModeSchema.options, 'autoresearch']),
   /** A codicon's name. */
@@ -49,20 +49,20 @@ const waySchema = z.object({
   name: z.string(),
   summary: z.string(),
 });
-export type Way = z.infer<typeof waySchema>;
+export type BuildOption = z.infer<typeof buildOptionSchema>;
 
-const prospectsSchema = z.object({
+const nextStepsSchema = z.object({
   /** The first is the recommended one. */
-  ways: z.array(waySchema),
+  ways: z.array(buildOptionSchema),
   /** The way that was pressed, until it has been taken or given up. */
-  pending: waySchema.shape.id.optional(),
+  pending: buildOptionSchema.shape.id.optional(),
   plan: z.object({ path: z.string(), isOutOfDate: z.boolean() }).nullable(),
   handoff: z.object({ target: z.string(), mode: z.string(), at: z.string() }).nullable(),
 });
 /** The ways to proceed with a finished spec, and what has been done with it. */
-export type Prospects = z.infer<typeof prospectsSchema>;
+export type NextSteps = z.infer<typeof nextStepsSchema>;
 
-const placedProcedureSchema = z.object({
+const procedureInFolderSchema = z.object({
   folder: z.string().nullable(),
   view: procedureViewSchema,
 });
@@ -79,12 +79,12 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     todoLink: todoLinkSchema.nullable(),
     /** The question whose answer is being changed. */
     changing: questionViewSchema.nullable(),
-    prospects: prospectsSchema.nullable(),
+    prospects: nextStepsSchema.nullable(),
   }),
-  placedProcedureSchema.extend({
+  procedureInFolderSchema.extend({
     type: z.literal('procedure'),
     model: modelInUseSchema,
-    prospects: prospectsSchema.nullable(),
+    prospects: nextStepsSchema.nullable(),
   }),
   /** The last message was refused. The screen stays, with what the user typed. */
   z.object({ type: z.literal('refused'), problem: problemSchema }),
@@ -97,13 +97,13 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
     type: z.literal('begin'),
     idea: z.string(),
     style: styleSchema,
-    answering: answeringSchema,
+    answering: answerModeSchema,
   }),
   /** Shows the start screen. */
   z.object({ type: z.literal('new') }),
   /** Shows this interview in the panel, resuming it if it was stopped. */
   z.object({ type: z.literal('open'), id: z.string() }),
-  z.object({ type: z.literal('act'), action: actionSchema }),
+  z.object({ type: z.literal('act'), action: userActionSchema }),
   z.object({ type: z.literal('explain'), itemId: z.string() }),
   z.object({ type: z.literal('sketch'), itemId: z.string() }),
   /** Opens an item's answer for changing in the panel. Null closes it. */
@@ -120,7 +120,7 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   /** A report or a generation of the run on the desk. */
   z.object({ type: z.literal('open-result'), path: z.string() }),
   z.object({ type: z.literal('follow-run'), with: z.enum(['run', 'unstuck']) }),
-  z.object({ type: z.literal('proceed'), way: waySchema.shape.id }),
+  z.object({ type: z.literal('proceed'), way: buildOptionSchema.shape.id }),
   z.object({ type: z.literal('export') }),
   z.object({ type: z.literal('open-citation'), citation: citationSchema }),
   z.object({ type: z.literal('open-related'), path: z.string() }),
@@ -130,8 +130,8 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
 export type WebviewMessage = z.infer<typeof webviewMessageSchema>;
 
 /** What the panel's webview keeps across a reload, for the host to restore it from. */
-export const panelMemorySchema = z.looseObject({
+export const panelStateSchema = z.looseObject({
   interviewId: z.string().nullable(),
-  procedure: placedProcedureSchema.optional().catch(undefined),
+  procedure: procedureInFolderSchema.optional().catch(undefined),
 });
-export type PanelMemory = z.infer<typeof panelMemorySchema>;
+export type PanelState = z.infer<typeof panelStateSchema>;

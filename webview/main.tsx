@@ -1,7 +1,7 @@
-import './host/jitless';
+import './host/zod-config';
 import { render } from 'preact';
-import { Sidebar } from './clarity/sidebar';
-import { Panel } from './panel/panel';
+import { ClaritySidebar } from './clarity/clarity-sidebar';
+import { PanelPage } from './panel/panel-page';
 
-const page = document.body.dataset.page === 'sidebar' ? <Sidebar /> : <Panel />;
+const page = document.body.dataset.page === 'sidebar' ? <ClaritySidebar /> : <PanelPage />;
 render(page, document.getElementById('root') ?? document.body);

@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { RequestError } from '@agentclientprotocol/sdk';
-import { ProblemError } from '../interview/problem';
+import { ProblemError } from '../common/problem-error';
 import { findProgram } from '../workspace/find-program';
-import { AgentFailure, type AgentFailureKind } from './failure';
-import { launchable } from './launch-command';
-import { Output } from './output';
-import { startTree, type ProcessTree } from './process-tree';
-import { FloodError, Wire } from './wire';
+import { AgentFailure, type AgentFailureKind } from './agent-failure';
+import { resolveLaunch } from './launch-command';
+import { OutputBuffer } from './output-buffer';
+import { spawnProcessTree, type ProcessTree } from './process-tree';
+import { OutputOverflowError, AcpTransport } from './acp-transport';
 
 export interface AgentProcess {
-  wire: Wire;
+  transport: AcpTransport;
   tree: ProcessTree;
   /** A failure of this kind, with the agent's last words and without its secrets. */
   failure: (kind: AgentFailureKind, detail?: string) => AgentFailure;
@@ -31,19 +31,19 @@ export async function startAgent(
 ): Promise<AgentProcess> {
   // `opencode acp` also opens an HTTP port. Every agent gets this, since a wrapper may hide it.
   const env = { ...inherited, OPENCODE_SERVER_PASSWORD: randomBytes(24).toString('hex') };
-  const tree = await launch(program, args, cwd, env);
+  const tree = await spawnAgent(program, args, cwd, env);
   const { child } = tree;
-  const wire = new Wire(child.stdin, child.stdout);
-  const stderr = new Output();
+  const transport = new AcpTransport(child.stdin, child.stdout);
+  const stderr = new OutputBuffer();
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => stderr.add(chunk));
 
   function failure(kind: AgentFailureKind, detail = ''): AgentFailure {
-    const junk = wire.hasMessages ? '' : wire.junk.text().trim();
+    const junk = transport.hasMessages ? '' : transport.junk.text().trim();
     const isSpeechless = kind === 'died' || kind === 'stalled' || kind === 'overdue';
     const lastWords = isSpeechless ? `${junk} ${stderr.text()}`.trim() : '';
     const words = hideSecrets([lastWords, detail].filter(Boolean).join('; '), env);
     // After a good start, such words are more likely a tool's than the agent's own.
-    if (!wire.hasMessages && LOGIN_WORDS.test(words)) {
+    if (!transport.hasMessages && LOGIN_WORDS.test(words)) {
       return new AgentFailure('needs-login', program, words);
     }
     return new AgentFailure(isSpeechless && junk ? 'junk' : kind, program, words);
@@ -51,7 +51,7 @@ export async function startAgent(
 
   function diagnose(error: unknown): AgentFailure {
     if (error instanceof AgentFailure) return error;
-    if (error instanceof FloodError) return failure('junk', error.message);
+    if (error instanceof OutputOverflowError) return failure('junk', error.message);
     if (error instanceof RequestError) {
       const data = error.data === undefined ? '' : JSON.stringify(error.data);
       const needsLogin = error.code === AUTH_REQUIRED || LOGIN_WORDS.test(error.message);
@@ -60,11 +60,11 @@ export async function startAgent(
     return failure('died', child.signalCode ?? `exit code ${String(child.exitCode)}`);
   }
 
-  return { wire, tree, failure, diagnose };
+  return { transport, tree, failure, diagnose };
 }
 
 /** A bare name is never looked for in the workspace. A path is the user's own choice. */
-async function launch(
+async function spawnAgent(
   program: string,
   args: string[],
   cwd: string,
@@ -75,7 +75,7 @@ async function launch(
   const file = isPath ? path.resolve(cwd, program) : await findProgram(program, search);
   if (file === undefined) throw new AgentFailure('missing', program, 'it is not on PATH');
   try {
-    return await startTree(await launchable(file, args, search), cwd, env);
+    return await spawnProcessTree(await resolveLaunch(file, args, search), cwd, env);
   } catch (error) {
     if (error instanceof ProblemError || !(error instanceof Error)) throw error;
     throw new AgentFailure('missing', program, error.message);

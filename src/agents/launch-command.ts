@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { win32 } from 'node:path';
 import crossSpawn from 'cross-spawn';
-import { ProblemError } from '../interview/problem';
-import { findProgram, type Search } from '../workspace/find-program';
+import { ProblemError } from '../common/problem-error';
+import { findProgram, type ProgramSearch } from '../workspace/find-program';
 
 declare module 'cross-spawn' {
   /** What cross-spawn would start. The package exports this, but its published types omit it. */
@@ -10,7 +10,7 @@ declare module 'cross-spawn' {
 }
 
 /** For `spawn(file, args, { windowsVerbatimArguments: isVerbatim })`, never for a shell. */
-export interface Launch {
+export interface LaunchCommand {
   file: string;
   args: string[];
   /** The arguments are quoted for cmd.exe already: join them with spaces and add nothing. */
@@ -23,7 +23,11 @@ const BATCH_REMEDY =
   'Name the program that it starts instead, or copy the prompt and paste it there.';
 
 /** What starts a found program so that each argument arrives as it is. */
-export async function launchable(file: string, args: string[], search: Search): Promise<Launch> {
+export async function resolveLaunch(
+  file: string,
+  args: string[],
+  search: ProgramSearch,
+): Promise<LaunchCommand> {
   if (process.platform !== 'win32' || !BATCH_FILE.test(file))
     return { file, args, isVerbatim: false };
   const text = await readFile(file, 'utf8');
@@ -59,7 +63,11 @@ export function shimTarget(
 }
 
 /** cross-spawn only quotes here, because the editor's terminal starts its program itself. */
-export function throughCmd(batchFile: string, args: string[], systemRoot = 'C:\\Windows'): Launch {
+export function throughCmd(
+  batchFile: string,
+  args: string[],
+  systemRoot = 'C:\\Windows',
+): LaunchCommand {
   if ([batchFile, ...args].some((text) => /[\r\n]/.test(text))) throw beyondCmd(batchFile);
   const quoted = crossSpawn._parse(batchFile, args).args;
   if (quoted.join(' ').length > MAX_CMD_LINE) throw beyondCmd(batchFile);

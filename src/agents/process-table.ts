@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
-export interface Running {
+export interface ProcessInfo {
   pid: number;
   parent: number;
   group: number;
@@ -14,21 +14,23 @@ export interface Running {
  * Gives a reader of the live processes that could descend from one that has just started, saying
  * which have `mark` in their environment. It is synchronous, so that it also works during an exit.
  */
-export function processTable(root: number, mark: string): () => Running[] {
+export function createProcessLister(root: number, mark: string): () => ProcessInfo[] {
   if (process.platform !== 'linux') return () => fromPs(mark);
-  const since = Number(statOf(String(root))?.started ?? 0);
+  const since = Number(readProcStat(String(root))?.started ?? 0);
   return () => fromProc(since, mark);
 }
 
-function fromProc(since: number, mark: string): Running[] {
+function fromProc(since: number, mark: string): ProcessInfo[] {
   return readdirSync('/proc').flatMap((name) => {
-    const stat = /^\d+$/.test(name) ? statOf(name) : undefined;
+    const stat = /^\d+$/.test(name) ? readProcStat(name) : undefined;
     if (!stat || stat.isZombie || Number(stat.started) < since) return [];
     return [{ ...stat, hasMark: readProc(name, 'environ').includes(mark) }];
   });
 }
 
-function statOf(pid: string): (Omit<Running, 'hasMark'> & { isZombie: boolean }) | undefined {
+function readProcStat(
+  pid: string,
+): (Omit<ProcessInfo, 'hasMark'> & { isZombie: boolean }) | undefined {
   const stat = readProc(pid, 'stat');
   // The program's name comes first, in brackets, and may hold spaces and brackets itself.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
@@ -48,7 +50,7 @@ function readProc(pid: string, file: string): string {
   }
 }
 
-function fromPs(mark: string): Running[] {
+function fromPs(mark: string): ProcessInfo[] {
   const withEnvironment = process.platform === 'darwin' ? '-E' : '-e';
   const columns = ['pid=', 'ppid=', 'pgid=', 'stat=', 'lstart=', 'command='];
   const args = ['-axww', withEnvironment, ...columns.flatMap((column) => ['-o', column])];

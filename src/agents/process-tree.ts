@@ -2,9 +2,9 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
-import { ProblemError } from '../interview/problem';
-import type { Launch } from './launch-command';
-import { posixEnding, windowsEnding } from './tree-ending';
+import { ProblemError } from '../common/problem-error';
+import type { LaunchCommand } from './launch-command';
+import { posixTreeKiller, windowsTreeKiller } from './kill-process-tree';
 
 export interface ProcessTree {
   child: ChildProcessWithoutNullStreams;
@@ -19,8 +19,8 @@ const DRAIN_MS = 1000;
 const killsOnExit = new Set<() => void>();
 
 /** Starts a program so that whatever it starts can be found, and does not outlive it or us. */
-export async function startTree(
-  launch: Launch,
+export async function spawnProcessTree(
+  launch: LaunchCommand,
   cwd: string,
   env: NodeJS.ProcessEnv,
 ): Promise<ProcessTree> {
@@ -30,7 +30,7 @@ export async function startTree(
   const mark = `DEEP_INTERVIEW_TREE_${randomBytes(12).toString('hex')}`;
   const child = spawn(launch.file, launch.args, {
     cwd,
-    env: { ...without(env, 'DEEP_INTERVIEW_API_KEY'), [mark]: '1' },
+    env: { ...omitEnvVariable(env, 'DEEP_INTERVIEW_API_KEY'), [mark]: '1' },
     detached: !isWindows,
     windowsHide: true,
     windowsVerbatimArguments: launch.isVerbatim,
@@ -38,7 +38,7 @@ export async function startTree(
   if (child.pid === undefined) throw ((await once(child, 'error')) as [Error])[0];
   // A program that stops reading is noticed by its exit or its silence.
   child.stdin.on('error', () => undefined);
-  const ending = isWindows ? windowsEnding(child) : posixEnding(child.pid, mark);
+  const ending = isWindows ? windowsTreeKiller(child) : posixTreeKiller(child.pid, mark);
   const release = onOurExit(ending.kill);
   const closed = new Promise((resolve) => child.once('close', resolve));
   const over = new AbortController();
@@ -47,7 +47,7 @@ export async function startTree(
   const gone = once(over.signal, 'abort').then(async () => {
     await ending.end();
     release();
-    await within(DRAIN_MS, closed);
+    await waitAtMost(DRAIN_MS, closed);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   });
 
@@ -60,12 +60,12 @@ export async function startTree(
 }
 
 /** Windows ignores the case of a variable's name. */
-export function without(env: NodeJS.ProcessEnv, name: string): NodeJS.ProcessEnv {
+export function omitEnvVariable(env: NodeJS.ProcessEnv, name: string): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([key]) => key.toUpperCase() !== name));
 }
 
 /** Waits for work to settle either way, but no longer than this. */
-export async function within(ms: number, work: Promise<unknown>): Promise<void> {
+export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise((resolve) => (timer = setTimeout(resolve, ms)));
   await Promise.race([work.catch(() => undefined), late]);

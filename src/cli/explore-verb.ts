@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import { checkSize } from '../interview/limits';
-import { locationOf } from '../interview/question';
-import { explore } from '../workspace/explore';
-import type { Console } from './console';
-import { projectOf, UsageError, withCommonOptions, type CommonOptions } from './options';
-import { printList } from './printing';
+import { checkSize } from '../common/limits';
+import { formatLocation } from '../interview/question-schema';
+import { exploreWorkspace } from '../workspace/explore-workspace';
+import type { TerminalConsole } from './terminal-console';
+import { createProject, UsageError, withCommonOptions, type CommonOptions } from './common-options';
+import { printList } from './print-interview';
 
-export function addExploreVerb(program: Command, console: Console): void {
+export function addExploreVerb(program: Command, console: TerminalConsole): void {
   withCommonOptions(program.command('explore'))
     .description('show the files and facts that an idea is about; no model is called')
     .argument('<idea...>', 'what you want built')
     .action(async (words: string[], options: CommonOptions) => {
       const idea = words.join(' ');
-      const workspace = projectOf(options).workspace();
+      const workspace = createProject(options).workspace();
       if (idea.trim() === '' || !workspace) {
         throw new UsageError(
           'explore takes an idea.',
@@ -20,7 +20,7 @@ export function addExploreVerb(program: Command, console: Console): void {
         );
       }
       checkSize('idea', idea);
-      const { type, files, facts, notes } = (await explore(workspace, idea)).context;
+      const { type, files, facts, notes } = (await exploreWorkspace(workspace, idea)).context;
       if (console.isJson) {
         console.json({ type, files: files.map((path) => ({ path })), facts, notes });
         return;
@@ -31,7 +31,7 @@ export function addExploreVerb(program: Command, console: Console): void {
       printList(
         console,
         'Facts',
-        facts.map((fact) => `${fact.text} (${locationOf(fact)})`),
+        facts.map((fact) => `${fact.text} (${formatLocation(fact)})`),
       );
       printList(console, 'Notes', notes);
     });

@@ -1,18 +1,18 @@
 import { Option, type Command } from 'commander';
 import { createPatch } from 'diff';
-import { FORMAT_IDS, type FormatId } from '../specs/exports/formats';
+import { FORMAT_IDS, type FormatId } from '../specs/exports/format-registry';
 import {
-  exportFormats,
-  overwrittenBy,
+  listExportFormats,
+  filesToOverwrite,
   planExport,
   writeExport,
   type ExportPlan,
-} from '../workflows/exporting';
+} from '../workflows/export-spec';
 import type { Project } from '../workflows/project';
-import { importSeed } from '../workflows/specs';
-import { choose } from './asking';
-import type { Console } from './console';
-import { projectOf, UsageError, withCommonOptions, type CommonOptions } from './options';
+import { importSeed } from '../workflows/load-spec';
+import { promptChoice } from './choice-prompt';
+import type { TerminalConsole } from './terminal-console';
+import { createProject, UsageError, withCommonOptions, type CommonOptions } from './common-options';
 
 interface ExportOptions extends CommonOptions {
   to?: FormatId;
@@ -21,12 +21,12 @@ interface ExportOptions extends CommonOptions {
 }
 
 async function missingFormat(project: Project): Promise<UsageError> {
-  const formats = await exportFormats(project);
+  const formats = await listExportFormats(project);
   const names = formats.map(({ id, isUsed }) => (isUsed ? `${id} (used in this project)` : id));
   return new UsageError('export needs a format.', `Give --to one of: ${names.join(', ')}.`);
 }
 
-function printFiles(console: Console, { files, notes }: ExportPlan): void {
+function printFiles(console: TerminalConsole, { files, notes }: ExportPlan): void {
   if (console.isJson) {
     const contents = files.map(({ text }) => text);
     console.json({ files: files.map(({ path }) => path), contents, notes, written: false });
@@ -40,14 +40,14 @@ function printFiles(console: Console, { files, notes }: ExportPlan): void {
   for (const note of notes) console.say(note, 'dim');
 }
 
-async function mayOverwrite(console: Console, plan: ExportPlan): Promise<boolean> {
-  const files = overwrittenBy(plan);
+async function mayOverwrite(console: TerminalConsole, plan: ExportPlan): Promise<boolean> {
+  const files = filesToOverwrite(plan);
   if (files.length === 0) return true;
   if (!console.isJson) {
     for (const { path, text, existing = '' } of files)
       console.say(createPatch(path, existing, text));
   }
-  const action = await choose(console, {
+  const action = await promptChoice(console, {
     title: 'Replace what is there?',
     text: 'These files exist, and differ from the export:',
     points: files.map(({ path }) => path),
@@ -59,7 +59,7 @@ async function mayOverwrite(console: Console, plan: ExportPlan): Promise<boolean
   return action === 'overwrite';
 }
 
-function printWritten(console: Console, files: string[], notes: string[]): void {
+function printWritten(console: TerminalConsole, files: string[], notes: string[]): void {
   if (console.isJson) {
     console.json({ files, notes });
     return;
@@ -68,7 +68,7 @@ function printWritten(console: Console, files: string[], notes: string[]): void 
   for (const note of notes) console.say(note, 'dim');
 }
 
-export function addExportVerbs(program: Command, console: Console): void {
+export function addExportVerbs(program: Command, console: TerminalConsole): void {
   withCommonOptions(program.command('export'))
     .description("write a spec in another tool's format; no model is called")
     .argument('<spec>', 'a spec, a plan or an Ouroboros seed')
@@ -76,7 +76,7 @@ export function addExportVerbs(program: Command, console: Console): void {
     .option('--dry-run', 'print the files, and write nothing')
     .option('--force', 'replace files that differ without asking')
     .action(async (spec: string, options: ExportOptions) => {
-      const project = projectOf(options);
+      const project = createProject(options);
       if (options.to === undefined) throw await missingFormat(project);
       const plan = await planExport(project, spec, options.to);
       if (options.dryRun) printFiles(console, plan);
@@ -89,6 +89,6 @@ export function addExportVerbs(program: Command, console: Console): void {
     .description('write an Ouroboros seed as a spec under .omc/specs/')
     .argument('<seed>', 'a YAML file')
     .action(async (seed: string, options: CommonOptions) => {
-      printWritten(console, [await importSeed(projectOf(options), seed)], []);
+      printWritten(console, [await importSeed(createProject(options), seed)], []);
     });
 }

@@ -1,25 +1,28 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Launch } from '../agents/launch-command';
-import { displayOf } from '../handoff/display';
-import { ProblemError, type Problem } from '../interview/problem';
+import type { LaunchCommand } from '../agents/launch-command';
+import { formatCommand } from '../handoff/format-command';
+import { ProblemError, type Problem } from '../common/problem-error';
 import { handOff, type Delivery } from '../workflows/handoffs/hand-off';
-import { launchOf } from '../workflows/handoffs/launching';
-import type { HandoffRequest, PreparedHandoff } from '../workflows/handoffs/prepared';
+import { resolveHandoffLaunch } from '../workflows/handoffs/launch-handoff';
+import type { HandoffRequest, PreparedHandoff } from '../workflows/handoffs/handoff-types';
 import type { Project } from '../workflows/project';
-import { choose } from './asking';
-import type { Console } from './console';
+import { promptChoice } from './choice-prompt';
+import type { TerminalConsole } from './terminal-console';
 
 const GO_ON = { id: 'continue', label: 'Hand off anyway' };
 const INTERVIEW = { id: 'interview', label: 'Interview first' };
 const STOP = { id: 'stop', label: 'Stop' };
 
-function printCommand(console: Console, { command, args, env, display }: PreparedHandoff): void {
+function printCommand(
+  console: TerminalConsole,
+  { command, args, env, display }: PreparedHandoff,
+): void {
   if (!console.isJson) console.say(display);
   else console.json({ command, args, ...(Object.keys(env).length > 0 && { env }) });
 }
 
-export function printOnly(prepared: PreparedHandoff, console: Console): Delivery {
+export function printOnly(prepared: PreparedHandoff, console: TerminalConsole): Delivery {
   return {
     isManual: true,
     confirm() {
@@ -51,11 +54,11 @@ function failWithPrompt({ cause, remedy }: Problem, { prompt }: PreparedHandoff)
 export async function handOffInTerminal(
   project: Project,
   request: HandoffRequest,
-  console: Console,
+  console: TerminalConsole,
 ): Promise<void> {
   let agent: RunningAgent | undefined;
   const sent = await handOff(project, request, async (prepared) => {
-    const launch = await launchOf(project, prepared);
+    const launch = await resolveHandoffLaunch(project, prepared);
     if ('missing' in launch) return failWithPrompt(launch.missing, prepared);
     return {
       isManual: false,
@@ -86,14 +89,14 @@ export async function handOffInTerminal(
 
 async function isConfirmed(
   { warnings, subject }: PreparedHandoff,
-  console: Console,
+  console: TerminalConsole,
 ): Promise<boolean> {
   for (const { kind, ...warning } of warnings) {
     const actions = kind === 'vague-task' ? [INTERVIEW, GO_ON, STOP] : [GO_ON, STOP];
-    const choice = await choose(console, { ...warning, actions });
+    const choice = await promptChoice(console, { ...warning, actions });
     if (choice === INTERVIEW.id && 'task' in subject) {
       const args = ['start', '--', subject.task];
-      const line = displayOf({ command: 'deep-interview', args, env: {}, prompt: '' });
+      const line = formatCommand({ command: 'deep-interview', args, env: {}, prompt: '' });
       console.warn(`Start the interview with: ${line}`);
     }
     if (choice !== GO_ON.id) return false;
@@ -108,7 +111,7 @@ interface RunningAgent {
 async function startAgent(
   project: Project,
   prepared: PreparedHandoff,
-  launch: Launch,
+  launch: LaunchCommand,
 ): Promise<RunningAgent> {
   const child = spawn(launch.file, launch.args, {
     cwd: project.files.root,

@@ -1,18 +1,22 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_TEAM_SIZE, MAX_TEAM_SIZE } from '../handoff/assignment';
-import { DEFAULT_MAX_RUNTIME } from '../handoff/mission';
-import { AGENT_IDS, type TargetId } from '../handoff/targets';
-import { handoffModeSchema, type HandoffMode, type Subject } from '../storage/handoffs';
+import { DEFAULT_TEAM_SIZE, MAX_TEAM_SIZE } from '../handoff/handoff-invocation';
+import { DEFAULT_MAX_RUNTIME } from '../handoff/research-mission';
+import { AGENT_IDS, type TargetId } from '../handoff/handoff-targets';
+import {
+  handoffModeSchema,
+  type HandoffMode,
+  type HandoffSubject,
+} from '../storage/handoff-records';
 import { handOff } from '../workflows/handoffs/hand-off';
-import type { Console } from './console';
+import type { TerminalConsole } from './terminal-console';
 import { handOffInTerminal, printOnly } from './handoff-delivery';
 import {
-  positiveInteger,
-  projectOf,
+  parsePositiveInteger,
+  createProject,
   UsageError,
   withCommonOptions,
   type CommonOptions,
-} from './options';
+} from './common-options';
 
 interface HandoffOptions extends CommonOptions {
   agent: TargetId;
@@ -23,7 +27,7 @@ interface HandoffOptions extends CommonOptions {
   print?: boolean;
 }
 
-export function addHandoffVerb(program: Command, console: Console): void {
+export function addHandoffVerb(program: Command, console: TerminalConsole): void {
   const agent = new Option('--agent <name>', 'who builds it').choices(AGENT_IDS);
   const mode = new Option('--mode <mode>', 'how (default: the defaultExecutionMode setting)');
   withCommonOptions(program.command('handoff'))
@@ -32,13 +36,17 @@ export function addHandoffVerb(program: Command, console: Console): void {
     .addOption(agent.makeOptionMandatory())
     .addOption(mode.choices(handoffModeSchema.options))
     .option('--task <text>', 'a task to hand off instead of a spec')
-    .option('--team-size <count>', `agents in a team (default: ${DEFAULT_TEAM_SIZE})`, teamSizeOf)
+    .option(
+      '--team-size <count>',
+      `agents in a team (default: ${DEFAULT_TEAM_SIZE})`,
+      parseTeamSize,
+    )
     .option('--max-runtime <time>', `autoresearch’s time limit (default: ${DEFAULT_MAX_RUNTIME})`)
     .option('--print', 'print the command; start and record nothing')
     .action(async (spec: string | undefined, options: HandoffOptions) => {
       const { agent: target, mode, teamSize, maxRuntime } = options;
-      const subject = subjectOf(spec, options.task);
-      const project = projectOf(options);
+      const subject = parseSubject(spec, options.task);
+      const project = createProject(options);
       const request = { subject, target, mode, teamSize, maxRuntime };
       if (options.print)
         await handOff(project, request, (prepared) =>
@@ -48,13 +56,13 @@ export function addHandoffVerb(program: Command, console: Console): void {
     });
 }
 
-function teamSizeOf(text: string): number {
-  const size = positiveInteger(text);
+function parseTeamSize(text: string): number {
+  const size = parsePositiveInteger(text);
   if (size <= MAX_TEAM_SIZE) return size;
   throw new InvalidArgumentError(`A team has at most ${MAX_TEAM_SIZE} agents.`);
 }
 
-function subjectOf(spec: string | undefined, task: string | undefined): Subject {
+function parseSubject(spec: string | undefined, task: string | undefined): HandoffSubject {
   if (spec !== undefined && task === undefined) return { spec };
   if (task !== undefined && spec === undefined) return { task };
   throw new UsageError('handoff takes a spec or --task.', 'Give one of the two.');

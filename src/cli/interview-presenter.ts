@@ -1,17 +1,17 @@
-import type { InterviewView } from '../interview/view';
+import type { InterviewView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
-import type { Console } from './console';
-import type { Dialogue } from './dialogue';
+import type { TerminalConsole } from './terminal-console';
+import type { TerminalDialogue } from './terminal-dialogue';
 import { JsonDialogue } from './json-dialogue';
-import type { TerminalFrontEnd } from './options';
-import { PersonDialogue } from './person-dialogue';
+import type { TerminalFrontEnd } from './common-options';
+import { TextDialogue } from './text-dialogue';
 import { driveSession, type Presenter } from './session-driver';
 
 function interviewPresenter(
   conductor: Conductor,
   frontEnd: TerminalFrontEnd,
-  console: Console,
-  dialogue: Dialogue,
+  console: TerminalConsole,
+  dialogue: TerminalDialogue,
 ): Presenter<InterviewView> {
   return {
     update({ screen }) {
@@ -19,13 +19,13 @@ function interviewPresenter(
     },
     ask(view) {
       const { screen } = view;
-      dialogue.catchUp(view);
+      dialogue.printUpdates(view);
       if (screen.at === 'round') return dialogue.round(screen, view);
       if (screen.at === 'review') return dialogue.review(screen, view);
       throw new Error(`There is nothing to ask on the ${screen.at} screen.`);
     },
     introducePrompt(view) {
-      dialogue.catchUp(view);
+      dialogue.printUpdates(view);
     },
     async recover(failure, { answering }) {
       if (answering === 'nobody') {
@@ -45,11 +45,11 @@ function interviewPresenter(
 export async function driveInterview(
   conductor: Conductor,
   frontEnd: TerminalFrontEnd,
-  console: Console,
+  console: TerminalConsole,
 ): Promise<number> {
-  const dialogue: Dialogue = console.isJson
+  const dialogue: TerminalDialogue = console.isJson
     ? new JsonDialogue(console)
-    : new PersonDialogue(console, conductor);
+    : new TextDialogue(console, conductor);
   const presenter = interviewPresenter(conductor, frontEnd, console, dialogue);
   const view = await driveSession(conductor, presenter, console);
   if (view.screen.at === 'done' || view.screen.at === 'stopped') {

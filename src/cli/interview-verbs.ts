@@ -1,24 +1,28 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Option, type Command } from 'commander';
-import type { Answering } from '../interview/interview';
-import { MAX_BYTES } from '../interview/limits';
-import { ProblemError } from '../interview/problem';
+import type { AnswerMode } from '../interview/interview-state';
+import { MAX_BYTES } from '../common/limits';
+import { ProblemError } from '../common/problem-error';
 import { keepPolicySchema, type Research } from '../interview/styles/research-state';
 import { STYLE_POLICIES, styleSchema, type Style } from '../interview/styles/style-policies';
-import { explainingFaults } from '../storage/faults';
-import { readText } from '../storage/text-file';
+import { withFileErrors } from '../storage/file-errors';
+import { readTextFile } from '../storage/text-file';
 import type { Conductor } from '../workflows/interviews/conductor';
-import { listInterviews, openInterview, startInterview } from '../workflows/interviews/opening';
+import {
+  listInterviews,
+  openInterview,
+  startInterview,
+} from '../workflows/interviews/open-interview';
 import type { Project } from '../workflows/project';
-import type { Console } from './console';
+import type { TerminalConsole } from './terminal-console';
 import { driveInterview } from './interview-presenter';
 import {
-  frontEndOf,
-  projectOf,
+  createTerminalFrontEnd,
+  createProject,
   UsageError,
   withCommonOptions,
   type CommonOptions,
-} from './options';
+} from './common-options';
 
 interface StartOptions extends CommonOptions {
   file?: string;
@@ -36,7 +40,7 @@ interface ResumeOptions extends CommonOptions {
   change?: string;
 }
 
-async function ideaOf(words: string[], file: string | undefined): Promise<string> {
+async function readIdea(words: string[], file: string | undefined): Promise<string> {
   const typed = words.join(' ');
   if ((typed.trim() === '') === (file === undefined)) {
     throw new UsageError(
@@ -46,12 +50,14 @@ async function ideaOf(words: string[], file: string | undefined): Promise<string
   }
   if (file === undefined) return typed;
   // Read generously, so that a refusal names the limit on the idea and not one on its encoding.
-  const text = await explainingFaults(`read ${file}`, () => readText(file, file, MAX_BYTES.state));
+  const text = await withFileErrors(`read ${file}`, () =>
+    readTextFile(file, file, MAX_BYTES.state),
+  );
   if (text === undefined) throw new UsageError(`There is no file ${file}.`, 'Check its path.');
   return stripVTControlCharacters(text).replace(/\r\n?/g, '\n');
 }
 
-function answeringOf({ delegated, questions, style }: StartOptions): Answering {
+function parseAnswerMode({ delegated, questions, style }: StartOptions): AnswerMode {
   if (delegated && !STYLE_POLICIES[style].allowsDelegation) {
     throw new UsageError(
       `The ${style} style asks only for facts, which cannot be delegated.`,
@@ -62,7 +68,10 @@ function answeringOf({ delegated, questions, style }: StartOptions): Answering {
   return questions ? 'user' : 'nobody';
 }
 
-function goOn(conductor: Conductor, { reopen, coldRead, change }: ResumeOptions): Promise<void> {
+function applyResumeOptions(
+  conductor: Conductor,
+  { reopen, coldRead, change }: ResumeOptions,
+): Promise<void> {
   if (reopen) return conductor.reopen();
   if (coldRead) return conductor.coldRead();
   if (change === undefined) return conductor.act({ type: 'resume' });
@@ -87,7 +96,7 @@ async function latestUnfinished(project: Project): Promise<string> {
   );
 }
 
-export function addInterviewVerbs(program: Command, console: Console): void {
+export function addInterviewVerbs(program: Command, console: TerminalConsole): void {
   withCommonOptions(program.command('start'))
     .description('interview an idea into a spec')
     .argument('[idea...]', 'what you want built')
@@ -107,18 +116,18 @@ export function addInterviewVerbs(program: Command, console: Console): void {
     .option('--no-questions', 'ask nothing, and list what is open in the spec')
     .option('--slug <slug>', "the mission's name")
     .action(async (words: string[], options: StartOptions) => {
-      const frontEnd = frontEndOf(options);
+      const frontEnd = createTerminalFrontEnd(options);
       const { style, keepPolicy, slug } = options;
       const research = options.autoresearch ? { keepPolicy, slug } : undefined;
       if (research && !STYLE_POLICIES[style].allowsAutoresearch)
         throw new UsageError('Autoresearch is a lane of the deep style.', 'Leave out --style.');
       const request = {
-        idea: await ideaOf(words, options.file),
+        idea: await readIdea(words, options.file),
         style,
         research,
-        answering: answeringOf(options),
+        answering: parseAnswerMode(options),
       };
-      const conductor = await startInterview(projectOf(options), frontEnd, request);
+      const conductor = await startInterview(createProject(options), frontEnd, request);
       process.exitCode = await driveInterview(conductor, frontEnd, console);
     });
 
@@ -132,14 +141,14 @@ export function addInterviewVerbs(program: Command, console: Console): void {
     )
     .option('--change <id=answer>', 'change the answer to an item, or answer one that was put off')
     .action(async (id: string | undefined, options: ResumeOptions) => {
-      const project = projectOf(options);
-      const frontEnd = frontEndOf(options);
+      const project = createProject(options);
+      const frontEnd = createTerminalFrontEnd(options);
       const conductor = await openInterview(
         project,
         frontEnd,
         id ?? (await latestUnfinished(project)),
       );
-      await goOn(conductor, options);
+      await applyResumeOptions(conductor, options);
       process.exitCode = await driveInterview(conductor, frontEnd, console);
     });
 }

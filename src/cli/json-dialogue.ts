@@ -1,21 +1,21 @@
-import type { Action } from '../interview/actions';
-import type { InterviewView } from '../interview/view';
-import type { Console } from './console';
-import { STOP, type Dialogue, type ScreenAt } from './dialogue';
-import { parseReply, reviewReplySchema } from './json-replies';
-import { questionAsJson, roundWithProgram } from './rounds';
+import type { UserAction } from '../interview/user-actions';
+import type { InterviewView } from '../interview/view-schema';
+import type { TerminalConsole } from './terminal-console';
+import { STOP_ACTION, type TerminalDialogue, type ScreenAt } from './terminal-dialogue';
+import { parseJsonReply, reviewReplySchema } from './json-replies';
+import { questionAsJson, promptRoundAsJson } from './round-prompt';
 
 /** One object a line, each way. */
-export class JsonDialogue implements Dialogue {
-  constructor(private readonly console: Console) {}
+export class JsonDialogue implements TerminalDialogue {
+  constructor(private readonly console: TerminalConsole) {}
 
   round(
     screen: ScreenAt<'round'>,
     { id, clarity, canFinish, quick }: InterviewView,
-  ): Promise<Action> {
+  ): Promise<UserAction> {
     const { ambiguity, scoredThrough } = clarity;
     const facts = quick && { mode: quick.mode, facts: quick.facts, note: quick.note };
-    return roundWithProgram(this.console, screen, {
+    return promptRoundAsJson(this.console, screen, {
       interview: id,
       ambiguity,
       scoredThrough,
@@ -24,7 +24,7 @@ export class JsonDialogue implements Dialogue {
     });
   }
 
-  async review(screen: ScreenAt<'review'>, view: InterviewView): Promise<Action> {
+  async review(screen: ScreenAt<'review'>, view: InterviewView): Promise<UserAction> {
     this.console.json({
       type: 'review',
       interview: view.id,
@@ -40,9 +40,9 @@ export class JsonDialogue implements Dialogue {
       holds: view.clarity.holds,
     });
     const line = await this.console.readLine();
-    if (line === undefined) return STOP;
-    const reply = parseReply(line, reviewReplySchema, '{"action":"confirm"}');
-    if (reply.action === 'stop') return STOP;
+    if (line === undefined) return STOP_ACTION;
+    const reply = parseJsonReply(line, reviewReplySchema, '{"action":"confirm"}');
+    if (reply.action === 'stop') return STOP_ACTION;
     return {
       type: reply.action === 'confirm' ? 'confirm' : 'ask-more',
       answers: reply.answers ?? [],
@@ -51,7 +51,7 @@ export class JsonDialogue implements Dialogue {
     };
   }
 
-  catchUp(): void {
+  printUpdates(): void {
     // Each message carries all that a program needs.
   }
 

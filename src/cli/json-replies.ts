@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { ProblemError } from '../interview/problem';
-import type { Answer } from '../interview/question';
+import { ProblemError } from '../common/problem-error';
+import type { Answer } from '../interview/question-schema';
 
 const answerSchema = z
   .object({
@@ -32,7 +32,7 @@ export const reviewReplySchema = z.object({
   criteria: z.array(z.string()).nullish(),
 });
 
-export function parseReply<T>(line: string, schema: z.ZodType<T>, example: string): T {
+export function parseJsonReply<T>(line: string, schema: z.ZodType<T>, example: string): T {
   const remedy = `Send one line such as ${example}.`;
   let json: unknown;
   try {

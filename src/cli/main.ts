@@ -1,26 +1,26 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { ProblemError, problemOf } from '../interview/problem';
-import { Console, printable } from './console';
+import { ProblemError, toProblem } from '../common/problem-error';
+import { TerminalConsole, stripTerminalControls } from './terminal-console';
 import { addExploreVerb } from './explore-verb';
 import { addHandoffVerb } from './handoff-verb';
 import { addExportVerbs } from './export-verb';
 import { addInterviewVerbs } from './interview-verbs';
 import { addLintVerb } from './lint-verb';
-import { UsageError } from './options';
+import { UsageError } from './common-options';
 import { addPlanVerb } from './plan-verb';
 import { addRunVerbs } from './run-verbs';
 import { addTodosVerb } from './todos-verb';
 
 /** Where every error ends: a sentence for the user, and the exit code. */
-function report(error: unknown, output: Console): number {
+function report(error: unknown, output: TerminalConsole): number {
   if (error instanceof CommanderError) {
     // Commander has printed its message, or the help, already.
     if (error.exitCode === 0) return 0;
     if (output.isJson) output.error(error.message.replace(/^error: /, ''));
     return 2;
   }
-  const { cause, remedy } = problemOf(error);
+  const { cause, remedy } = toProblem(error);
   output.error(`${cause} ${remedy}`);
   if (!(error instanceof ProblemError)) console.error(error);
   return error instanceof UsageError ? 2 : 1;
@@ -28,12 +28,12 @@ function report(error: unknown, output: Console): number {
 
 async function main(): Promise<void> {
   // Known before parsing, so that a parsing error is JSON too.
-  const output = new Console(process.argv.includes('--json'));
+  const output = new TerminalConsole(process.argv.includes('--json'));
   const program = new Command('deep-interview')
     .description('Turn a vague idea into a spec that a coding agent can build from.')
     .version(version)
     .showHelpAfterError('Add --help for usage.')
-    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .configureOutput({ outputError: (text, write) => write(stripTerminalControls(text)) })
     .exitOverride();
   addInterviewVerbs(program, output);
   addPlanVerb(program, output);

@@ -1,23 +1,28 @@
 import type { Command } from 'commander';
-import { objectionsIn, type Review } from '../plans/plan';
-import type { PlanProgress } from '../plans/progress';
-import { startPlan } from '../workflows/plans/planning';
-import type { Console } from './console';
-import { frontEndOf, projectOf, withCommonOptions, type CommonOptions } from './options';
-import { printList } from './printing';
+import { listObjections, type PlanReview } from '../plans/plan-schema';
+import type { PlanProgress } from '../plans/plan-progress';
+import { startPlan } from '../workflows/plans/plan-workflow';
+import type { TerminalConsole } from './terminal-console';
+import {
+  createTerminalFrontEnd,
+  createProject,
+  withCommonOptions,
+  type CommonOptions,
+} from './common-options';
+import { printList } from './print-interview';
 import { driveProcedure } from './procedure-presenter';
 
-function printReview(console: Console, review: Review, round: number): void {
+function printReview(console: TerminalConsole, review: PlanReview, round: number): void {
   if (console.isJson) {
     console.json({ type: 'plan-review', round, ...review });
     return;
   }
   console.say(`Round ${round}: the Critic says ${review.critic.verdict}`, 'cyan');
   console.say(`The case against: ${review.architect.caseAgainst}`, 'dim');
-  printList(console, 'Objections', objectionsIn(review));
+  printList(console, 'Objections', listObjections(review));
 }
 
-function closingWords({ outcome, draft, spec }: PlanProgress): string {
+function closingMessage({ outcome, draft, spec }: PlanProgress): string {
   if (!outcome)
     return `Stopped. ${draft === null ? '' : `The draft is ${draft}. `}Plan again to go on.`;
   if (outcome.is === 'approved') return `Approved: ${outcome.plan}`;
@@ -25,12 +30,16 @@ function closingWords({ outcome, draft, spec }: PlanProgress): string {
   return `Next: deep-interview handoff ${spec} --mode ralplan --agent NAME`;
 }
 
-export function addPlanVerb(program: Command, console: Console): void {
+export function addPlanVerb(program: Command, console: TerminalConsole): void {
   withCommonOptions(program.command('plan'))
     .description('plan a spec to consensus, or go on with its unfinished plan')
     .argument('<spec>', 'the spec file')
     .action(async (spec: string, options: CommonOptions) => {
-      const planning = await startPlan(projectOf(options), frontEndOf(options), spec);
+      const planning = await startPlan(
+        createProject(options),
+        createTerminalFrontEnd(options),
+        spec,
+      );
       let printed = 0;
       const { screen, detail } = await driveProcedure(planning, console, ({ reviews }) => {
         for (const review of reviews.slice(printed)) printReview(console, review, ++printed);
@@ -44,6 +53,6 @@ export function addPlanVerb(program: Command, console: Console): void {
       const plan = outcome?.is === 'approved' ? outcome.plan : null;
       if (console.isJson)
         console.json({ type: 'done', status: outcome?.is ?? 'stopped', plan, draft, standing });
-      else console.say(closingWords(detail));
+      else console.say(closingMessage(detail));
     });
 }

@@ -1,32 +1,32 @@
-import type { Action } from '../interview/actions';
+import type { UserAction } from '../interview/user-actions';
 import type { Procedure } from '../workflows/procedure';
 import type { ProcedureView } from '../workflows/view/procedure-view';
-import type { Console } from './console';
-import type { ScreenAt } from './dialogue';
-import { roundWithPerson, roundWithProgram } from './rounds';
+import type { TerminalConsole } from './terminal-console';
+import type { ScreenAt } from './terminal-dialogue';
+import { promptRoundAsText, promptRoundAsJson } from './round-prompt';
 import { driveSession, type Presenter } from './session-driver';
 
-async function askRound(console: Console, screen: ScreenAt<'round'>): Promise<Action> {
+async function askRound(console: TerminalConsole, screen: ScreenAt<'round'>): Promise<UserAction> {
   if (console.isJson) {
-    return roundWithProgram(console, screen, {
+    return promptRoundAsJson(console, screen, {
       interview: null,
       ambiguity: null,
       scoredThrough: 0,
     });
   }
-  return roundWithPerson(console, screen, {
+  return promptRoundAsText(console, screen, {
     introduce: ({ title }) => {
       console.say(title, 'cyan');
     },
     commands: [],
-    obey: () => Promise.resolve(undefined),
+    handleCommand: () => Promise.resolve(undefined),
   });
 }
 
 /** Takes a plan or a run to its end, and gives its last view. `report` prints what is new in the detail. */
 export function driveProcedure<Detail>(
   procedure: Procedure<Detail>,
-  console: Console,
+  console: TerminalConsole,
   report: (detail: Detail) => void,
 ): Promise<ProcedureView<Detail>> {
   let doing = '';

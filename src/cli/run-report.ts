@@ -1,34 +1,36 @@
-import { locationOf } from '../interview/question';
-import { percent } from '../interview/clarity/scoring';
-import type { Evaluation } from '../runs/evaluation';
-import type { Generation, Reframing, RunProgress } from '../runs/progress';
-import type { Console } from './console';
-import { printList } from './printing';
+import { formatLocation } from '../interview/question-schema';
+import { formatPercent } from '../interview/clarity/ambiguity-score';
+import type { Evaluation } from '../runs/evaluation-result';
+import type { Generation, Reframing, RunProgress } from '../runs/run-progress';
+import type { TerminalConsole } from './terminal-console';
+import { printList } from './print-interview';
 
 function printEvaluation(
-  console: Console,
+  console: TerminalConsole,
   { checks, criteria, flags, drift, score, passed }: Evaluation,
 ): void {
   for (const { command, state } of checks) console.say(`  ${state.padEnd(12)}${command}`);
   for (const { id, verdict, reason, citations } of criteria.filter(
     (each) => each.verdict !== 'not-judged',
   )) {
-    console.say(`  ${verdict.padEnd(12)}${id} ${reason} ${citations.map(locationOf).join(' ')}`);
+    console.say(
+      `  ${verdict.padEnd(12)}${id} ${reason} ${citations.map(formatLocation).join(' ')}`,
+    );
   }
   printList(console, 'Flags', flags);
   console.say(
-    `Score ${percent(score)}${drift ? `, drift ${drift.total}` : ''}`,
+    `Score ${formatPercent(score)}${drift ? `, drift ${drift.total}` : ''}`,
     passed ? 'green' : 'yellow',
   );
 }
 
-function printReframing(console: Console, { persona, text, steps }: Reframing): void {
+function printReframing(console: TerminalConsole, { persona, text, steps }: Reframing): void {
   console.say(`The ${persona}: ${text}`, 'cyan');
   printList(console, 'Next steps', steps);
 }
 
 function printGeneration(
-  console: Console,
+  console: TerminalConsole,
   { number, path, similarity, wonder, diff }: Generation,
 ): void {
   console.say(`Generation ${number}, similarity ${similarity}: ${path}`, 'cyan');
@@ -37,14 +39,14 @@ function printGeneration(
 }
 
 /** Prints each part of a run's progress once, when it is new. */
-export function runReporter(console: Console): (progress: RunProgress) => void {
+export function createRunReporter(console: TerminalConsole): (progress: RunProgress) => void {
   const printed = new WeakSet<object>();
   let iteration = 0;
   let doings: string[] = [];
   function once<T extends object>(
     type: string,
     part: T | null,
-    print: (console: Console, part: T) => void,
+    print: (console: TerminalConsole, part: T) => void,
   ): void {
     if (!part || printed.has(part)) return;
     printed.add(part);

@@ -1,33 +1,33 @@
 import { Argument, type Command } from 'commander';
-import { splitCommand } from '../agents/catalogue';
-import { personaSchema, type Persona, type RunProgress } from '../runs/progress';
+import { splitCommand } from '../agents/known-agents';
+import { personaSchema, type Persona, type RunProgress } from '../runs/run-progress';
 import type { Procedure } from '../workflows/procedure';
 import type { Project } from '../workflows/project';
-import { startEvaluation } from '../workflows/runs/evaluating';
-import { startEvolution } from '../workflows/runs/evolving';
-import { startRun } from '../workflows/runs/running';
-import type { Subject } from '../workflows/runs/subject';
+import { startEvaluation } from '../workflows/runs/evaluate-workflow';
+import { startEvolution } from '../workflows/runs/evolve-workflow';
+import { startRun } from '../workflows/runs/run-workflow';
+import type { RunSubject } from '../workflows/runs/run-subject';
 import {
   DEFAULT_MAX_ITERATIONS,
   proposeCommands,
   runWarnings,
-  type CheckTerms,
-  type RunTerms,
-} from '../workflows/runs/terms';
-import { startUnstuck } from '../workflows/runs/unsticking';
-import { choose } from './asking';
-import type { Console } from './console';
+  type CheckConfig,
+  type RunConfig,
+} from '../workflows/runs/run-config';
+import { startUnstuck } from '../workflows/runs/unstuck-workflow';
+import { promptChoice } from './choice-prompt';
+import type { TerminalConsole } from './terminal-console';
 import {
-  collect,
-  frontEndOf,
-  positiveInteger,
-  projectOf,
+  collectRepeated,
+  createTerminalFrontEnd,
+  parsePositiveInteger,
+  createProject,
   UsageError,
   withCommonOptions,
   type CommonOptions,
-} from './options';
+} from './common-options';
 import { driveProcedure } from './procedure-presenter';
-import { runReporter } from './run-report';
+import { createRunReporter } from './run-report';
 
 interface CheckOptions extends CommonOptions {
   verify?: string[];
@@ -41,12 +41,17 @@ interface RunOptions extends CheckOptions {
   agentTimeout?: number;
 }
 
-const inMs = (seconds: number | undefined): number | undefined => seconds && seconds * 1000;
+const toMilliseconds = (seconds: number | undefined): number | undefined =>
+  seconds && seconds * 1000;
 
 function withCheckOptions(command: Command): Command {
   return withCommonOptions(command)
-    .option('--verify <command>', 'a command that must pass; repeatable', collect)
-    .option('--check-timeout <seconds>', 'how long each may take (default: 600)', positiveInteger);
+    .option('--verify <command>', 'a command that must pass; repeatable', collectRepeated)
+    .option(
+      '--check-timeout <seconds>',
+      'how long each may take (default: 600)',
+      parsePositiveInteger,
+    );
 }
 
 function withRunOptions(command: Command): Command {
@@ -54,30 +59,34 @@ function withRunOptions(command: Command): Command {
     .argument('[spec]', 'a spec or its plan')
     .option('--task <text>', 'a task in place of a spec')
     .option('--agent-command <command>', 'an agent that speaks ACP, such as "opencode acp"')
-    .option('--max-iterations <count>', `(default: ${DEFAULT_MAX_ITERATIONS})`, positiveInteger)
+    .option(
+      '--max-iterations <count>',
+      `(default: ${DEFAULT_MAX_ITERATIONS})`,
+      parsePositiveInteger,
+    )
     .option(
       '--agent-timeout <seconds>',
       'how long a turn may take (default: 3600)',
-      positiveInteger,
+      parsePositiveInteger,
     );
 }
 
-function subjectOf(spec: string | undefined, { task }: RunOptions): Subject {
+function parseSubject(spec: string | undefined, { task }: RunOptions): RunSubject {
   if (spec !== undefined && task === undefined) return { spec };
   if (spec === undefined && task !== undefined) return { task };
   throw new UsageError('There must be one thing to work on.', 'Give a spec, or --task.');
 }
 
 /** Commands given as flags are approved. The workspace's own are only proposed. */
-async function checkTerms(
-  console: Console,
+async function resolveCheckConfig(
+  console: TerminalConsole,
   project: Project,
   options: CheckOptions,
-): Promise<CheckTerms | undefined> {
-  const deadlines = { checkMs: inMs(options.checkTimeout) };
+): Promise<CheckConfig | undefined> {
+  const deadlines = { checkMs: toMilliseconds(options.checkTimeout) };
   const proposed = options.verify ? [] : await proposeCommands(project);
   if (proposed.length === 0) return { commands: options.verify ?? [], deadlines };
-  const action = await choose(console, {
+  const action = await promptChoice(console, {
     title: 'Verify the work with these commands?',
     text: 'They come from the workspace. Give --verify to name your own.',
     points: proposed,
@@ -89,25 +98,28 @@ async function checkTerms(
   return action && { commands: action === 'approve' ? proposed : [], deadlines };
 }
 
-async function runTerms(
-  console: Console,
+async function resolveRunConfig(
+  console: TerminalConsole,
   project: Project,
   options: RunOptions,
-): Promise<RunTerms | undefined> {
+): Promise<RunConfig | undefined> {
   const { agentCommand, maxIterations, agentTimeout } = options;
   if (agentCommand === undefined) {
     throw new UsageError('No agent is named.', 'Give one, such as --agent-command "opencode acp".');
   }
   const agent = splitCommand(agentCommand);
   console.warnOnce(await runWarnings(project));
-  const terms = await checkTerms(console, project, options);
-  const deadlines = { ...terms?.deadlines, turnMs: inMs(agentTimeout) };
-  return terms && { ...terms, agent, maxIterations, deadlines };
+  const config = await resolveCheckConfig(console, project, options);
+  const deadlines = { ...config?.deadlines, turnMs: toMilliseconds(agentTimeout) };
+  return config && { ...config, agent, maxIterations, deadlines };
 }
 
 /** With no procedure, the user stopped before it began. */
-async function see(console: Console, procedure: Procedure<RunProgress> | undefined): Promise<void> {
-  const view = procedure && (await driveProcedure(procedure, console, runReporter(console)));
+async function driveAndReport(
+  console: TerminalConsole,
+  procedure: Procedure<RunProgress> | undefined,
+): Promise<void> {
+  const view = procedure && (await driveProcedure(procedure, console, createRunReporter(console)));
   const end = view?.screen.at ?? 'stopped';
   const { outcome, history = [], generations = [], report = null } = view?.detail ?? {};
   const status = end === 'stopped' ? end : outcome?.passed ? 'passed' : 'failed';
@@ -132,17 +144,17 @@ async function see(console: Console, procedure: Procedure<RunProgress> | undefin
   process.exitCode = status === 'failed' ? 1 : 0;
 }
 
-export function addRunVerbs(program: Command, console: Console): void {
+export function addRunVerbs(program: Command, console: TerminalConsole): void {
   withRunOptions(program.command('run'))
     .description('have an agent work on a spec until it passes, or go on with such a run')
     .action(async (spec: string | undefined, options: RunOptions) => {
       const [project, frontEnd, subject] = [
-        projectOf(options),
-        frontEndOf(options),
-        subjectOf(spec, options),
+        createProject(options),
+        createTerminalFrontEnd(options),
+        parseSubject(spec, options),
       ];
-      const terms = await runTerms(console, project, options);
-      await see(console, terms && (await startRun(project, frontEnd, subject, terms)));
+      const config = await resolveRunConfig(console, project, options);
+      await driveAndReport(console, config && (await startRun(project, frontEnd, subject, config)));
     });
 
   withCheckOptions(program.command('evaluate'))
@@ -150,11 +162,12 @@ export function addRunVerbs(program: Command, console: Console): void {
     .argument('<spec>', 'a spec or its plan')
     .option('--base <commit>', 'where the work started (default: the last commit before the spec)')
     .action(async (spec: string, options: CheckOptions & { base?: string }) => {
-      const [project, frontEnd] = [projectOf(options), frontEndOf(options)];
-      const terms = await checkTerms(console, project, options);
-      await see(
+      const [project, frontEnd] = [createProject(options), createTerminalFrontEnd(options)];
+      const config = await resolveCheckConfig(console, project, options);
+      await driveAndReport(
         console,
-        terms && (await startEvaluation(project, frontEnd, spec, { ...terms, base: options.base })),
+        config &&
+          (await startEvaluation(project, frontEnd, spec, { ...config, base: options.base })),
       );
     });
 
@@ -163,14 +176,14 @@ export function addRunVerbs(program: Command, console: Console): void {
     .option('--no-execute', 'run nothing, and evolve only the ontology')
     .action(async (spec: string | undefined, options: RunOptions & { execute: boolean }) => {
       const [project, frontEnd, subject] = [
-        projectOf(options),
-        frontEndOf(options),
-        subjectOf(spec, options),
+        createProject(options),
+        createTerminalFrontEnd(options),
+        parseSubject(spec, options),
       ];
-      const terms = options.execute ? await runTerms(console, project, options) : null;
-      await see(
+      const config = options.execute ? await resolveRunConfig(console, project, options) : null;
+      await driveAndReport(
         console,
-        terms === undefined ? undefined : await startEvolution(project, frontEnd, subject, terms),
+        config === undefined ? undefined : await startEvolution(project, frontEnd, subject, config),
       );
     });
 
@@ -180,6 +193,9 @@ export function addRunVerbs(program: Command, console: Console): void {
     .option('--problem <text>', "what goes wrong (default: the last run's failure)")
     .action(async (persona: Persona | undefined, options: CommonOptions & { problem?: string }) => {
       const request = { persona, trouble: options.problem };
-      await see(console, await startUnstuck(projectOf(options), frontEndOf(options), request));
+      await driveAndReport(
+        console,
+        await startUnstuck(createProject(options), createTerminalFrontEnd(options), request),
+      );
     });
 }

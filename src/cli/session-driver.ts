@@ -1,11 +1,11 @@
-import type { Action } from '../interview/actions';
-import { ProblemError, problemOf } from '../interview/problem';
-import type { Screen } from '../interview/view';
+import type { UserAction } from '../interview/user-actions';
+import { ProblemError, toProblem } from '../common/problem-error';
+import type { Screen } from '../interview/view-schema';
 import { nextChange, type Session } from '../workflows/session';
 import type { ProcedureScreen } from '../workflows/view/procedure-view';
-import { choose } from './asking';
-import type { Console } from './console';
-import { STOP, type ScreenAt } from './dialogue';
+import { promptChoice } from './choice-prompt';
+import type { TerminalConsole } from './terminal-console';
+import { STOP_ACTION, type ScreenAt } from './terminal-dialogue';
 
 type AnyScreen = Screen | ProcedureScreen;
 
@@ -19,7 +19,7 @@ export interface Presenter<View> {
   /** Prints what is new. It is called at every change, also while a question waits. */
   update(view: View): void;
   /** Puts a round or a review to the user. A reply that does not fit throws a `ProblemError`. */
-  ask(view: View): Promise<Action>;
+  ask(view: View): Promise<UserAction>;
   /** Prints what the user needs to see before a prompt. */
   introducePrompt?(view: View): void;
   /** Shows a failure. True when the session has been set going again. */
@@ -29,19 +29,19 @@ export interface Presenter<View> {
 async function nextAction<View extends SessionView>(
   view: View,
   presenter: Presenter<View>,
-  console: Console,
-): Promise<Action> {
+  console: TerminalConsole,
+): Promise<UserAction> {
   const { screen } = view;
   if (screen.at !== 'prompt') return presenter.ask(view);
   presenter.introducePrompt?.(view);
-  const action = await choose(console, screen);
-  return action === undefined ? STOP : { type: 'choose', action };
+  const action = await promptChoice(console, screen);
+  return action === undefined ? STOP_ACTION : { type: 'choose', action };
 }
 
 async function runToEnd<View extends SessionView>(
   session: Session<View>,
   presenter: Presenter<View>,
-  console: Console,
+  console: TerminalConsole,
 ): Promise<View> {
   for (;;) {
     const view = session.view();
@@ -68,14 +68,14 @@ async function runToEnd<View extends SessionView>(
 export async function driveSession<View extends SessionView>(
   session: Session<View>,
   presenter: Presenter<View>,
-  console: Console,
+  console: TerminalConsole,
 ): Promise<View> {
   const stopUpdating = session.onChange(() => {
     presenter.update(session.view());
   });
   const release = console.onInterrupt(() => {
-    session.act(STOP).catch((error: unknown) => {
-      console.warn(problemOf(error).cause);
+    session.act(STOP_ACTION).catch((error: unknown) => {
+      console.warn(toProblem(error).cause);
     });
   });
   try {

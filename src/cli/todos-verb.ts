@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { decodeTextLossily } from '../common/decode-text';
-import { sizeInWords } from '../interview/limits';
-import { ProblemError, problemOf } from '../interview/problem';
-import { explainingFaults, orProblem } from '../storage/faults';
-import { readText } from '../storage/text-file';
-import { DEFAULT_TAGS, findTodos, MAX_SCANNED_BYTES } from '../workspace/todos/scan';
-import type { Console } from './console';
-import { projectOf, withCommonOptions, type CommonOptions } from './options';
+import { formatSize } from '../common/limits';
+import { ProblemError, toProblem } from '../common/problem-error';
+import { withFileErrors, catchProblem } from '../storage/file-errors';
+import { readTextFile } from '../storage/text-file';
+import { DEFAULT_TODO_TAGS, findTodos, MAX_SCANNED_BYTES } from '../workspace/todos/find-todos';
+import type { TerminalConsole } from './terminal-console';
+import { createProject, withCommonOptions, type CommonOptions } from './common-options';
 
 interface TodosOptions extends CommonOptions {
   tags?: string[];
@@ -20,15 +20,15 @@ function tagList(text: string): string[] {
 }
 
 /** A file that cannot be scanned is skipped with a note. Only a missing one fails the command. */
-async function readSource(folder: string, file: string, console: Console): Promise<string> {
-  const text = await orProblem(
-    explainingFaults(`read ${file}`, () =>
-      readText(path.resolve(folder, file), file, MAX_SCANNED_BYTES, decodeTextLossily),
+async function readSource(folder: string, file: string, console: TerminalConsole): Promise<string> {
+  const text = await catchProblem(
+    withFileErrors(`read ${file}`, () =>
+      readTextFile(path.resolve(folder, file), file, MAX_SCANNED_BYTES, decodeTextLossily),
     ),
   );
   if (typeof text === 'string') return text;
   if (text instanceof ProblemError) {
-    console.warn(`Skipped: ${problemOf(text).cause}`);
+    console.warn(`Skipped: ${toProblem(text).cause}`);
   } else {
     console.warn(`There is no file ${file}. Check its path.`);
     process.exitCode = 1;
@@ -36,13 +36,13 @@ async function readSource(folder: string, file: string, console: Console): Promi
   return '';
 }
 
-export function addTodosVerb(program: Command, console: Console): void {
+export function addTodosVerb(program: Command, console: TerminalConsole): void {
   withCommonOptions(program.command('todos'))
     .description('list the TODO comments in files')
-    .argument('<file...>', `text files of up to ${sizeInWords(MAX_SCANNED_BYTES)}`)
-    .option('--tags <list>', `the tags to find (default: ${DEFAULT_TAGS.join(',')})`, tagList)
+    .argument('<file...>', `text files of up to ${formatSize(MAX_SCANNED_BYTES)}`)
+    .option('--tags <list>', `the tags to find (default: ${DEFAULT_TODO_TAGS.join(',')})`, tagList)
     .action(async (files: string[], options: TodosOptions) => {
-      const folder = projectOf(options).folder ?? '.';
+      const folder = createProject(options).folder ?? '.';
       for (const file of files) {
         const source = await readSource(folder, file, console);
         for (const { line, tag, text, spec } of findTodos(source, { path: file }, options.tags)) {

@@ -1,10 +1,10 @@
-import type { Answer } from '../interview/question';
-import type { QuestionView } from '../interview/view';
+import type { Answer } from '../interview/question-schema';
+import type { QuestionView } from '../interview/view-schema';
 
 const PICKS = /^(\d(?:[ ,]+\d)*)(?:\s*\+\s*(.*))?$/s;
 
 /** Reads "2", "1 3" and "2 + more words" as picks. Anything else, "429" too, is the answer's text. */
-export function readAnswer(question: QuestionView, line: string): Answer {
+export function parseTypedAnswer(question: QuestionView, line: string): Answer {
   const answer: Answer = { itemId: question.id, action: 'answer', options: [], text: '' };
   const typed = line.trim();
   if (typed === '/decide') return { ...answer, action: 'delegate' };
@@ -18,10 +18,10 @@ export function readAnswer(question: QuestionView, line: string): Answer {
 }
 
 /** Why a line is no answer, so that it can be typed again before the round is sent. */
-export function objectionTo(question: QuestionView, line: string): string | undefined {
+export function validateTypedAnswer(question: QuestionView, line: string): string | undefined {
   if (line.trim() === '') return 'Type an answer.';
   if (line.trim() === '/finish' || line.trim() === '/explain') return 'That is not on offer here.';
-  const isTooMany = readAnswer(question, line).options.length > 1 && !question.multiple;
+  const isTooMany = parseTypedAnswer(question, line).options.length > 1 && !question.multiple;
   return isTooMany ? 'This question takes one option.' : undefined;
 }
 

@@ -1,41 +1,45 @@
-import { act } from './acting';
-import type { Action } from './actions';
-import type { Context } from './context';
-import { dueEffects, hasCurrentDraft, type Effect } from './effects';
-import type { Draft } from './ending/draft';
-import { basisOf } from './ending/drafted-lines';
-import { assumeWhatIsOpen } from './ending/outcome';
-import { reopen, type Reopening } from './ending/reopening';
-import type { Interview, InterviewerTag } from './interview';
-import { applyAssessment, type Assessed } from './ledger/assessment';
-import { applyLookUp, pendingLookUps, type LookedUp } from './ledger/look-ups';
-import { withNotice } from './notices';
-import { isOpened, isScored } from './progress';
-import type { Gauging, ItemProposal, StandIn } from './proposal';
-import { proceed, show } from './stages';
-import { chooseRequired } from './styles/choosing';
-import { advanceDeep, isAtCap } from './styles/deep';
-import { advanceEarly, withEarlyItems } from './styles/early';
-import { advanceGrill } from './styles/grill';
-import { advanceQuick } from './styles/quick/advance';
-import { isQuick } from './styles/quick/facts';
-import { applyGauging } from './styles/quick/gauging';
-import { withResearchItems } from './styles/research';
+import { applyAction } from './apply-action';
+import type { UserAction } from './user-actions';
+import type { WorkspaceContext } from './workspace-context';
+import { dueEffects, hasCurrentDraft, type Effect } from './due-effects';
+import type { SpecDraft } from './review/spec-draft';
+import { snapshotItemValues } from './review/trace-line';
+import { markOpenItemsAssumed } from './review/unsettled-items';
+import { reopenInterview, type ReopenRequest } from './review/reopen-interview';
+import type { Interview, InterviewerTag } from './interview-state';
+import { applyAssessment, type AssessmentResult } from './ledger/apply-assessment';
+import { applyLookUp, pendingLookUps, type LookUpResult } from './ledger/apply-look-up';
+import { withNotice } from './interview-notices';
+import { hasAssessment, isScored } from './interview-selectors';
+import type { QuickAssessment, ItemProposal, StandInAnswer } from './interviewer-port';
+import { clearStage, setStage } from './stage-transitions';
+import { chooseRequired } from './styles/choose-question';
+import { advanceDeep, isAtRoundLimit } from './styles/deep-style';
+import { advanceEarly, withEarlyItems } from './styles/early-questions';
+import { advanceGrill } from './styles/grill-style';
+import { advanceQuick } from './styles/quick/quick-style';
+import { isQuick } from './styles/quick/quick-facts';
+import { applyQuickAssessment } from './styles/quick/quick-assessment';
+import { withResearchItems } from './styles/autoresearch-items';
 import { stylePolicy } from './styles/style-policies';
-import { advanceDelegated, advanceUnasked, applyStandIns } from './styles/unattended';
+import {
+  advanceDelegated,
+  advanceWithoutQuestions,
+  applyStandIns,
+} from './styles/unattended-interview';
 
-export type Event =
-  | Action
-  | { type: 'explored'; context: Context }
+export type InterviewEvent =
+  | UserAction
+  | { type: 'explored'; context: WorkspaceContext }
   | { type: 'items-arrived'; items: ItemProposal[] }
-  | ({ type: 'assessed' } & Assessed)
-  | { type: 'gauged'; gauging: Gauging; through: number }
-  | { type: 'looked-up'; itemId: string; result: LookedUp }
-  | { type: 'drafted'; draft: Draft; through: number }
+  | ({ type: 'assessed' } & AssessmentResult)
+  | { type: 'quick-assessed'; assessment: QuickAssessment; through: number }
+  | { type: 'looked-up'; itemId: string; result: LookUpResult }
+  | { type: 'drafted'; draft: SpecDraft; through: number }
   | { type: 'spec-in-the-way'; existing: string }
   | { type: 'spec-written'; path: string; text: string }
-  | { type: 'stood-in'; choices: StandIn[] }
-  | ({ type: 'reopened' } & Reopening)
+  | { type: 'stood-in'; choices: StandInAnswer[] }
+  | ({ type: 'reopened' } & ReopenRequest)
   | { type: 'switched'; interviewer: InterviewerTag }
   | { type: 'used'; usage: Interview['usage'] }
   | { type: 'noticed'; text: string };
@@ -54,7 +58,7 @@ function withUsage(interview: Interview, more: Interview['usage']): Interview {
   return { ...interview, usage };
 }
 
-function apply(interview: Interview, event: Event): Interview {
+function apply(interview: Interview, event: InterviewEvent): Interview {
   switch (event.type) {
     case 'explored':
       return interview.context
@@ -64,8 +68,10 @@ function apply(interview: Interview, event: Event): Interview {
       return withEarlyItems(interview, event.items);
     case 'assessed':
       return applyAssessment(interview, event);
-    case 'gauged':
-      return isQuick(interview) ? applyGauging(interview, event.gauging, event.through) : interview;
+    case 'quick-assessed':
+      return isQuick(interview)
+        ? applyQuickAssessment(interview, event.assessment, event.through)
+        : interview;
     case 'looked-up':
       return applyLookUp(interview, event.itemId, event.result);
     case 'drafted': {
@@ -73,14 +79,14 @@ function apply(interview: Interview, event: Event): Interview {
         ...event.draft,
         through: event.through,
         criteriaEdited: false,
-        basis: basisOf(interview),
+        basis: snapshotItemValues(interview),
       };
       return isDue(interview, 'draft') ? { ...interview, draft } : interview;
     }
     case 'spec-in-the-way': {
       if (!isDue(interview, 'write-spec')) return interview;
       const conflict = { existing: event.existing, choice: null };
-      return show({ ...interview, conflict }, { at: 'prompt', kind: 'replace-spec' });
+      return setStage({ ...interview, conflict }, { at: 'prompt', kind: 'replace-spec' });
     }
     case 'spec-written': {
       const written = {
@@ -89,10 +95,10 @@ function apply(interview: Interview, event: Event): Interview {
         conflict: null,
       };
       const isLast = isDue({ ...interview, stopped: false }, 'write-spec');
-      return isLast ? show({ ...written, stopped: false }, { at: 'done' }) : written;
+      return isLast ? setStage({ ...written, stopped: false }, { at: 'done' }) : written;
     }
     case 'reopened':
-      return reopen(interview, event);
+      return reopenInterview(interview, event);
     case 'stood-in':
       return isDue(interview, 'stand-in') ? applyStandIns(interview, event.choices) : interview;
     case 'switched':
@@ -104,12 +110,12 @@ function apply(interview: Interview, event: Event): Interview {
     case 'noticed':
       return withNotice(interview, event.text);
     default:
-      return act(interview, event);
+      return applyAction(interview, event);
   }
 }
 
 function advanceOpen(interview: Interview): Interview {
-  if (interview.answering === 'nobody') return advanceUnasked(interview);
+  if (interview.answering === 'nobody') return advanceWithoutQuestions(interview);
   if (interview.answering === 'delegated') return advanceDelegated(interview);
   return stylePolicy(interview).asks === 'whole-frontier'
     ? advanceGrill(interview)
@@ -119,20 +125,20 @@ function advanceOpen(interview: Interview): Interview {
 /** After the asking: what is required, the review, then the spec. */
 function advanceClosed(interview: Interview): Interview {
   if (!isScored(interview) || pendingLookUps(interview).length > 0) return interview;
-  const required = isAtCap(interview) ? undefined : chooseRequired(interview);
-  if (required) return show(interview, { at: 'round', asked: [required] });
-  if (interview.course.confirmed) return assumeWhatIsOpen(interview);
+  const required = isAtRoundLimit(interview) ? undefined : chooseRequired(interview);
+  if (required) return setStage(interview, { at: 'round', asked: [required] });
+  if (interview.course.confirmed) return markOpenItemsAssumed(interview);
   if (!hasCurrentDraft(interview)) return interview;
   return interview.answering === 'user'
-    ? show(interview, { at: 'review' })
-    : advanceClosed(proceed(interview, { confirmed: true }));
+    ? setStage(interview, { at: 'review' })
+    : advanceClosed(clearStage(interview, { confirmed: true }));
 }
 
 /** Fills an empty screen, if what it needs has arrived. Nothing on screen is ever replaced. */
 function advance(interview: Interview): Interview {
   if (interview.stage.at !== 'working') return interview;
   if (isQuick(interview)) return advanceQuick(interview);
-  if (!isOpened(interview)) return advanceEarly(interview);
+  if (!hasAssessment(interview)) return advanceEarly(interview);
   const next = interview.course.closed === null ? advanceOpen(interview) : interview;
   return next.course.closed === null ? next : advanceClosed(next);
 }
@@ -140,7 +146,7 @@ function advance(interview: Interview): Interview {
 /** All the rules of an interview. An event that does not fit throws a `ProblemError`. */
 export function step(
   current: Interview,
-  event: Event,
+  event: InterviewEvent,
 ): { interview: Interview; effects: Effect[] } {
   const interview = advance(apply(current, event));
   return { interview, effects: dueEffects(interview) };

@@ -1,14 +1,14 @@
 import OpenAI, { APIError } from 'openai';
-import { MAX_BYTES } from '../interview/limits';
-import { LONGEST_TIMER_MS } from './attempts';
-import { presetAt } from './presets';
+import { MAX_BYTES } from '../common/limits';
+import { LONGEST_TIMER_MS } from './request-retries';
+import { findPreset } from './provider-presets';
 
 const MAX_REDIRECTS = 3;
 /** Room for the largest reply with its JSON escapes, and for a long model list. */
 const MAX_MESSAGE_BYTES = 4 * MAX_BYTES.reply;
 const NEWLINE = 0x0a;
 
-export class OversizeBody extends Error {}
+export class BodyTooLargeError extends Error {}
 
 class EndpointClient extends OpenAI {
   /** The SDK keeps only a body's `error` field, which loses Gemini's arrays and flat bodies. */
@@ -26,7 +26,7 @@ class EndpointClient extends OpenAI {
  * The SDK fills headers from `OPENAI_*` variables, whatever the host. So it gets a placeholder for
  * the key, and none of its headers is sent. The global `fetch` is the one VS Code sets up for proxies.
  */
-export function createClient(baseUrl: URL, apiKey: string | undefined): OpenAI {
+export function createEndpointClient(baseUrl: URL, apiKey: string | undefined): OpenAI {
   return new EndpointClient({
     baseURL: baseUrl.href,
     apiKey: 'unused',
@@ -36,7 +36,7 @@ export function createClient(baseUrl: URL, apiKey: string | undefined): OpenAI {
     fetch: async (input, init) => {
       const url = new URL(input instanceof Request ? input.url : input);
       const headers = allowedHeaders(url, apiKey);
-      return limited(await fetchWithinOrigin(url, { ...init, headers }));
+      return limitBodySize(await fetchWithinOrigin(url, { ...init, headers }));
     },
   });
 }
@@ -44,7 +44,7 @@ export function createClient(baseUrl: URL, apiKey: string | undefined): OpenAI {
 export function allowedHeaders(url: URL, apiKey: string | undefined): Record<string, string> {
   const common = { accept: 'application/json', 'content-type': 'application/json' };
   if (apiKey === undefined) return common;
-  const listHeaders = url.pathname.endsWith('/models') ? presetAt(url)?.listHeaders : undefined;
+  const listHeaders = url.pathname.endsWith('/models') ? findPreset(url)?.listHeaders : undefined;
   return { ...common, ...(listHeaders?.(apiKey) ?? { authorization: `Bearer ${apiKey}` }) };
 }
 
@@ -61,14 +61,14 @@ async function fetchWithinOrigin(url: URL, init: RequestInit, redirects = 0): Pr
 }
 
 /** Bounds what the SDK buffers: a whole body, or one line of an event stream. */
-function limited(response: Response): Response {
+function limitBodySize(response: Response): Response {
   if (!response.body) return response;
   const byLine = response.ok && !isWholeBody(response);
   let buffered = 0;
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(bytes, controller): void {
       buffered = byLine && bytes.includes(NEWLINE) ? 0 : buffered + bytes.length;
-      if (buffered > MAX_MESSAGE_BYTES) throw new OversizeBody();
+      if (buffered > MAX_MESSAGE_BYTES) throw new BodyTooLargeError();
       controller.enqueue(bytes);
     },
   });

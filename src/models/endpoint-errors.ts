@@ -1,7 +1,7 @@
 import { APIConnectionError, APIError } from 'openai';
 import * as z from 'zod';
-import { OversizeBody } from './endpoint-client';
-import { ModelFailure, type Callee, type FailureKind } from './failure';
+import { BodyTooLargeError } from './endpoint-client';
+import { ModelFailure, type ModelIdentity, type ModelFailureKind } from './model-failure';
 
 const WRONG_KEY = /invalid_api_key|API_KEY_INVALID|API key (not valid|expired)|valid API key/i;
 const QUOTA =
@@ -29,15 +29,18 @@ const errorSchema = z.object({
 });
 
 /** What an endpoint said when it turned a request down. */
-export interface Complaint {
+export interface EndpointErrorResponse {
   status: number | undefined;
   message: string;
   /** The whole body, since providers put the telling word in different fields. */
   body: string;
 }
 
-export function complaintOf(error: unknown, apiKey: string | undefined): Complaint | undefined {
-  if (!isAnswer(error)) return undefined;
+export function parseErrorResponse(
+  error: unknown,
+  apiKey: string | undefined,
+): EndpointErrorResponse | undefined {
+  if (!isErrorResponse(error)) return undefined;
   const redact = (text: string): string =>
     (apiKey ? text.replaceAll(apiKey, '[key]') : text).slice(0, MAX_BODY_LENGTH);
   const { message = '', code } = innermostError(error.error);
@@ -49,24 +52,28 @@ export function complaintOf(error: unknown, apiKey: string | undefined): Complai
 }
 
 /** The failure behind whatever a request threw. An error that is not the endpoint's is returned as it is. */
-export function failureOf(error: unknown, callee: Callee, apiKey: string | undefined): unknown {
-  if (error instanceof OversizeBody) return new ModelFailure('reply-too-large', callee);
+export function toEndpointFailure(
+  error: unknown,
+  identity: ModelIdentity,
+  apiKey: string | undefined,
+): unknown {
+  if (error instanceof BodyTooLargeError) return new ModelFailure('reply-too-large', identity);
   if (error instanceof APIConnectionError) {
     const code = networkCode(error);
     const kind = BROKEN_CONNECTION.test(code ?? '') ? 'cut' : 'no-network';
-    return new ModelFailure(kind, callee, { detail: code });
+    return new ModelFailure(kind, identity, { detail: code });
   }
-  const complaint = complaintOf(error, apiKey);
-  if (!complaint || !isAnswer(error)) return error;
-  const kind = kindOf(complaint);
-  return new ModelFailure(kind, callee, {
-    detail: detailOf(kind, complaint, error.headers),
+  const complaint = parseErrorResponse(error, apiKey);
+  if (!complaint || !isErrorResponse(error)) return error;
+  const kind = classifyError(complaint);
+  return new ModelFailure(kind, identity, {
+    detail: errorDetail(kind, complaint, error.headers),
     retryAfterMs: retryAfterMs(error.headers, complaint.body),
-    contextTokens: contextSizeIn(complaint.body),
+    contextTokens: parseContextSize(complaint.body),
   });
 }
 
-function isAnswer(error: unknown): error is APIError {
+function isErrorResponse(error: unknown): error is APIError {
   return error instanceof APIError && !(error instanceof APIConnectionError);
 }
 
@@ -79,7 +86,7 @@ function innermostError(body: unknown): { message?: string; code?: number } {
   return { message: message ?? inner.message ?? detail, code: inner.code ?? code };
 }
 
-function kindOf({ status, body, message }: Complaint): FailureKind {
+function classifyError({ status, body, message }: EndpointErrorResponse): ModelFailureKind {
   if (status !== undefined && status < 400) return 'redirected';
   if (status === 401) return 'wrong-key';
   if (status === 402) return 'quota';
@@ -98,7 +105,11 @@ function kindOf({ status, body, message }: Complaint): FailureKind {
   return RATE_LIMIT.test(body) ? 'rate-limit' : 'unavailable';
 }
 
-function detailOf(kind: FailureKind, complaint: Complaint, headers?: Headers): string | undefined {
+function errorDetail(
+  kind: ModelFailureKind,
+  complaint: EndpointErrorResponse,
+  headers?: Headers,
+): string | undefined {
   // Providers quote a wrong key in part, which no search for the whole key would catch.
   if (kind === 'wrong-key') return undefined;
   if (kind === 'redirected') {
@@ -115,7 +126,7 @@ function retryAfterMs(headers: Headers | undefined, body: string): number | unde
   return Number.isFinite(ms) ? Math.max(0, ms) : undefined;
 }
 
-function contextSizeIn(body: string): number | undefined {
+function parseContextSize(body: string): number | undefined {
   const size = CONTEXT_SIZES.map((pattern) => pattern.exec(body)?.[1]).find(Boolean);
   return Number(size) || undefined;
 }

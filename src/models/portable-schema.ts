@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { remembered } from '../interview/remembered';
+import { memoize } from '../common/memoize';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -7,7 +7,7 @@ type Schema = z.core.JSONSchema.JSONSchema;
  * The part of JSON Schema that every provider's strict mode takes. Bounds, patterns and defaults
  * stay on our side, where zod applies them to the reply.
  */
-export const portableSchema = remembered((schema: z.ZodType): Schema =>
+export const toPortableSchema = memoize((schema: z.ZodType): Schema =>
   keepPortable(z.toJSONSchema(schema, { io: 'input', reused: 'inline', cycles: 'throw' })),
 );
 

@@ -21,12 +21,12 @@ export function findJson(reply: string): string | undefined {
 }
 
 /** What has arrived of the reply's object, without its unfinished string or number. */
-export function partialJson(reply: string): unknown {
+export function parsePartialJson(reply: string): unknown {
   const json = findJson(reply);
   return json === undefined ? undefined : parse(json, Allow.OBJ | Allow.ARR);
 }
 
-export function parseJson(text: string): { value: unknown } | { error: string } {
+export function parseJsonResult(text: string): { value: unknown } | { error: string } {
   try {
     return { value: JSON.parse(text) };
   } catch (error) {

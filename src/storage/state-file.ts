@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { INTERVIEWS_FOLDER, OMC_PATHS, SPECS_FOLDER } from '../common/omc-paths';
-import { interviewSchema, type Interview } from '../interview/interview';
-import { MAX_BYTES, sizeInWords } from '../interview/limits';
-import { ProblemError } from '../interview/problem';
+import { interviewSchema, type Interview } from '../interview/interview-state';
+import { MAX_BYTES, formatSize } from '../common/limits';
+import { ProblemError } from '../common/problem-error';
 
 /** Entry n turns a file of format n + 1 into the next format. Append one with each new format. */
 const UPGRADES: readonly ((file: object) => object)[] = [];
@@ -15,7 +15,7 @@ const stateSchema = z.object({
   updatedAt: z.iso.datetime({ offset: true }),
   interview: interviewSchema,
 });
-export type State = z.infer<typeof stateSchema>;
+export type StateFile = z.infer<typeof stateSchema>;
 
 export function isInterviewId(id: string): boolean {
   return interviewSchema.shape.id.safeParse(id).success;
@@ -30,9 +30,9 @@ export function statePath(id: string): string {
   );
 }
 
-export function parseState(id: string, text: string): State {
-  const header = headerSchema.safeParse(parseJson(text));
-  if (!header.success) throw damaged(id, 'it is not JSON with a format number');
+export function parseStateFile(id: string, text: string): StateFile {
+  const header = headerSchema.safeParse(tryParseJson(text));
+  if (!header.success) throw damagedFileError(id, 'it is not JSON with a format number');
   const { format } = header.data;
   if (format > FORMAT) {
     throw new ProblemError(
@@ -48,28 +48,28 @@ export function parseState(id: string, text: string): State {
   const state = stateSchema.safeParse(upgraded);
   if (!state.success) {
     const place = toDotPath(state.error.issues[0]?.path ?? []);
-    throw damaged(id, `${place} is missing or wrong`);
+    throw damagedFileError(id, `${place} is missing or wrong`);
   }
-  const flaw = flawOf(id, state.data.interview);
-  if (flaw) throw damaged(id, flaw);
+  const flaw = findInconsistency(id, state.data.interview);
+  if (flaw) throw damagedFileError(id, flaw);
   return state.data;
 }
 
-/** Refuses what `parseState` would refuse for its size or sense, before it replaces a good file. */
-export function formatState(id: string, state: State): Buffer {
-  const flaw = flawOf(id, state.interview);
+/** Refuses what `parseStateFile` would refuse for its size or sense, before it replaces a good file. */
+export function serialiseStateFile(id: string, state: StateFile): Buffer {
+  const flaw = findInconsistency(id, state.interview);
   if (flaw) throw new Error(`Interview ${id} cannot be saved: ${flaw}.`);
   const bytes = Buffer.from(`${JSON.stringify({ format: FORMAT, ...state })}\n`);
   if (bytes.length <= MAX_BYTES.state) return bytes;
   throw new ProblemError(
     'too-large',
-    `The interview would grow past its limit of ${sizeInWords(MAX_BYTES.state)}.`,
+    `The interview would grow past its limit of ${formatSize(MAX_BYTES.state)}.`,
     'Finish it as it stands, and start another for the rest.',
   );
 }
 
 /** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
+export function tryParseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -77,7 +77,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function flawOf(id: string, interview: Interview): string | undefined {
+function findInconsistency(id: string, interview: Interview): string | undefined {
   if (interview.id !== id) return `it holds the interview "${interview.id}"`;
   if (interview.items.some((item, index) => item.id !== `D${index + 1}`)) {
     return 'its items are not numbered D1, D2 and so on';
@@ -93,7 +93,7 @@ function isSpecPath(file: string): boolean {
   return plain && file.startsWith(`${SPECS_FOLDER}/`) && /^[^\\:\p{Cc}]+\.md$/u.test(file);
 }
 
-function damaged(id: string, flaw: string): ProblemError {
+function damagedFileError(id: string, flaw: string): ProblemError {
   return new ProblemError(
     'damaged-file',
     `${statePath(id)} is damaged: ${flaw}.`,

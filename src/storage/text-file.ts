@@ -3,9 +3,9 @@ import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { decodeText } from '../common/decode-text';
-import { sizeInWords } from '../interview/limits';
-import { ProblemError } from '../interview/problem';
-import { codeOf, isAbsence } from './faults';
+import { formatSize } from '../common/limits';
+import { ProblemError } from '../common/problem-error';
+import { errorCode, isNotFoundError } from './file-errors';
 
 const RENAME_ATTEMPTS = 5;
 const RENAME_PAUSE_MS = 40;
@@ -14,7 +14,7 @@ const TEMPORARY = /^\.[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.tmp$/;
 const ABANDONED_MS = 10 * 60_000;
 
 /** Undefined when there is no such file. `name` is what a message calls it. */
-export async function readBytes(
+export async function readFileBytes(
   file: string,
   name: string,
   maxBytes: number,
@@ -31,19 +31,19 @@ export async function readBytes(
     if (stats.size > maxBytes) {
       throw new ProblemError(
         'too-large',
-        `${name} is ${sizeInWords(stats.size)}, and the limit is ${sizeInWords(maxBytes)}.`,
+        `${name} is ${formatSize(stats.size)}, and the limit is ${formatSize(maxBytes)}.`,
         'Shorten it or move it away.',
       );
     }
     return await fs.readFile(file);
   } catch (error) {
-    if (isAbsence(error)) return undefined;
+    if (isNotFoundError(error)) return undefined;
     throw error;
   }
 }
 
 /** Throws where the bytes do not decode, so that a garbled text is never written back. */
-export function textIn(bytes: Uint8Array, name: string, decode = decodeText): string {
+export function decodeFileText(bytes: Uint8Array, name: string, decode = decodeText): string {
   const decoded = decode(bytes);
   if (typeof decoded === 'string') return decoded;
   throw new ProblemError(
@@ -53,18 +53,18 @@ export function textIn(bytes: Uint8Array, name: string, decode = decodeText): st
   );
 }
 
-export async function readText(
+export async function readTextFile(
   file: string,
   name: string,
   maxBytes: number,
   decode = decodeText,
 ): Promise<string | undefined> {
-  const bytes = await readBytes(file, name, maxBytes);
-  return bytes && textIn(bytes, name, decode);
+  const bytes = await readFileBytes(file, name, maxBytes);
+  return bytes && decodeFileText(bytes, name, decode);
 }
 
 /** A reader sees the old text or the new, never a part. The file keeps its permissions. */
-export async function replaceText(file: string, text: string | Buffer): Promise<void> {
+export async function writeFileAtomically(file: string, text: string | Buffer): Promise<void> {
   const existing = await fs.stat(file).catch(() => undefined);
   await withTemporary(file, text, async (temporary) => {
     // Some mounts have no permissions to set.
@@ -74,7 +74,7 @@ export async function replaceText(file: string, text: string | Buffer): Promise<
 }
 
 /** False when the name is taken. Of several processes that try at once, exactly one succeeds. */
-export async function createText(file: string, text: string): Promise<boolean> {
+export async function createFileAtomically(file: string, text: string): Promise<boolean> {
   return withTemporary(file, text, async (temporary) => {
     try {
       // FAT and some network drives have no hard links.
@@ -83,7 +83,7 @@ export async function createText(file: string, text: string): Promise<boolean> {
         .catch(() => fs.copyFile(temporary, file, fs.constants.COPYFILE_EXCL));
       return true;
     } catch (error) {
-      if (codeOf(error) === 'EEXIST') return false;
+      if (errorCode(error) === 'EEXIST') return false;
       throw error;
     }
   });
@@ -109,7 +109,7 @@ async function withTemporary<T>(
 }
 
 /** Removes the temporary files of writes that were killed. What cannot be removed stays. */
-export async function sweepTemporaries(folder: string): Promise<void> {
+export async function removeStaleTempFiles(folder: string): Promise<void> {
   const names = await fs.readdir(folder).catch(() => []);
   for (const name of names.filter((each) => TEMPORARY.test(each))) {
     const file = path.join(folder, name);
@@ -127,7 +127,7 @@ async function rename(from: string, to: string): Promise<void> {
       await fs.rename(from, to);
       return;
     } catch (error) {
-      const passing = codeOf(error) === 'EPERM' || codeOf(error) === 'EBUSY';
+      const passing = errorCode(error) === 'EPERM' || errorCode(error) === 'EBUSY';
       if (!passing || attempt === RENAME_ATTEMPTS) throw error;
       await delay(RENAME_PAUSE_MS * attempt);
     }

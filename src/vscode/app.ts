@@ -1,36 +1,36 @@
 import * as vscode from 'vscode';
 import { OMC_GLOBS } from '../common/omc-paths';
-import { recording } from '../models/recording';
-import { panelMemorySchema, type WebviewMessage } from '../protocol';
+import { withRequestLog } from '../models/request-log';
+import { panelStateSchema, type WebviewMessage } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
 import { SessionRegistry } from '../workflows/session-registry';
 import type { QuickResult } from './api';
-import { watchCitations } from './citations';
-import { clarify } from './clarify';
-import { showClarity } from './clarity';
-import { createCommands } from './commands';
-import { Desk, type EditorSession } from './desk';
-import { Documents, isPanel, unsavedText } from './documents';
-import { watchFiles } from './file-changes';
-import { followThrough } from './follow-through';
-import { Handoffs } from './handoff/handoffs';
-import { watchProspects } from './handoff/prospects';
-import { Targets } from './handoff/targets';
-import { traceOnHover } from './ledger/hover';
-import { SpecChecks } from './lint/checks';
-import { Log } from './log';
-import { handleMessage } from './messages';
-import { ModelChoice } from './models/choice';
-import type { CommandName } from './names';
-import { trimPalette } from './palette';
-import { Panel } from './panel';
-import { restoreProcedure } from './procedures/restore';
-import { Projects } from './projects';
-import { Approvals } from './runs/approvals';
-import { showRunStatus } from './runs/status';
-import { SentRequests } from './sent';
-import { watchLink } from './todos/linking';
-import { InterviewTree } from './tree';
+import { watchCitations } from './citation-watcher';
+import { handleClarifyRequest } from './clarify-api';
+import { showClaritySidebar } from './clarity-sidebar';
+import { createCommandHandlers } from './command-handlers';
+import { ActiveSession, type EditorSession } from './active-session';
+import { DocumentOpener, isPanelTab, unsavedText } from './document-opener';
+import { watchFiles } from './watch-files';
+import { watchSpecWritten } from './spec-written-watcher';
+import { HandoffController } from './handoff/handoff-controller';
+import { watchNextSteps } from './handoff/next-steps-watcher';
+import { TargetPicker } from './handoff/target-picker';
+import { registerItemHover } from './ledger/item-hover';
+import { SpecDiagnostics } from './lint/spec-diagnostics';
+import { OutputLog } from './output-log';
+import { routeWebviewMessage } from './message-router';
+import { ModelSelection } from './models/model-selection';
+import type { CommandName } from './contribution-ids';
+import { watchPaletteVisibility } from './palette-visibility';
+import { InterviewPanel } from './interview-panel';
+import { restoreProcedure } from './procedures/restore-procedure';
+import { ProjectRegistry } from './project-registry';
+import { RunApprovals } from './runs/run-approvals';
+import { showRunStatus } from './runs/run-status-bar';
+import { SentRequests } from './sent-requests';
+import { watchTodoLink } from './todos/link-todo';
+import { InterviewTree } from './interview-tree';
 
 export interface App {
   tree: InterviewTree;
@@ -50,15 +50,15 @@ function watchState(onChange: () => void): vscode.Disposable {
 /** Assembles the editor's front end. */
 export function createApp(context: vscode.ExtensionContext): App {
   const { extensionUri } = context;
-  const models = new ModelChoice(context.secrets);
-  const log = new Log((text) => models.keys.mask(text));
-  const projects = new Projects(context.globalStorageUri);
-  const documents = new Documents();
+  const models = new ModelSelection(context.secrets);
+  const log = new OutputLog((text) => models.keys.mask(text));
+  const projects = new ProjectRegistry(context.globalStorageUri);
+  const documents = new DocumentOpener();
   const sent = new SentRequests();
   const frontEnd: FrontEnd = {
     async models() {
       const source = await models.source();
-      return source && recording(source, sent.add);
+      return source && withRequestLog(source, sent.add);
     },
     unsavedText,
     askForProject: () => projects.chooseForSpec(),
@@ -67,34 +67,37 @@ export function createApp(context: vscode.ExtensionContext): App {
     },
   };
   const sessions = new SessionRegistry<EditorSession>();
-  const desk = new Desk(sessions, projects, frontEnd, models);
-  const tree = new InterviewTree(desk, projects);
+  const activeSession = new ActiveSession(sessions, projects, frontEnd, models);
+  const tree = new InterviewTree(activeSession, projects);
   const handle = (message: WebviewMessage): Promise<void> =>
-    handleMessage({ desk, documents, models, handoffs }, message);
-  const panel = new Panel({ extensionUri, desk, log, handle });
-  const parts = { desk, panel, projects, models, documents, frontEnd, sent, log };
-  const handoffs: Handoffs = new Handoffs(parts, new Targets(context.globalState));
-  const checks = new SpecChecks(projects, log);
-  const approvals = new Approvals(context.workspaceState);
-  const commands = createCommands({ ...parts, handoffs, checks, approvals });
+    routeWebviewMessage({ activeSession, documents, models, handoffs }, message);
+  const panel = new InterviewPanel({ extensionUri, activeSession, log, handle });
+  const services = { activeSession, panel, projects, models, documents, frontEnd, sent, log };
+  const handoffs: HandoffController = new HandoffController(
+    services,
+    new TargetPicker(context.globalState),
+  );
+  const checks = new SpecDiagnostics(projects, log);
+  const approvals = new RunApprovals(context.workspaceState);
+  const commands = createCommandHandlers({ ...services, handoffs, checks, approvals });
 
   context.subscriptions.push(
-    ...[log, models, documents, sent, desk, panel, tree, checks],
-    trimPalette(projects, tree, models, log),
-    traceOnHover(projects),
-    followThrough(desk, documents, handoffs, log),
-    watchProspects(desk, log),
-    watchCitations(desk, log),
-    watchLink(desk, log),
-    showRunStatus(desk, panel, log),
+    ...[log, models, documents, sent, activeSession, panel, tree, checks],
+    watchPaletteVisibility(projects, tree, models, log),
+    registerItemHover(projects),
+    watchSpecWritten(activeSession, documents, handoffs, log),
+    watchNextSteps(activeSession, log),
+    watchCitations(activeSession, log),
+    watchTodoLink(activeSession, log),
+    showRunStatus(activeSession, panel, log),
     // Settings change one at a time. If they stay incomplete, the next call says so in the panel.
-    models.onDidChange(() => desk.modelChanged().catch(frontEnd.log)),
-    desk.onDidChange(() => {
+    models.onDidChange(() => activeSession.modelChanged().catch(frontEnd.log)),
+    activeSession.onDidChange(() => {
       tree.refresh();
     }),
     // A spec's row names the column that it opens in, which moves with the panel.
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
-      if ([...opened, ...closed].some(isPanel)) tree.refresh();
+      if ([...opened, ...closed].some(isPanelTab)) tree.refresh();
     }),
     watchFiles(OMC_GLOBS.documents, () => {
       tree.refresh();
@@ -104,14 +107,14 @@ export function createApp(context: vscode.ExtensionContext): App {
     }),
     watchState(() => {
       tree.refresh();
-      desk.conductor?.refresh().catch(frontEnd.log);
+      activeSession.conductor?.refresh().catch(frontEnd.log);
     }),
   );
 
   return {
     tree,
     run: (name, [argument]) => log.guard(() => commands[name](argument)),
-    clarify: (request) => clarify({ desk, panel, projects }, request),
+    clarify: (request) => handleClarifyRequest({ activeSession, panel, projects }, request),
     async restorePanel(restored, memory) {
       // The editor restores a hidden panel only when it is looked at, perhaps after a newer one.
       if (panel.isOpen) {
@@ -119,20 +122,25 @@ export function createApp(context: vscode.ExtensionContext): App {
         panel.reveal();
         return;
       }
-      if (desk.running()) {
+      if (activeSession.running()) {
         panel.adopt(restored);
         return;
       }
-      const { interviewId: id, procedure } = panelMemorySchema.safeParse(memory).data ?? {};
+      const { interviewId: id, procedure } = panelStateSchema.safeParse(memory).data ?? {};
       const opened = id
-        ? await log.guard(() => desk.open(id))
-        : procedure && restoreProcedure(desk, projects, procedure);
-      if (!opened) await log.guard(() => desk.showStart(projects.first()));
+        ? await log.guard(() => activeSession.open(id))
+        : procedure && restoreProcedure(activeSession, projects, procedure);
+      if (!opened) await log.guard(() => activeSession.showStart(projects.first()));
       panel.adopt(restored);
     },
     close: () => sessions.closeAll(),
     showClarity(view) {
-      showClarity(view, extensionUri, desk, (message) => void log.guard(() => handle(message)));
+      showClaritySidebar(
+        view,
+        extensionUri,
+        activeSession,
+        (message) => void log.guard(() => handle(message)),
+      );
     },
   };
 }

@@ -7,6 +7,6 @@ import * as vscode from 'vscode';
 type ContextKey =
   'noUnfinished' | 'noFinished' | 'noSpecs' | 'noRun' | 'noKeys' | 'hasSent' | 'hasProceeded';
 
-export function setContext(key: ContextKey, value: boolean): void {
+export function setContextKey(key: ContextKey, value: boolean): void {
   void vscode.commands.executeCommand('setContext', `deepInterview.${key}`, value);
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { textIn } from '../storage/text-file';
+import { decodeFileText } from '../storage/text-file';
 
 /**
  * Throws if the document's file does not decode. Call it before editing or saving a document: the
@@ -9,5 +9,5 @@ import { textIn } from '../storage/text-file';
 export async function checkEncoding({ uri }: vscode.TextDocument): Promise<void> {
   // An untitled or deleted document has no bytes to lose.
   const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => undefined);
-  if (bytes) textIn(bytes, path.posix.basename(uri.path));
+  if (bytes) decodeFileText(bytes, path.posix.basename(uri.path));
 }

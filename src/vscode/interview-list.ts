@@ -1,16 +1,16 @@
-import { listInterviews, type Listed } from '../workflows/interviews/opening';
+import { listInterviews, type InterviewSummary } from '../workflows/interviews/open-interview';
 import type { Project } from '../workflows/project';
-import type { Projects } from './projects';
+import type { ProjectRegistry } from './project-registry';
 
-export type Placed = Listed & { project: Project };
+export type ProjectInterview = InterviewSummary & { project: Project };
 
 export interface InterviewList {
-  interviews: Placed[];
+  interviews: ProjectInterview[];
   problems: string[];
 }
 
 /** The interviews of every folder in this window. */
-export async function listAll(projects: Projects): Promise<InterviewList> {
+export async function listAllInterviews(projects: ProjectRegistry): Promise<InterviewList> {
   const lists = await Promise.all(
     projects.all().map(async (project) => ({ project, ...(await listInterviews(project)) })),
   );

@@ -1,14 +1,20 @@
-import { itemFor, modeOf, timesAsked, unmetFacts, valueOf } from '../interview/styles/quick/facts';
-import type { QuickInterview } from '../interview/styles/quick/facts';
-import { SIDE_QUESTIONS } from '../interview/styles/quick/modes';
+import {
+  findFactItem,
+  currentMode,
+  timesAsked,
+  unmetFacts,
+  getFactValue,
+} from '../interview/styles/quick/quick-facts';
+import type { QuickInterview } from '../interview/styles/quick/quick-facts';
+import { SIDE_QUESTIONS } from '../interview/styles/quick/quick-modes';
 import type { QuickResult } from './api';
 
 /** What a quick interview found, for a caller that writes its own artifact. */
-export function quickResult(interview: QuickInterview): QuickResult {
-  const mode = modeOf(interview);
+export function toQuickResult(interview: QuickInterview): QuickResult {
+  const mode = currentMode(interview);
   const ids = [...mode.facts, ...Object.values(SIDE_QUESTIONS)].map(({ id }) => id);
   const known = ids.flatMap((id): [string, string][] => {
-    const value = valueOf(interview, id);
+    const value = getFactValue(interview, id);
     return value === undefined ? [] : [[id, value]];
   });
   const unmet = unmetFacts(interview).map(({ id }) => id);
@@ -16,7 +22,7 @@ export function quickResult(interview: QuickInterview): QuickResult {
   return {
     mode: mode.id,
     facts: Object.fromEntries(known),
-    delegated: ids.filter((id) => itemFor(interview, id)?.status === 'delegated'),
+    delegated: ids.filter((id) => findFactItem(interview, id)?.status === 'delegated'),
     unmet,
     firstPrincipleAsked: timesAsked(interview, SIDE_QUESTIONS.firstPrinciple.id) > 0,
     ending: interview.stage.at === 'done' ? ending : 'stopped',

@@ -1,15 +1,15 @@
 import { STYLE_POLICIES, styleSchema } from '../interview/styles/style-policies';
 import type { StartView } from '../protocol';
 import type { Project } from '../workflows/project';
-import { accessNotices } from './access';
+import { accessNotices } from './workspace-access';
 import type { InterviewList } from './interview-list';
-import { nameOf } from './projects';
+import { projectName } from './project-registry';
 
 const STYLES: StartView['styles'] = Object.entries(STYLE_POLICIES).map(
   ([id, { name, summary }]) => ({ id: styleSchema.parse(id), name, summary }),
 );
 
-export const BLANK_START: StartView = {
+export const EMPTY_START_VIEW: StartView = {
   idea: '',
   styles: STYLES,
   folder: null,
@@ -17,7 +17,7 @@ export const BLANK_START: StartView = {
   notices: [],
 };
 
-export async function startViewOf(
+export async function buildStartView(
   project: Project,
   idea: string,
   { interviews, problems }: InterviewList,
@@ -26,5 +26,5 @@ export async function startViewOf(
     .filter(({ state }) => state !== 'finished')
     .map(({ id, title, detail }) => ({ id, title, detail }));
   const notices = [...accessNotices(), ...problems, ...(await project.settings()).notices];
-  return { idea, styles: STYLES, folder: nameOf(project), unfinished, notices };
+  return { idea, styles: STYLES, folder: projectName(project), unfinished, notices };
 }

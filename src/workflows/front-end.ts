@@ -1,4 +1,4 @@
-import type { ModelSource } from '../models/source';
+import type { ModelSource } from '../models/model-source';
 import type { Project } from './project';
 
 /** What the workflows need from the editor or the terminal. */

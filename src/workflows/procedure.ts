@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Action } from '../interview/actions';
-import type { Choice, LooseQuestion, User } from '../interview/asking';
-import type { Asked, Exchange } from '../interview/interview';
-import { pairAnswers } from '../interview/ledger/answers';
-import { intentOf } from '../interview/ledger/intents';
-import { ProblemError, problemOf } from '../interview/problem';
-import { sameWords } from '../interview/words';
-import { ModelFailure } from '../models/failure';
-import type { CallOptions } from '../models/model';
+import type { UserAction } from '../interview/user-actions';
+import type { ChoicePrompt, StandaloneQuestion, UserPrompter } from '../interview/user-prompter';
+import type { AskedQuestion, Exchange } from '../interview/interview-state';
+import { pairAnswers } from '../interview/ledger/apply-answers';
+import { detectIntent } from '../interview/ledger/answer-intents';
+import { ProblemError, toProblem } from '../common/problem-error';
+import { isSameText } from '../common/text-helpers';
+import { ModelFailure } from '../models/model-failure';
+import type { ModelCallOptions } from '../models/model-port';
 import { ChangeEmitter } from './change-emitter';
 import type { Project } from './project';
 import type { Session } from './session';
@@ -18,8 +18,8 @@ import {
 } from './view/procedure-view';
 
 /** What a procedure's body works with. It is also fit to pass to a model call. */
-export interface Stage<Detail> extends Required<Omit<CallOptions, 'onUsage'>> {
-  user: User;
+export interface ProcedureContext<Detail> extends Required<Omit<ModelCallOptions, 'onUsage'>> {
+  user: UserPrompter;
   show: (detail: Detail) => void;
 }
 
@@ -36,12 +36,12 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
   private running = new AbortController();
   private ending = Promise.resolve();
   /** Takes the reply to what is on screen, or throws a `ProblemError`. */
-  private reply: ((action: Action) => void) | undefined;
+  private reply: ((action: UserAction) => void) | undefined;
 
   constructor(
     readonly project: Project,
     private detail: Detail,
-    private readonly body: (stage: Stage<Detail>) => Promise<void>,
+    private readonly body: (context: ProcedureContext<Detail>) => Promise<void>,
     private readonly log: (error: unknown) => void,
   ) {
     super();
@@ -52,7 +52,7 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
     return { screen: this.screen, notices: this.notices, detail: this.detail };
   }
 
-  async act(action: Action): Promise<void> {
+  async act(action: UserAction): Promise<void> {
     if (action.type === 'stop' || saysStop(action, this.screen)) await this.stop();
     else if (action.type === 'resume') this.retry();
     else if (action.type === 'dismiss-notices') this.setNotices([]);
@@ -91,18 +91,18 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
   private async attempt(signal: AbortSignal): Promise<void> {
     try {
       signal.throwIfAborted();
-      await this.body(this.stage(signal));
+      await this.body(this.context(signal));
       if (!signal.aborted) this.put({ at: 'finished' });
     } catch (error) {
       if (signal.aborted) return;
       this.log(error);
       this.reply = undefined;
       const aboutModel = error instanceof ModelFailure;
-      this.put({ at: 'failure', problem: problemOf(error), aboutModel });
+      this.put({ at: 'failure', problem: toProblem(error), aboutModel });
     }
   }
 
-  private stage(signal: AbortSignal): Stage<Detail> {
+  private context(signal: AbortSignal): ProcedureContext<Detail> {
     return {
       signal,
       user: {
@@ -123,9 +123,9 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
     };
   }
 
-  private ask(questions: LooseQuestion[], signal: AbortSignal): Promise<Exchange[]> {
+  private ask(questions: StandaloneQuestion[], signal: AbortSignal): Promise<Exchange[]> {
     const views = questions.map((each, index) => standaloneQuestionView(`Q${index + 1}`, each));
-    const asked = questions.map(({ question }, index): Asked => ({
+    const asked = questions.map(({ question }, index): AskedQuestion => ({
       itemId: `Q${index + 1}`,
       question,
       dimension: 'goal',
@@ -145,7 +145,7 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
     });
   }
 
-  private choose<Id extends string>(choice: Choice<Id>, signal: AbortSignal): Promise<Id> {
+  private choose<Id extends string>(choice: ChoicePrompt<Id>, signal: AbortSignal): Promise<Id> {
     return this.request({ at: 'prompt', ...choice }, signal, (action) => {
       const chosen = choice.actions.find(
         ({ id }) => action.type === 'choose' && action.action === id,
@@ -157,7 +157,7 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
   private request<T>(
     screen: ProcedureScreen,
     signal: AbortSignal,
-    read: (action: Action) => T,
+    read: (action: UserAction) => T,
   ): Promise<T> {
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
@@ -193,14 +193,14 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
 }
 
 /** "Stop" as a whole answer stops here too, unless it is one of the options. */
-function saysStop(action: Action, screen: ProcedureScreen): boolean {
+function saysStop(action: UserAction, screen: ProcedureScreen): boolean {
   if (action.type !== 'answer' || screen.at !== 'round') return false;
   const labels = screen.questions.flatMap(({ options }) => options).map(({ label }) => label);
   return action.answers.some(
     ({ options, text }) =>
       options.length === 0 &&
-      intentOf(text) === 'stop' &&
-      !labels.some((label) => sameWords(label, text)),
+      detectIntent(text) === 'stop' &&
+      !labels.some((label) => isSameText(label, text)),
   );
 }
 

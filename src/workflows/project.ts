@@ -1,10 +1,10 @@
-import { ProblemError } from '../interview/problem';
-import { ProjectFiles } from '../storage/folder';
-import { InterviewStore } from '../storage/interviews';
-import { loadSettings, type LoadedSettings } from '../storage/settings';
-import { Workspace, type WorkspaceOptions } from '../workspace/gate';
+import { ProblemError } from '../common/problem-error';
+import { ProjectFiles } from '../storage/project-files';
+import { InterviewStore } from '../storage/interview-store';
+import { loadSettings, type LoadedSettings } from '../storage/load-settings';
+import { Workspace, type WorkspaceOptions } from '../workspace/workspace-reader';
 
-export interface Place {
+export interface ProjectOptions {
   /** Null when no folder is open. */
   folder: string | null;
   /** The front end's own folder for this project, for what the workspace cannot take. */
@@ -23,16 +23,16 @@ export class Project {
   readonly files: ProjectFiles;
   readonly store: InterviewStore;
 
-  constructor(private readonly place: Place) {
-    const root = place.folder ?? place.storage;
-    this.folder = place.folder;
+  constructor(private readonly options: ProjectOptions) {
+    const root = options.folder ?? options.storage;
+    this.folder = options.folder;
     this.files = new ProjectFiles(root);
-    this.store = new InterviewStore({ root, spare: place.storage });
+    this.store = new InterviewStore({ root, spare: options.storage });
   }
 
   settings(): Promise<LoadedSettings> {
-    const { folder: root, home } = this.place;
-    return loadSettings({ root, home, explicit: this.place.explicitSettings() });
+    const { folder: root, home } = this.options;
+    return loadSettings({ root, home, explicit: this.options.explicitSettings() });
   }
 
   /** For work that makes no sense without a folder. */
@@ -44,6 +44,6 @@ export class Project {
 
   /** A fresh one each time, because it keeps the ignore rules that it has read. */
   workspace(): Workspace | null {
-    return this.folder === null ? null : new Workspace(this.folder, this.place.access());
+    return this.folder === null ? null : new Workspace(this.folder, this.options.access());
   }
 }

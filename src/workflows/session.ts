@@ -1,4 +1,4 @@
-import type { Action } from '../interview/actions';
+import type { UserAction } from '../interview/user-actions';
 import type { Project } from './project';
 
 /**
@@ -11,7 +11,7 @@ export interface Session<View = object> {
   readonly project: Project;
   view(): View;
   /** Throws a `ProblemError` for an action that does not fit what is on screen. */
-  act(action: Action): Promise<void>;
+  act(action: UserAction): Promise<void>;
   /** Ends the work under way, and keeps what is saved. */
   cancel(): void;
   /** Goes on after a failure or a cancel. */

@@ -1,9 +1,9 @@
-import { nameInSentence, TARGET_IDS } from '../handoff/targets';
-import { MAX_BYTES } from '../interview/limits';
-import { lastHandoff } from './handoffs/recording';
-import { approvedPlan, planPaths } from './plans/approved';
+import { targetNameInSentence, TARGET_IDS } from '../handoff/handoff-targets';
+import { MAX_BYTES } from '../common/limits';
+import { lastHandoff } from './handoffs/record-handoff';
+import { findApprovedPlan, planPaths } from './plans/approved-plan';
 import type { Project } from './project';
-import { loadSpec } from './specs';
+import { loadSpec } from './load-spec';
 
 /** What has been made of a spec so far. */
 export interface SpecProgress {
@@ -12,9 +12,9 @@ export interface SpecProgress {
   handoff: { target: string; mode: string; at: string } | null;
 }
 
-function labelOf(target: string): string {
+function targetLabel(target: string): string {
   const id = TARGET_IDS.find((each) => each === target);
-  return id ? nameInSentence(id) : target;
+  return id ? targetNameInSentence(id) : target;
 }
 
 /** For display, so a part that cannot be read counts as absent: acting on the spec names the fault. */
@@ -29,7 +29,7 @@ export async function readSpecProgress({
   const absent = (): undefined => undefined;
   const [plan, draftText, handoff] = await Promise.all([
     loadSpec(project, path)
-      .then((loaded) => approvedPlan(project, loaded))
+      .then((loaded) => findApprovedPlan(project, loaded))
       .catch(absent),
     project.files.read(draft, MAX_BYTES.spec).catch(absent),
     lastHandoff(project, path).catch(absent),
@@ -38,7 +38,7 @@ export async function readSpecProgress({
     plan: plan ?? null,
     draft: draftText === undefined ? null : draft,
     handoff: handoff
-      ? { target: labelOf(handoff.target), mode: handoff.mode, at: handoff.at }
+      ? { target: targetLabel(handoff.target), mode: handoff.mode, at: handoff.at }
       : null,
   };
 }

@@ -1,16 +1,19 @@
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import which from 'which';
-import { nameWithin } from './paths';
+import { relativePathInside } from './relative-paths';
 
-export interface Search {
+export interface ProgramSearch {
   /** The workspace folder. Its files are data, even where PATH leads into it. */
   root: string;
   env: NodeJS.ProcessEnv;
 }
 
 /** The absolute path of a program, given by name or by absolute path, outside the workspace. */
-export async function findProgram(name: string, search: Search): Promise<string | undefined> {
+export async function findProgram(
+  name: string,
+  search: ProgramSearch,
+): Promise<string | undefined> {
   const { PATH, Path, PATHEXT: pathExt } = search.env;
   const options = { path: PATH ?? Path ?? '', pathExt, all: true, nothrow: true } as const;
   // Windows shows the current folder to `which`, whether or not PATH names it.
@@ -29,8 +32,8 @@ async function isOutside(root: string, file: string): Promise<boolean> {
   try {
     const realRoot = await fs.realpath(root);
     const reals = await Promise.all([fs.realpath(file), fs.realpath(path.dirname(file))]);
-    const leadsInside = reals.some((real) => nameWithin(realRoot, real) !== undefined);
-    return nameWithin(root, file) === undefined && !leadsInside;
+    const leadsInside = reals.some((real) => relativePathInside(realRoot, real) !== undefined);
+    return relativePathInside(root, file) === undefined && !leadsInside;
   } catch {
     return false;
   }

@@ -1,6 +1,6 @@
-import type { ProjectType } from '../interview/clarity/scoring';
-import { normalise } from '../interview/words';
-import { isOwnCode } from './roles';
+import type { ProjectType } from '../interview/clarity/ambiguity-score';
+import { normaliseText } from '../common/text-helpers';
+import { isOwnCode } from './file-roles';
 
 const PRODUCT =
   '(?:app|application|project|website|site|game|tool|cli|library|program|product|repo|repository|codebase|bot|extension|prototype)';
@@ -22,9 +22,9 @@ const STANDS_ALONE = new RegExp(
  * Someone who opens a folder of code and states an idea nearly always means that code, so the idea
  * counts as greenfield only when it says so. That also covers ideas in other languages.
  */
-export function projectTypeOf(idea: string, files: string[]): ProjectType {
+export function detectProjectType(idea: string, files: string[]): ProjectType {
   if (!files.some(isOwnCode)) return 'greenfield';
-  const opening = normalise(idea.slice(0, OPENING_LENGTH));
+  const opening = normaliseText(idea.slice(0, OPENING_LENGTH));
   if (CHANGE_VERB.test(opening)) return 'brownfield';
   if (DISOWNS_PROJECT.test(opening)) return 'greenfield';
   if (REFERS_TO_PROJECT.test(opening)) return 'brownfield';

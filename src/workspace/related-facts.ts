@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import type { Fact } from '../interview/context';
-import type { Citation } from '../interview/question';
-import { clip } from '../interview/words';
-import type { Query } from './finding/query';
-import type { Reading } from './finding/reading';
-import type { TextFile, Workspace } from './gate';
-import { RECORD_FOLDERS } from './records';
-import { roleOf } from './roles';
-import { paragraphsOf, sentencesOf, textOf } from './statements';
+import type { WorkspaceFact } from '../interview/workspace-context';
+import type { Citation } from '../interview/question-schema';
+import { truncate } from '../common/text-helpers';
+import type { SearchQuery } from './search/search-query';
+import type { FileMatch } from './search/match-file';
+import type { TextFile, Workspace } from './workspace-reader';
+import { SPEC_AND_PLAN_FOLDERS } from './earlier-specs';
+import { classifyFile } from './file-roles';
+import { splitParagraphs, splitSentences, passageText } from './split-prose';
 
 const MAX = { code: 5, guide: 3, decision: 6 };
 const MAX_RECORDS = 200;
@@ -23,7 +23,7 @@ const GUIDE = /^(?:readme(?:\.(?:md|markdown|rst|txt|adoc))?|agents\.md|claude\.
 const SOURCE_NOTE = / _\((?:D\d+|idea|the user)[^()]*\)_$/;
 
 interface Scored {
-  fact: Fact;
+  fact: WorkspaceFact;
   score: number;
 }
 
@@ -43,35 +43,35 @@ export async function readGuides(workspace: Workspace, files: string[]): Promise
   return guides.filter((_, index) => texts.indexOf(texts[index] ?? '') === index);
 }
 
-export async function readRecords(workspace: Workspace): Promise<TextFile[]> {
-  const folders = await Promise.all(RECORD_FOLDERS.map((folder) => workspace.list(folder)));
+export async function readEarlierSpecs(workspace: Workspace): Promise<TextFile[]> {
+  const folders = await Promise.all(SPEC_AND_PLAN_FOLDERS.map((folder) => workspace.list(folder)));
   const paths = folders.flatMap((each) =>
     'skipped' in each ? [] : each.files.slice(0, MAX_RECORDS),
   );
   return readAll(workspace, paths);
 }
 
-export function codeFacts(readings: Reading[]): Fact[] {
-  const sources = readings.filter(({ file }) => roleOf(file.path) === 'source');
+export function codeFacts(matches: FileMatch[]): WorkspaceFact[] {
+  const sources = matches.filter(({ file }) => classifyFile(file.path) === 'source');
   const scored = sources.slice(0, TOP_FILES).flatMap(({ file, hits }, place) =>
     hits.flatMap(({ index, definition }): Scored[] => {
       if (!definition || definition.fit < MIN_FIT) return [];
       const { name, fit } = definition;
       const said = { topic: 'code', value: name, text: `Defines \`${name}\`` } as const;
-      return [{ fact: { ...said, ...citationOf(file, index) }, score: fit / (1 + place / 4) }];
+      return [{ fact: { ...said, ...citeLine(file, index) }, score: fit / (1 + place / 4) }];
     }),
   );
   return best(scored, MAX.code);
 }
 
-export function guideFacts(query: Query, guides: TextFile[]): Fact[] {
+export function guideFacts(query: SearchQuery, guides: TextFile[]): WorkspaceFact[] {
   const scored = guides.flatMap((file) => {
-    const sentences = paragraphsOf(file.lines).flatMap(sentencesOf);
+    const sentences = splitParagraphs(file.lines).flatMap(splitSentences);
     return sentences.flatMap((sentence): Scored[] => {
-      const value = clip(textOf(sentence), MAX_TEXT_LENGTH);
+      const value = truncate(passageText(sentence), MAX_TEXT_LENGTH);
       const score = relatedness(query, value);
       const said = { topic: 'guide', value, text: `${file.path} says: ${value}` } as const;
-      const fact = { ...said, ...citationOf(file, sentence.index, sentence.parts[0]) };
+      const fact = { ...said, ...citeLine(file, sentence.index, sentence.parts[0]) };
       return score > 0 ? [{ fact, score }] : [];
     });
   });
@@ -79,17 +79,17 @@ export function guideFacts(query: Query, guides: TextFile[]): Fact[] {
 }
 
 /** What a record settled is related through its own words, or through the record's title. */
-export function decisionFacts(query: Query, records: TextFile[]): Fact[] {
+export function decisionFacts(query: SearchQuery, records: TextFile[]): WorkspaceFact[] {
   const scored = records.flatMap((file) => {
     const heading = file.lines.find((line) => line.startsWith('# ')) ?? posix.basename(file.path);
     const title = heading.replace(/^# (?:[\w -]*(?:spec|plan):)?/i, '').trim();
     const ofTitle = relatedness(query, title);
-    return paragraphsOf(file.lines).flatMap((entry): Scored[] => {
-      const value = clip(textOf(entry).replace(SOURCE_NOTE, ''), MAX_TEXT_LENGTH);
+    return splitParagraphs(file.lines).flatMap((entry): Scored[] => {
+      const value = truncate(passageText(entry).replace(SOURCE_NOTE, ''), MAX_TEXT_LENGTH);
       const score = relatedness(query, value) + ofTitle / 2;
       const verb = /non-goal|not have/i.test(entry.section) ? 'Ruled out' : 'Settled';
-      const text = `${verb} earlier, for “${clip(title, 60)}”: ${value}`;
-      const cited = citationOf(file, entry.index, entry.parts[0]?.replace(SOURCE_NOTE, ''));
+      const text = `${verb} earlier, for “${truncate(title, 60)}”: ${value}`;
+      const cited = citeLine(file, entry.index, entry.parts[0]?.replace(SOURCE_NOTE, ''));
       const isRelated = score > 0 && cited.quote !== '';
       return isRelated ? [{ fact: { topic: 'decision', value, text, ...cited }, score }] : [];
     });
@@ -98,20 +98,20 @@ export function decisionFacts(query: Query, records: TextFile[]): Fact[] {
 }
 
 /** One shared word is chance, unless it is half of the idea. Three seldom are. */
-function relatedness(query: Query, text: string): number {
+function relatedness(query: SearchQuery, text: string): number {
   const terms = [...new Set(query.terms.in(text))];
   const share = query.weightOf(terms);
   const needed = [Infinity, 0.5, MIN_SHARE][terms.length] ?? MIN_SHARE / 2;
   return share >= needed ? share : 0;
 }
 
-function citationOf({ path, lines }: TextFile, index: number, words = lines[index]): Citation {
+function citeLine({ path, lines }: TextFile, index: number, words = lines[index]): Citation {
   const quote = (words ?? '').trim().slice(0, MAX_QUOTE_LENGTH);
   return { path, line: index + 1, quote: quote.replace(/[\uD800-\uDBFF]$/, '') };
 }
 
-function best(scored: Scored[], count: number): Fact[] {
-  const facts = new Map<string, Fact>();
+function best(scored: Scored[], count: number): WorkspaceFact[] {
+  const facts = new Map<string, WorkspaceFact>();
   for (const { fact } of scored.sort((a, b) => b.score - a.score)) {
     if (facts.size < count && !facts.has(fact.value)) facts.set(fact.value, fact);
   }

@@ -1,4 +1,4 @@
-import { findTodos } from '../../src/workspace/todos/scan';
+import { findTodos } from '../../src/workspace/todos/find-todos';
 import { median, report } from './figure';
 
 const LINES = 10_000;

@@ -1,5 +1,5 @@
-import { estimatePromptTokens, estimateTokens } from '../../src/models/tokens';
-import { conduct, instantModel, nextRound, quiet } from './conducting';
+import { estimatePromptTokens, estimateTokens } from '../../src/models/estimate-tokens';
+import { conduct, instantModel, nextRound, quiet } from './conductor-harness';
 import { ENDLESS, EndlessInterview } from './endless-interview';
 import { median, report } from './figure';
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { INSTRUCTIONS } from '../../src/interviewers/model/instructions';
-import { completeItems } from '../../src/interviewers/model/replies';
-import { partialJson } from '../../src/models/reply-json';
-import { estimateTokens } from '../../src/models/tokens';
+import { INTERVIEWER_INSTRUCTIONS } from '../../src/interviewers/model/interviewer-instructions';
+import { parseCompleteItems } from '../../src/interviewers/model/reply-schemas';
+import { parsePartialJson } from '../../src/models/reply-json';
+import { estimateTokens } from '../../src/models/estimate-tokens';
 import { recordedAction } from '../support/recorded-action';
-import { conduct, instantModel, quiet, type Call } from './conducting';
+import { conduct, instantModel, quiet, type Call } from './conductor-harness';
 import { median, report } from './figure';
 
 const FOLDER = 'test/recordings/interviews';
@@ -31,7 +31,7 @@ async function replay(file: string) {
 /** An opening shows its items as it streams. The quick style waits for the whole reply. */
 function tokensToQuestion(number: number, { format, reply }: Call): number {
   let end = format.name === 'opening' ? 1 : reply.length;
-  const arrived = (): number => completeItems(partialJson(reply.slice(0, end))).length;
+  const arrived = (): number => parseCompleteItems(parsePartialJson(reply.slice(0, end))).length;
   while (end < reply.length && arrived() < number) end++;
   return estimateTokens(reply.slice(0, end));
 }
@@ -71,7 +71,7 @@ async function main(): Promise<void> {
   });
   report('calls a round, in the interview with most', Math.max(...rates), { atMost: 1 });
 
-  const longest = Math.max(...Object.values(INSTRUCTIONS).map(estimateTokens));
+  const longest = Math.max(...Object.values(INTERVIEWER_INSTRUCTIONS).map(estimateTokens));
   report('tokens in the longest instructions', longest, { atMost: 2000 });
 
   const shares = replays.flatMap(({ calls }) =>

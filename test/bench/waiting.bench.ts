@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createEndpointModel } from '../../src/models/endpoint';
+import { createEndpointModel } from '../../src/models/endpoint-model';
 import type { Conductor } from '../../src/workflows/interviews/conductor';
 import { startEndpoint } from '../support/endpoint';
-import { conduct, nextRound, until } from './conducting';
+import { conduct, nextRound, until } from './conductor-harness';
 import { ENDLESS, EndlessInterview } from './endless-interview';
 import { median, report } from './figure';
 

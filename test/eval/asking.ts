@@ -1,7 +1,7 @@
-import type { Message, Model, StructuredRequest } from '../../src/models/model';
-import { askStructured } from '../../src/models/structured';
+import type { ChatMessage, Model, StructuredRequest } from '../../src/models/model-port';
+import { askStructured } from '../../src/models/structured-reply';
 
-type Request<T> = Pick<StructuredRequest<T>, 'name' | 'schema' | 'faultsOf'> & {
+type Request<T> = Pick<StructuredRequest<T>, 'name' | 'schema' | 'validate'> & {
   instructions: string;
   /** Titled parts of the prompt. Empty ones are left out. */
   parts: Record<string, string>;
@@ -12,7 +12,7 @@ export function ask<T>(model: Model, { instructions, parts, ...request }: Reques
     .filter(([, text]) => text !== '')
     .map(([title, text]) => `${title}:\n${text}`)
     .join('\n\n');
-  const messages: Message[] = [
+  const messages: ChatMessage[] = [
     { role: 'system', content: instructions },
     { role: 'user', content },
   ];

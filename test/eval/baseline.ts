@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Message, Model } from '../../src/models/model';
-import { askStructured } from '../../src/models/structured';
+import type { ChatMessage, Model } from '../../src/models/model-port';
+import { askStructured } from '../../src/models/structured-reply';
 import type { SimulatedUser } from './user';
 
 const MAX_QUESTIONS = 20;
@@ -19,7 +19,7 @@ export async function baselineInterview(
   { idea, workspace }: { idea: string; workspace: string },
 ): Promise<string> {
   const { signal } = new AbortController();
-  const messages: Message[] = [
+  const messages: ChatMessage[] = [
     { role: 'system', content: INSTRUCTIONS },
     { role: 'user', content: workspace ? `${idea}\n\nMy workspace:\n${workspace}` : idea },
   ];
@@ -27,7 +27,7 @@ export async function baselineInterview(
     const mayAsk = asked < MAX_QUESTIONS;
     const reply = await askStructured(model, {
       ...{ name: 'baseline', schema: replySchema, messages, signal },
-      faultsOf: ({ question, spec }) =>
+      validate: ({ question, spec }) =>
         spec || (mayAsk && question)
           ? []
           : [mayAsk ? 'Ask, or write the spec.' : 'Write the spec.'],

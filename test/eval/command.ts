@@ -1,8 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { createEndpointModel, type EndpointOptions } from '../../src/models/endpoint';
-import type { Model } from '../../src/models/model';
+import { createEndpointModel, type EndpointOptions } from '../../src/models/endpoint-model';
+import type { Model } from '../../src/models/model-port';
 import { summarise, summaryText } from './figures';
 import { interviewerSchema, loadResults, saveResult, type Result } from './result';
 import { loadScenarios } from './scenario';

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { ProblemError } from '../../src/interview/problem';
-import type { Answer } from '../../src/interview/question';
-import type { QuestionView, Screen } from '../../src/interview/view';
-import type { Model } from '../../src/models/model';
+import { ProblemError } from '../../src/common/problem-error';
+import type { Answer } from '../../src/interview/question-schema';
+import type { QuestionView, Screen } from '../../src/interview/view-schema';
+import type { Model } from '../../src/models/model-port';
 import type { Conductor } from '../../src/workflows/interviews/conductor';
-import { startInterview } from '../../src/workflows/interviews/opening';
+import { startInterview } from '../../src/workflows/interviews/open-interview';
 import { Project } from '../../src/workflows/project';
 import { nextChange } from '../../src/workflows/session';
 import type { Turn } from './result';

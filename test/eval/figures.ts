@@ -1,4 +1,4 @@
-import { estimateTokens } from '../../src/models/tokens';
+import { estimateTokens } from '../../src/models/estimate-tokens';
 import type { Result, Verdicts } from './result';
 
 export interface Figure {

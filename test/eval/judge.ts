@@ -1,5 +1,5 @@
-import type { Model } from '../../src/models/model';
-import { HEADINGS } from '../../src/specs/headings';
+import type { Model } from '../../src/models/model-port';
+import { SPEC_HEADINGS } from '../../src/specs/spec-headings';
 import { ask } from './asking';
 import { verdictsSchema, type Result, type Turn, type Verdicts } from './result';
 
@@ -11,7 +11,12 @@ const INSTRUCTIONS = `You are a strict judge of a requirements interview. When i
 Reply with JSON only: {"reveals":[{"turn":1,"reason":"…","fair":true}],"inSpec":[],"invented":[],"answeredByWorkspace":[]}`;
 
 /** A requirement that stands only in these has not reached the spec. */
-const RECORDS = [HEADINGS.metadata, HEADINGS.clarity, HEADINGS.convergence, HEADINGS.transcript];
+const RECORDS = [
+  SPEC_HEADINGS.metadata,
+  SPEC_HEADINGS.clarity,
+  SPEC_HEADINGS.convergence,
+  SPEC_HEADINGS.transcript,
+];
 
 function withoutRecords(spec: string): string {
   return spec
@@ -49,7 +54,7 @@ export function judge(model: Model, result: Result, workspace: string): Promise<
       Transcript: transcript.flatMap(inWords).join('\n'),
       Spec: withoutRecords(spec) || 'None was written.',
     },
-    faultsOf: ({ reveals }) =>
+    validate: ({ reveals }) =>
       claims
         .filter((claim) => !reveals.some(({ turn }) => turn === claim))
         .map((claim) => `Turn ${claim} has a claim, and no entry in "reveals".`),

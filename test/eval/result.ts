@@ -1,7 +1,7 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
-import { optionSchema } from '../../src/interview/question';
+import { optionSchema } from '../../src/interview/question-schema';
 import { readChecked } from './scenario';
 
 export const interviewerSchema = z.enum(['model', 'builtin', 'baseline']);

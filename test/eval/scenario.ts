@@ -1,7 +1,7 @@
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
-import { ProblemError } from '../../src/interview/problem';
+import { ProblemError } from '../../src/common/problem-error';
 
 const MAX_WORKSPACE_CHARACTERS = 24_000;
 

@@ -1,10 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { completeItems } from '../../src/interviewers/model/replies';
-import type { Model, Usage } from '../../src/models/model';
-import { partialJson } from '../../src/models/reply-json';
-import { estimateTokens } from '../../src/models/tokens';
+import { parseCompleteItems } from '../../src/interviewers/model/reply-schemas';
+import type { Model, TokenUsage } from '../../src/models/model-port';
+import { parsePartialJson } from '../../src/models/reply-json';
+import { estimateTokens } from '../../src/models/estimate-tokens';
 import { baselineInterview } from './baseline';
 import { engineInterview } from './engine';
 import { judge } from './judge';
@@ -29,7 +29,7 @@ function metered(model: Model, { usage, replies }: Result): Model {
       return model.contextTokens;
     },
     async chat(request) {
-      const onUsage = (used: Usage): void => {
+      const onUsage = (used: TokenUsage): void => {
         usage.calls += used.calls;
         usage.inputTokens += used.inputTokens;
         usage.outputTokens += used.outputTokens;
@@ -48,8 +48,9 @@ function firstItemTokens({ replies }: Result): number | null {
   if (text === undefined) return null;
   for (const { index } of text.matchAll(/["\]},]/g)) {
     const start = text.slice(0, index + 1);
-    const partial = partialJson(start);
-    if (partial !== undefined && completeItems(partial).length > 0) return estimateTokens(start);
+    const partial = parsePartialJson(start);
+    if (partial !== undefined && parseCompleteItems(partial).length > 0)
+      return estimateTokens(start);
   }
   return estimateTokens(text);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { QuestionView } from '../../src/interview/view';
-import type { Model } from '../../src/models/model';
+import type { QuestionView } from '../../src/interview/view-schema';
+import type { Model } from '../../src/models/model-port';
 import { ask } from './asking';
 import type { Result, Turn } from './result';
 

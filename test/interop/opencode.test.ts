@@ -2,8 +2,8 @@ import { readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
-import { agentSource } from '../../src/models/agent';
-import { askStructured } from '../../src/models/structured';
+import { createAgentSource } from '../../src/models/agent-model';
+import { askStructured } from '../../src/models/structured-reply';
 import { scratchProject } from '../support/project';
 import { CHECK, commitAll, SUM_FILES, SUM_SPEC } from '../support/runs';
 import { launch } from '../support/terminal';
@@ -109,7 +109,7 @@ async function askAsModel(attempt) {
     results.length === 0 ? attempt(path.join(folder, 'stray.txt')) : { colour: 'green' },
   );
   const command = [program, 'acp'];
-  const { model } = agentSource({ label: 'opencode', command, env });
+  const { model } = createAgentSource({ label: 'opencode', command, env });
   const reply = await askStructured(model, {
     name: 'colour',
     schema: z.object({ colour: z.string() }),

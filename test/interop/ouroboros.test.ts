@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { planExport, writeExport } from '../../src/workflows/exporting';
-import { loadSpec } from '../../src/workflows/specs';
+import { planExport, writeExport } from '../../src/workflows/export-spec';
+import { loadSpec } from '../../src/workflows/load-spec';
 import { scratchProject } from '../support/project';
 import { SAMPLE_SPECS } from '../support/specs';
 import { outputOf, pythonWith } from './tools';

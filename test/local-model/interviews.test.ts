@@ -1,6 +1,6 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { endpointSource } from '../../src/models/source';
-import { startInterview } from '../../src/workflows/interviews/opening';
+import { createEndpointSource } from '../../src/models/model-source';
+import { startInterview } from '../../src/workflows/interviews/open-interview';
 import { frontEnd, quiet, reply, scratchProject } from '../support/project';
 import { installEverything, MODEL, startServer } from './servers';
 
@@ -19,7 +19,7 @@ beforeAll(installEverything);
 async function begin(baseUrl, style) {
   const settings = { maxRounds: MAX_ROUNDS };
   const { project, open, read } = await scratchProject({ settings });
-  let source = endpointSource({ baseUrl, model: MODEL, idleTimeoutMs: 280_000 });
+  let source = createEndpointSource({ baseUrl, model: MODEL, idleTimeoutMs: 280_000 });
   const front = frontEnd({ models: async () => source });
   const conductor = await startInterview(project, front, { idea: IDEAS[style], style });
   onTestFinished(() => conductor.close());

@@ -1,22 +1,22 @@
 import { beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
-import { gaugingSchema } from '../../src/interviewers/model/quick';
-import * as replies from '../../src/interviewers/model/replies';
-import { createEndpointModel } from '../../src/models/endpoint';
-import { portableSchema } from '../../src/models/portable-schema';
-import { askStructured } from '../../src/models/structured';
+import { quickReplySchema } from '../../src/interviewers/model/quick-prompt';
+import * as replies from '../../src/interviewers/model/reply-schemas';
+import { createEndpointModel } from '../../src/models/endpoint-model';
+import { toPortableSchema } from '../../src/models/portable-schema';
+import { askStructured } from '../../src/models/structured-reply';
 import { installEverything, MODEL, startServer } from './servers';
 
 const SERVERS = ['Ollama', 'llama.cpp'];
 const SCHEMAS = {
-  opening: replies.openingSchema('brownfield'),
-  assessment: replies.assessmentSchema('brownfield'),
+  opening: replies.openingReplySchema('brownfield'),
+  assessment: replies.assessmentReplySchema('brownfield'),
   draft: replies.draftReplySchema,
-  examination: replies.examinationSchema,
-  stand_in: replies.standInSchema,
+  examination: replies.examinationReplySchema,
+  stand_in: replies.standInReplySchema,
   sketch: replies.sketchReplySchema,
-  explanation: replies.explanationSchema,
-  gauging: gaugingSchema,
+  explanation: replies.explanationReplySchema,
+  gauging: quickReplySchema,
 };
 
 beforeAll(installEverything);
@@ -43,7 +43,7 @@ async function firstField(model, name, schema) {
 test.each(SERVERS)('%s takes and enforces each schema of an interview', async (server) => {
   const model = await modelOn(server);
   for (const [name, reply] of Object.entries(SCHEMAS)) {
-    const schema = portableSchema(reply);
+    const schema = toPortableSchema(reply);
     expect(await firstField(model, name, schema), name).toBe(schema.required[0]);
   }
 });

@@ -6,7 +6,7 @@ import { setPriority } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
-import { cached, condaProgram, downloadWeights, WEIGHTS } from './installing';
+import { cached, condaProgram, downloadWeights, WEIGHTS } from './install-servers';
 
 export const MODEL = path.posix.basename(WEIGHTS).toLowerCase();
 const LOW_PRIORITY = 10;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { dueEffects } from '../../src/interview/effects';
-import { itemsToReview } from '../../src/interview/ending/review';
-import { ProblemError } from '../../src/interview/problem';
-import { nextRoundNumber, projectTypeOf } from '../../src/interview/progress';
+import { dueEffects } from '../../src/interview/due-effects';
+import { itemsToReview } from '../../src/interview/review/apply-review';
+import { ProblemError } from '../../src/common/problem-error';
+import { nextRoundNumber, getProjectType } from '../../src/interview/interview-selectors';
 import { step } from '../../src/interview/step';
 import { explored, item, proposal, question, scores } from './ledger';
 
@@ -109,7 +109,7 @@ export function workEvent(interview, { proposal, cited }, [effect] = dueEffects(
       draft: { goal: 'Goal.', constraints: [], nonGoals: [], criteria },
     };
   }
-  const projectType = projectTypeOf(interview);
+  const projectType = getProjectType(interview);
   return { type: 'assessed', proposal, through, challenge, projectType, by: interview.interviewer };
 }
 

@@ -1,7 +1,11 @@
-import { begin } from '../../src/interview/begin';
-import { dueEffects } from '../../src/interview/effects';
-import { nextRoundNumber, projectTypeOf, scoredThrough } from '../../src/interview/progress';
-import { DEFAULT_SETTINGS, rulesSchema } from '../../src/interview/settings';
+import { createInterview } from '../../src/interview/create-interview';
+import { dueEffects } from '../../src/interview/due-effects';
+import {
+  nextRoundNumber,
+  getProjectType,
+  scoredThrough,
+} from '../../src/interview/interview-selectors';
+import { DEFAULT_SETTINGS, interviewRulesSchema } from '../../src/interview/interview-settings';
 import { step } from '../../src/interview/step';
 
 export const GREENFIELD = { type: 'greenfield', facts: [], files: [], notes: [] };
@@ -10,12 +14,12 @@ export function start(
   idea,
   { interviewer = { kind: 'model', name: 'test' }, rules = {}, ...more } = {},
 ) {
-  return begin({
+  return createInterview({
     id: 'test-interview',
     createdAt: '2026-01-02T03:04:05.000Z',
     idea,
     style: 'deep',
-    rules: rulesSchema.parse({ ...DEFAULT_SETTINGS, ...rules }),
+    rules: interviewRulesSchema.parse({ ...DEFAULT_SETTINGS, ...rules }),
     interviewer,
     ...more,
   });
@@ -43,9 +47,13 @@ async function perform(interview, effect, interviewer, context) {
     return { type: 'spec-written', path: '.omc/specs/deep-interview-test.md', text: '' };
   }
   const { through, challenge = null } = effect;
-  if (effect.type === 'gauge') {
-    const gauging = await interviewer.gauge({ ...call, excerpts: [], read: async () => [] });
-    return { type: 'gauged', gauging, through };
+  if (effect.type === 'assess-quick') {
+    const assessment = await interviewer.assessQuick({
+      ...call,
+      excerpts: [],
+      read: async () => [],
+    });
+    return { type: 'quick-assessed', assessment, through };
   }
   if (effect.type === 'draft') {
     return { type: 'drafted', draft: await interviewer.draft(call), through };
@@ -54,7 +62,7 @@ async function perform(interview, effect, interviewer, context) {
     effect.type === 'open'
       ? await interviewer.open({ ...call, excerpts: [], onItems: ignore })
       : await interviewer.assess({ ...call, scoredThrough: scoredThrough(interview), challenge });
-  const projectType = projectTypeOf(interview);
+  const projectType = getProjectType(interview);
   return { type: 'assessed', proposal, through, challenge, projectType, by: interviewer.tag };
 }
 

@@ -1,5 +1,5 @@
-import { comingChallenge } from '../../src/interview/styles/challenges';
-import { isOpened, projectTypeOf } from '../../src/interview/progress';
+import { nextChallengeToWrite } from '../../src/interview/styles/challenge-schedule';
+import { hasAssessment, getProjectType } from '../../src/interview/interview-selectors';
 import { answer, apply, GREENFIELD, start } from './drive';
 
 export const IDEA = 'add rate limiting to the API, with at most 100 requests a minute';
@@ -47,8 +47,8 @@ export function assess(interview, more = {}, through = interview.rounds.length) 
     type: 'assessed',
     proposal: proposal(more),
     through,
-    projectType: projectTypeOf(interview),
-    challenge: isOpened(interview) ? comingChallenge(interview) : null,
+    projectType: getProjectType(interview),
+    challenge: hasAssessment(interview) ? nextChallengeToWrite(interview) : null,
     by: interview.interviewer,
   });
 }

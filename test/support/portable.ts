@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type * as z from 'zod';
-import { portableSchema } from '../../src/models/portable-schema';
+import { toPortableSchema } from '../../src/models/portable-schema';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -17,7 +17,7 @@ const KEYWORDS = [
 
 /** Throws unless the schema sent for this zod schema is one that every strict mode takes. */
 export function assertPortable(schema: z.ZodType): void {
-  const root = portableSchema(schema);
+  const root = toPortableSchema(schema);
   assert.equal(root.type, 'object', 'The root must be an object');
   const totals = { properties: 0, nullable: 0 };
 

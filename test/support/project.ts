@@ -2,7 +2,7 @@ import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { endpointSource } from '../../src/models/source';
+import { createEndpointSource } from '../../src/models/model-source';
 import { Project } from '../../src/workflows/project';
 import { nextChange } from '../../src/workflows/session';
 import { startEndpoint } from './endpoint';
@@ -51,7 +51,12 @@ export async function withModel(reply, options = {}) {
   );
   onTestFinished(() => endpoint.close());
   const { baseUrl } = endpoint;
-  const source = endpointSource({ baseUrl, model: 'test-model', retryDelayMs: 0, ...options });
+  const source = createEndpointSource({
+    baseUrl,
+    model: 'test-model',
+    retryDelayMs: 0,
+    ...options,
+  });
   return { endpoint, front: frontEnd({ models: async () => source }) };
 }
 

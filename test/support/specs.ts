@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { inline } from '../../src/specs/markdown';
+import { escapeInline } from '../../src/specs/markdown-builder';
 
 export const recordedSpec = (name) => readFileSync(`test/recordings/interviews/${name}.md`, 'utf8');
 
 export function specOf({ title, goal, criteria, constraints = [], openQuestions = [] }) {
-  const list = (lines) => lines.map((text) => `- ${inline(text)}`).join('\n');
+  const list = (lines) => lines.map((text) => `- ${escapeInline(text)}`).join('\n');
   return [
-    `# ${inline(title)}`,
-    `## Goal\n\n${inline(goal)}`,
+    `# ${escapeInline(title)}`,
+    `## Goal\n\n${escapeInline(goal)}`,
     `## Constraints\n\n${list(constraints)}`,
     `## Acceptance Criteria\n\n${list(criteria)}`,
     `## Open Questions\n\n${list(openQuestions)}\n`,

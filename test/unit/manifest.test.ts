@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json';
-import { DEFAULT_SETTINGS } from '../../src/interview/settings';
+import { DEFAULT_SETTINGS } from '../../src/interview/interview-settings';
 
 const { commands, configuration, menus, views, viewsContainers } = manifest.contributes;
 const commandIds = commands.map(({ command }) => command);

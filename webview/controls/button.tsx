@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import './toolkit';
+import './register-toolkit';
 
 interface ButtonProps {
   children: string;

@@ -1,7 +1,7 @@
 import type { TextArea } from '@vscode/webview-ui-toolkit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import './toolkit';
+import './register-toolkit';
 
 interface TextBoxProps {
   label: string;

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import type { InterviewView } from '../../src/interview/view';
+import type { InterviewView } from '../../src/interview/view-schema';
 import { LinkButton } from '../controls/button';
-import { Icon, Tag } from '../controls/marks';
-import { keepFocusInCard } from '../panel/keys';
-import { Prose } from '../parts/prose';
-import { isGiven, togglePick } from '../question/answers';
-import { QuestionButtons } from '../question/buttons';
-import { Asking } from '../question/card';
-import { AnswerFields, type AnswerProps } from '../question/fields';
-import { Sketches } from '../sketch/sketches';
+import { Icon, Tag } from '../controls/indicators';
+import { keepFocusInCard } from '../panel/keyboard-shortcuts';
+import { InlineText } from '../components/inline-text';
+import { isAnswered, togglePick } from '../question/answer-helpers';
+import { QuestionButtons } from '../question/question-buttons';
+import { QuestionText } from '../question/question-card';
+import { AnswerFields, type AnswerProps } from '../question/answer-fields';
+import { OptionSketches } from '../sketch/option-sketches';
 
 /** One that is none of the options gets its line from the fields. */
 function Recommendation({ question, answer, onChange }: AnswerProps): JSX.Element | null {
@@ -22,7 +22,7 @@ function Recommendation({ question, answer, onChange }: AnswerProps): JSX.Elemen
     <p class="recommendation">
       <Icon name="arrow-right" />
       <span>
-        <span class="muted">Recommended:</span> <Prose text={label} />
+        <span class="muted">Recommended:</span> <InlineText text={label} />
       </span>
       {!answer.options.includes(label) && <LinkButton onPress={accept}>Accept</LinkButton>}
     </p>
@@ -37,18 +37,18 @@ export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Elemen
   return (
     <div class="numbered" data-item={question.id} role="group" aria-label={question.title}>
       <h4 tabIndex={-1}>
-        <span class={isGiven(answer) ? 'number given' : 'number'}>{number}</span>
-        <Prose text={question.title} />
+        <span class={isAnswered(answer) ? 'number given' : 'number'}>{number}</span>
+        <InlineText text={question.title} />
         {question.required && <Tag look="solid">Required</Tag>}
-        {isGiven(answer) && <Icon name="pass" />}
+        {isAnswered(answer) && <Icon name="pass" />}
       </h4>
-      <Asking question={question} explanation={explanation}>
+      <QuestionText question={question} explanation={explanation}>
         <p class="asked">
-          <Prose text={question.text} />
+          <InlineText text={question.text} />
         </p>
-      </Asking>
+      </QuestionText>
       <Recommendation {...fields} />
-      <Sketches {...fields} view={view} />
+      <OptionSketches {...fields} view={view} />
       <AnswerFields {...fields} label={`Your answer on ${question.title}`} />
       <div class="actions">
         <QuestionButtons {...fields} view={view} />

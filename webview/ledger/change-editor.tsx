@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer } from '../../src/interview/question';
-import type { InterviewView, QuestionView } from '../../src/interview/view';
+import type { Answer } from '../../src/interview/question-schema';
+import type { InterviewView, QuestionView } from '../../src/interview/view-schema';
 import { Button } from '../controls/button';
-import type { Submit } from '../host/connection';
-import { changeItem } from '../host/editor';
-import { recall, remember } from '../host/memory';
-import { useAnswerKeys, useEnterKey, useEscapeKey, useSendKey } from '../panel/keys';
-import { Callout } from '../parts/callout';
-import { count } from '../parts/figures';
-import { Points, Prose } from '../parts/prose';
-import { blankAnswer, isGiven, togglePick, wordsOf } from '../question/answers';
-import { PassButtons } from '../question/buttons';
-import { QuestionCard } from '../question/card';
-import { dependentsOf } from './dependencies';
+import type { Submit } from '../host/host-connection';
+import { postChangeItem } from '../host/post-message';
+import { getPersistedState, persistState } from '../host/persisted-state';
+import { useAnswerKeys, useEnterKey, useEscapeKey, useSendKey } from '../panel/keyboard-shortcuts';
+import { Callout } from '../components/callout';
+import { formatCount } from '../components/format-numbers';
+import { BulletList, InlineText } from '../components/inline-text';
+import { blankAnswer, isAnswered, togglePick, answerSummary } from '../question/answer-helpers';
+import { SkipButtons } from '../question/question-buttons';
+import { QuestionCard } from '../question/question-card';
+import { findDependentItems } from './dependency-tree';
 
 const MAX_NAMED = 8;
 
@@ -25,7 +25,7 @@ interface ChangeProps {
 }
 
 function Consequences({ view, question }: ChangeProps): JSX.Element {
-  const reopened = dependentsOf(view.ledger, question.id).filter(
+  const reopened = findDependentItems(view.ledger, question.id).filter(
     ({ group, canChange }) => group !== 'open' && (canChange || group === 'withdrawn'),
   );
   const names = reopened.slice(0, MAX_NAMED).map(({ id, title }) => `${id} ${title}`);
@@ -35,10 +35,10 @@ function Consequences({ view, question }: ChangeProps): JSX.Element {
     <Callout tone={reopened.length > 0 ? 'warning' : 'info'}>
       <p>
         {reopened.length > 0
-          ? `This reopens ${count(reopened.length, 'item')} that rested on it:`
+          ? `This reopens ${formatCount(reopened.length, 'item')} that rested on it:`
           : 'No other answer rests on this one, so nothing reopens.'}
       </p>
-      <Points points={more > 0 ? [...names, `and ${more} more`] : names} />
+      <BulletList points={more > 0 ? [...names, `and ${more} more`] : names} />
       {hasSpec && <p>You see the difference before the spec is replaced.</p>}
     </Callout>
   );
@@ -61,15 +61,15 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
   const place = `${props.place}/${view.rounds.length}`;
   const typed = typedBefore(view, question);
   const [answer, setAnswer] = useState(() => {
-    const { change } = recall();
+    const { change } = getPersistedState();
     return change?.place === place ? change.answer : typed;
   });
   const edit = (next: Answer): void => {
     setAnswer(next);
-    remember({ change: { place, answer: next } });
+    persistState({ change: { place, answer: next } });
   };
   const isNew = (given: Answer): boolean =>
-    isGiven(given) && (isOpen || wordsOf(given) !== wordsOf(typed));
+    isAnswered(given) && (isOpen || answerSummary(given) !== answerSummary(typed));
   const sendAnswer = (given: Answer): void => {
     if (isNew(given)) submit({ type: 'act', action: { type: 'change', answer: given } });
   };
@@ -80,7 +80,7 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
     sendAnswer(passed.text === typed.text ? { ...passed, text: '' } : passed);
   };
   const cancel = (): void => {
-    changeItem(null);
+    postChangeItem(null);
   };
   useSendKey(send);
   useEnterKey(send);
@@ -97,11 +97,11 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
           <strong>
             {isOpen ? 'Answering' : 'Changing'} {question.id}
           </strong>{' '}
-          · <Prose text={question.title} />
+          · <InlineText text={question.title} />
         </p>
         {item?.decision && (
           <p class="muted">
-            Now: <Prose text={item.decision} />
+            Now: <InlineText text={item.decision} />
           </p>
         )}
       </div>
@@ -117,7 +117,7 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
         <Button look="primary" disabled={!isNew(answer)} onPress={send}>
           {isOpen ? 'Send' : 'Change answer'}
         </Button>
-        <PassButtons question={question} answer={answer} onChange={pass} />
+        <SkipButtons question={question} answer={answer} onChange={pass} />
         <span class="actions-end">
           <Button look="quiet" onPress={cancel}>
             Cancel

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { InterviewView } from '../../src/interview/view';
-import { changeItem } from '../host/editor';
+import type { InterviewView } from '../../src/interview/view-schema';
+import { postChangeItem } from '../host/post-message';
 
 interface ChangeLinkProps {
   view: InterviewView;
@@ -15,7 +15,7 @@ export function ChangeLink({ view, itemId, answered }: ChangeLinkProps): JSX.Ele
   if (!item?.canChange || isHandedBack) return null;
   const verb = item.group === 'open' && !answered ? 'Answer' : 'Change';
   const change = (): void => {
-    changeItem(itemId);
+    postChangeItem(itemId);
   };
   return (
     <button

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Report } from '../../src/interview/view';
-import { percent } from '../parts/figures';
-import { Prose } from '../parts/prose';
+import type { ScoreReport } from '../../src/interview/view-schema';
+import { formatPercentage } from '../components/format-numbers';
+import { InlineText } from '../components/inline-text';
 
 const COLUMNS = ['Dimension', 'Score', 'Weight', 'Weighted', 'Gap'];
 
-export function ScoreTable({ report }: { report: Report }): JSX.Element {
+export function ScoreTable({ report }: { report: ScoreReport }): JSX.Element {
   return (
     <>
       <table class="scores">
@@ -22,18 +22,18 @@ export function ScoreTable({ report }: { report: Report }): JSX.Element {
           {report.rows.map((row) => (
             <tr key={row.dimension} title={row.reason}>
               <th scope="row">{row.name}</th>
-              <td>{percent(row.score)}</td>
-              <td>{percent(row.weight)}</td>
-              <td>{percent(row.weighted)}</td>
+              <td>{formatPercentage(row.score)}</td>
+              <td>{formatPercentage(row.weight)}</td>
+              <td>{formatPercentage(row.weighted)}</td>
               <td>
-                <Prose text={row.gap} />
+                <InlineText text={row.gap} />
               </td>
             </tr>
           ))}
         </tbody>
       </table>
       <p class="muted">
-        Ambiguity {percent(report.ambiguity)} · <Prose text={report.ontology} />
+        Ambiguity {formatPercentage(report.ambiguity)} · <InlineText text={report.ontology} />
       </p>
     </>
   );

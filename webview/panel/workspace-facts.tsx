@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { Context } from '../../src/interview/context';
+import type { WorkspaceContext } from '../../src/interview/workspace-context';
 import { LinkButton } from '../controls/button';
-import { post } from '../host/editor';
-import { CitationLink, useIsStale } from '../parts/evidence';
-import { count } from '../parts/figures';
-import { Fold } from '../parts/fold';
-import { Points, Prose } from '../parts/prose';
+import { postToHost } from '../host/post-message';
+import { CitationLink, useIsStale } from '../components/evidence-quote';
+import { formatCount } from '../components/format-numbers';
+import { Collapsible } from '../components/collapsible';
+import { BulletList, InlineText } from '../components/inline-text';
 
 const list = new Intl.ListFormat('en-GB');
 
-function RelatedFiles({ files }: Pick<Context, 'files'>): JSX.Element {
+function RelatedFiles({ files }: Pick<WorkspaceContext, 'files'>): JSX.Element {
   return (
     <div>
       <p class="muted">Related files</p>
@@ -18,7 +18,7 @@ function RelatedFiles({ files }: Pick<Context, 'files'>): JSX.Element {
           <li key={path}>
             <LinkButton
               onPress={() => {
-                post({ type: 'open-related', path });
+                postToHost({ type: 'open-related', path });
               }}
             >
               {path}
@@ -30,26 +30,26 @@ function RelatedFiles({ files }: Pick<Context, 'files'>): JSX.Element {
   );
 }
 
-export function WorkspaceFacts({ context }: { context: Context }): JSX.Element | null {
+export function WorkspaceFacts({ context }: { context: WorkspaceContext }): JSX.Element | null {
   const { facts, files, notes } = context;
   const stale = facts.filter(useIsStale()).length;
   const counts = [
-    facts.length > 0 && count(facts.length, 'fact') + (stale > 0 ? ` (${stale} stale)` : ''),
-    files.length > 0 && count(files.length, 'file'),
-    notes.length > 0 && count(notes.length, 'note'),
+    facts.length > 0 && formatCount(facts.length, 'fact') + (stale > 0 ? ` (${stale} stale)` : ''),
+    files.length > 0 && formatCount(files.length, 'file'),
+    notes.length > 0 && formatCount(notes.length, 'note'),
   ].filter((part) => part !== false);
   if (counts.length === 0) return null;
   return (
-    <Fold summary={`${list.format(counts)} from the workspace`}>
+    <Collapsible summary={`${list.format(counts)} from the workspace`}>
       <ul class="facts">
         {facts.map((fact, index) => (
           <li key={index}>
-            <Prose text={fact.text} /> <CitationLink citation={fact} />
+            <InlineText text={fact.text} /> <CitationLink citation={fact} />
           </li>
         ))}
       </ul>
       {files.length > 0 && <RelatedFiles files={files} />}
-      <Points points={notes} />
-    </Fold>
+      <BulletList points={notes} />
+    </Collapsible>
   );
 }

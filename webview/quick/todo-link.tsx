@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { TodoLink } from '../../src/protocol';
 import { Button } from '../controls/button';
-import { Icon } from '../controls/marks';
-import { post } from '../host/editor';
+import { Icon } from '../controls/indicators';
+import { postToHost } from '../host/post-message';
 
-function wordsOf({ state, path, line }: TodoLink): { icon: string; text: string } {
+function describeLink({ state, path, line }: TodoLink): { icon: string; text: string } {
   const place = `${path}:${line}`;
   switch (state) {
     case 'unlinked':
@@ -19,11 +19,11 @@ function wordsOf({ state, path, line }: TodoLink): { icon: string; text: string 
 }
 
 function linkTodo(): void {
-  post({ type: 'link-todo' });
+  postToHost({ type: 'link-todo' });
 }
 
 export function TodoLinkOffer({ link }: { link: TodoLink }): JSX.Element {
-  const { icon, text } = wordsOf(link);
+  const { icon, text } = describeLink(link);
   return (
     <div class="todo-link">
       <Icon name={icon} />

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { InterviewView, Screen } from '../../src/interview/view';
+import type { InterviewView, Screen } from '../../src/interview/view-schema';
 import { stylePolicy } from '../../src/protocol';
-import { Frontier } from '../grill/frontier';
-import { Review } from '../review/review';
-import { Done } from './done';
-import { Failure, Prompt, Stopped, Waiting } from './pauses';
-import { Round } from './round';
+import { FrontierRound } from '../grill/frontier-round';
+import { ReviewScreen } from '../review/review-screen';
+import { DoneScreen } from './done-screen';
+import { FailureScreen, PromptScreen, StoppedScreen, WaitingScreen } from './status-screens';
+import { RoundScreen } from './round-screen';
 import type { ScreenProps } from './screen-props';
 
 /** Nobody was to be asked, and something cannot be assumed. Going on asks it. */
@@ -24,28 +24,28 @@ export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>
         screen.questions.length === 1 &&
         stylePolicy(props.view).asks !== 'whole-frontier';
       return isAlone ? (
-        <Round {...props} screen={screen} question={question} />
+        <RoundScreen {...props} screen={screen} question={question} />
       ) : (
-        <Frontier {...props} screen={screen} />
+        <FrontierRound {...props} screen={screen} />
       );
     }
     case 'waiting':
-      return <Waiting {...props} screen={screen} />;
+      return <WaitingScreen {...props} screen={screen} />;
     case 'failure':
       return (
-        <Failure
+        <FailureScreen
           {...props}
           screen={screen}
           retryLabel={isBlocked(props.view) ? 'Answer it' : undefined}
         />
       );
     case 'prompt':
-      return <Prompt {...props} screen={screen} />;
+      return <PromptScreen {...props} screen={screen} />;
     case 'review':
-      return <Review {...props} screen={screen} />;
+      return <ReviewScreen {...props} screen={screen} />;
     case 'stopped':
-      return <Stopped {...props} screen={screen} />;
+      return <StoppedScreen {...props} screen={screen} />;
     case 'done':
-      return <Done {...props} screen={screen} />;
+      return <DoneScreen {...props} screen={screen} />;
   }
 }

@@ -1,18 +1,18 @@
-import type { InterviewView, Screen } from '../../src/interview/view';
-import type { Prospects, TodoLink } from '../../src/protocol';
-import type { Submit } from '../host/connection';
+import type { InterviewView, Screen } from '../../src/interview/view-schema';
+import type { NextSteps, TodoLink } from '../../src/protocol';
+import type { Submit } from '../host/host-connection';
 
-export type ScreenAt<At extends Screen['at']> = Extract<Screen, { at: At }>;
+export type ScreenOfKind<At extends Screen['at']> = Extract<Screen, { at: At }>;
 
 export interface ScreenProps<At extends Screen['at']> {
   view: InterviewView;
-  screen: ScreenAt<At>;
+  screen: ScreenOfKind<At>;
   todoLink: TodoLink | null;
-  prospects: Prospects | null;
+  prospects: NextSteps | null;
   /** What the screen's typing is remembered under. */
   place: string;
   submit: Submit;
 }
 
 /** For a screen that a procedure shows too. */
-export type SharedProps<At extends Screen['at']> = Pick<ScreenProps<At>, 'screen' | 'submit'>;
+export type SharedScreenProps<At extends Screen['at']> = Pick<ScreenProps<At>, 'screen' | 'submit'>;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Answering } from '../../src/interview/interview';
+import type { AnswerMode } from '../../src/interview/interview-state';
 import type { Style } from '../../src/interview/styles/style-policies';
 import { stylePolicy } from '../../src/protocol';
 
-const CHOICES: { id: Answering; name: string; summary: string }[] = [
+const CHOICES: { id: AnswerMode; name: string; summary: string }[] = [
   { id: 'user', name: 'Me', summary: '' },
   {
     id: 'delegated',
@@ -18,7 +18,7 @@ const CHOICES: { id: Answering; name: string; summary: string }[] = [
   },
 ];
 
-export function isOffered(answering: Answering, style: Style | undefined): boolean {
+export function isAnswerModeOffered(answering: AnswerMode, style: Style | undefined): boolean {
   return (
     answering !== 'delegated' || style === undefined || stylePolicy({ style }).allowsDelegation
   );
@@ -26,8 +26,8 @@ export function isOffered(answering: Answering, style: Style | undefined): boole
 
 interface WhoAnswersProps {
   style: Style | undefined;
-  chosen: Answering;
-  onChoose: (answering: Answering) => void;
+  chosen: AnswerMode;
+  onChoose: (answering: AnswerMode) => void;
 }
 
 export function WhoAnswers({ style, chosen, onChoose }: WhoAnswersProps): JSX.Element {
@@ -36,7 +36,7 @@ export function WhoAnswers({ style, chosen, onChoose }: WhoAnswersProps): JSX.El
       <span class="muted" aria-hidden>
         Who answers
       </span>
-      {CHOICES.filter(({ id }) => isOffered(id, style)).map(({ id, name }) => (
+      {CHOICES.filter(({ id }) => isAnswerModeOffered(id, style)).map(({ id, name }) => (
         <label key={id}>
           <input
             type="radio"

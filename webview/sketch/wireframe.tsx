@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
-import type { GRID, Shape } from '../../src/interview/sketch';
+import type { SKETCH_GRID, SketchShape } from '../../src/interview/option-sketch';
 
 /** A webview imports only types, so the compiler holds this to the original. */
-const CELLS: typeof GRID = { columns: 12, rows: 8 };
+const CELLS: typeof SKETCH_GRID = { columns: 12, rows: 8 };
 
 function third(start: number, size: number, cells: number): number {
   return Math.floor(((start + size / 2) / cells) * 3);
 }
 
-function inWords({ kind, label, x, y, width, height }: Shape): string {
+function describeShape({ kind, label, x, y, width, height }: SketchShape): string {
   const row = ['top', 'middle', 'bottom'][third(y, height, CELLS.rows)] ?? '';
   const column = ['left', 'centre', 'right'][third(x, width, CELLS.columns)] ?? '';
   return `${kind}${label && ` “${label}”`}, ${row} ${column}`;
 }
 
-export function Wireframe({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
-  const described = shapes.filter(({ label, isFocus }) => label !== '' || isFocus).map(inWords);
+export function Wireframe({ shapes }: { shapes: readonly SketchShape[] }): JSX.Element {
+  const described = shapes
+    .filter(({ label, isFocus }) => label !== '' || isFocus)
+    .map(describeShape);
   const grid = `repeat(${CELLS.rows}, minmax(0, 1fr)) / repeat(${CELLS.columns}, minmax(0, 1fr))`;
   return (
     <div

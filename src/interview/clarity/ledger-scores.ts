@@ -1,6 +1,11 @@
-import { isForUser, isOptional, isSettled, isWeighty, type Item } from '../ledger/items';
-import { dimensionsOf, toFourPlaces, type Dimension, type ProjectType } from './scoring';
-import type { Score, Scores } from './scoring';
+import { isForUser, isOptional, isSettled, isImportant, type Item } from '../ledger/ledger-items';
+import {
+  scoredDimensions,
+  roundToFourPlaces,
+  type Dimension,
+  type ProjectType,
+} from './ambiguity-score';
+import type { Score, Scores } from './ambiguity-score';
 
 /** A greenfield project has no context score, so its context items count as constraints. */
 export function scoredDimension(item: Item, type: ProjectType): Dimension {
@@ -12,9 +17,9 @@ function settledShare(items: Item[]): Score {
     return { score: 0, reason: 'Nothing is known about it yet.', gap: 'Nothing has been said' };
   }
   const weigh = (list: Item[]): number =>
-    list.reduce((sum, item) => sum + (isWeighty(item) ? 2 : 1), 0);
+    list.reduce((sum, item) => sum + (isImportant(item) ? 2 : 1), 0);
   const open = items.filter((item) => !isSettled(item));
-  const score = toFourPlaces(1 - weigh(open) / weigh(items));
+  const score = roundToFourPlaces(1 - weigh(open) / weigh(items));
   return {
     score,
     reason: `${items.length - open.length} of ${items.length} settled.`,
@@ -23,10 +28,10 @@ function settledShare(items: Item[]): Score {
 }
 
 /** Scores with no model: each dimension's settled share, high impact counting double. */
-export function ledgerScores(items: readonly Item[], type: ProjectType): Scores {
+export function scoreFromLedger(items: readonly Item[], type: ProjectType): Scores {
   const counted = items.filter((item) => !isOptional(item) && (isForUser(item) || isSettled(item)));
   const scores: Scores = {};
-  for (const dimension of dimensionsOf(type)) {
+  for (const dimension of scoredDimensions(type)) {
     const own = counted.filter((item) => scoredDimension(item, type) === dimension);
     scores[dimension] = settledShare(own);
   }

@@ -1,5 +1,5 @@
-import type { Question } from '../../interview/question';
-import { normalise } from '../../interview/words';
+import type { Question } from '../../interview/question-schema';
+import { normaliseText } from '../../common/text-helpers';
 import { PATTERNS, WORD_LISTS } from './catalogue/load-phrases';
 import { lowerCaseWords } from './text-matching';
 
@@ -19,7 +19,7 @@ function isMash(word: string): boolean {
 }
 
 export function isNo(text: string): boolean {
-  return PATTERNS.no.test(normalise(text));
+  return PATTERNS.no.test(normaliseText(text));
 }
 
 function meaningful(text: string): string[] {
@@ -71,7 +71,7 @@ export function rateAnswer(text: string, question: Question): AnswerQuality {
     optionsNamed(text, question).length > 0
   )
     return 'real';
-  const words = meaningful(normalise(text));
+  const words = meaningful(normaliseText(text));
   if (echoes(words, question)) return 'junk';
   const mashed = words.filter(isMash);
   const left = words.filter((word) => !FILLER.has(word) && !isMash(word) && !/^[a-z]$/.test(word));

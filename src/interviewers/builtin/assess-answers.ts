@@ -1,8 +1,8 @@
-import { isStalled } from '../../interview/styles/challenges';
-import { isForUser, isSettled, type Item } from '../../interview/ledger/items';
-import type { AssessmentCall, Change, Proposal } from '../../interview/proposal';
-import type { Question } from '../../interview/question';
-import { clip } from '../../interview/words';
+import { isStalled } from '../../interview/styles/challenge-schedule';
+import { isForUser, isSettled, type Item } from '../../interview/ledger/ledger-items';
+import type { AssessmentCall, ProposedChange, Proposal } from '../../interview/interviewer-port';
+import type { Question } from '../../interview/question-schema';
+import { truncate } from '../../common/text-helpers';
 import { CAPABILITIES, findConcern } from './catalogue/load-catalogue';
 import { proposeChallenge } from './challenge-questions';
 import { classifyIdea } from './classify-idea';
@@ -18,7 +18,10 @@ import {
 } from './rated-replies';
 import { findClause } from './text-matching';
 
-function changeFrom({ text, options, namesOptions, quality }: RatedReply, item: Item): Change[] {
+function changeFrom(
+  { text, options, namesOptions, quality }: RatedReply,
+  item: Item,
+): ProposedChange[] {
   if (quality === 'junk' || quality === 'repeated') return [];
   const to = quality === 'vague' ? 'partly-answered' : 'answered';
   const decision = namesOptions ? options.join('; ') : text.trim();
@@ -38,7 +41,7 @@ function specificWanted(text: string, item: Item): string {
 function rewording({ text, quality, question }: RatedReply, item: Item): Question {
   const lead =
     quality === 'vague'
-      ? `“${clip(text, 40)}” could be read several ways.`
+      ? `“${truncate(text, 40)}” could be read several ways.`
       : quality === 'repeated'
         ? 'That text also answered another question.'
         : 'That did not settle it.';
@@ -47,7 +50,7 @@ function rewording({ text, quality, question }: RatedReply, item: Item): Questio
 }
 
 /** Open items that an answer to another question settles along the way. */
-function settledInPassing(items: Item[], fresh: RatedReply[]): Change[] {
+function settledInPassing(items: Item[], fresh: RatedReply[]): ProposedChange[] {
   const said = fresh
     .filter(statesRequirement)
     .map(({ text }) => text)
@@ -61,7 +64,7 @@ function settledInPassing(items: Item[], fresh: RatedReply[]): Change[] {
 }
 
 /** Withdraws the items about a feature that can wait. */
-function postponements(items: Item[], fresh: RatedReply[]): Change[] {
+function postponements(items: Item[], fresh: RatedReply[]): ProposedChange[] {
   return postponedFeatures(fresh).flatMap((feature) =>
     items
       .filter(
@@ -69,7 +72,7 @@ function postponements(items: Item[], fresh: RatedReply[]): Change[] {
           component === feature &&
           CAPABILITIES.some((topic) => topic.concerns.some(({ id }) => id === concern)),
       )
-      .map(({ id }): Change => ({
+      .map(({ id }): ProposedChange => ({
         itemId: id,
         to: 'withdrawn',
         decision: `${feature} can wait.`,

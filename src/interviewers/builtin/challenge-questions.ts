@@ -1,8 +1,8 @@
-import type { Interview } from '../../interview/interview';
-import type { ChallengeMode } from '../../interview/ledger/items';
-import type { Entity } from '../../interview/clarity/ontology';
-import type { ItemProposal } from '../../interview/proposal';
-import { clip } from '../../interview/words';
+import type { Interview } from '../../interview/interview-state';
+import type { ChallengeMode } from '../../interview/ledger/ledger-items';
+import type { Entity } from '../../interview/clarity/entity-ontology';
+import type { ItemProposal } from '../../interview/interviewer-port';
+import { truncate } from '../../common/text-helpers';
 import type { Concern, ConcernChoice, QuestionWording } from './catalogue/catalogue-schema';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
 import { isDestructive, type WorkProfile } from './classify-idea';
@@ -29,7 +29,7 @@ function contrarianWording(work: WorkProfile): QuestionWording {
 function contrarian(work: WorkProfile): Concern {
   const { id, dimension, why } = STANDARD_CONCERNS.contrarianOnData;
   const { title = 'If the assumption fails', ask, choices, multiple } = contrarianWording(work);
-  const reason = why.replace('{goal}', () => clip(work.idea.goal, QUOTE_LENGTH));
+  const reason = why.replace('{goal}', () => truncate(work.idea.goal, QUOTE_LENGTH));
   return { id, title, dimension, ask, choices, multiple, why: reason };
 }
 

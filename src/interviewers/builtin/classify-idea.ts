@@ -1,4 +1,4 @@
-import type { Interview } from '../../interview/interview';
+import type { Interview } from '../../interview/interview-state';
 import type { Capability, CatalogueTopic, WorkKind } from './catalogue/catalogue-schema';
 import { CAPABILITIES } from './catalogue/load-catalogue';
 import { PATTERNS, TRANSLATIONS } from './catalogue/load-phrases';

@@ -1,4 +1,4 @@
-import type { Context } from '../../interview/context';
+import type { WorkspaceContext } from '../../interview/workspace-context';
 import type { CatalogueTopic, WorkKind } from './catalogue/catalogue-schema';
 import { kindById, PRODUCT_KINDS, REPAIR_KINDS } from './catalogue/load-catalogue';
 import { KIND_HINTS, PATTERNS } from './catalogue/load-phrases';
@@ -23,7 +23,7 @@ export function inOrderOfMention<T extends CatalogueTopic>(
 export function detectRepairKind(
   goal: string,
   text: string,
-  context: Context | null,
+  context: WorkspaceContext | null,
 ): WorkKind | undefined {
   const named = REPAIR_KINDS.find(({ cue }) => cue.test(goal));
   if (named || context?.type !== 'brownfield') return named;
@@ -55,7 +55,7 @@ export function detectProductKind(text: string): WorkKind {
   return hint ? kindById(hint.kind) : general;
 }
 
-export function detectChangeKind(text: string, context: Context | null): WorkKind {
+export function detectChangeKind(text: string, context: WorkspaceContext | null): WorkKind {
   const named = namedKind(text);
   if (named) return named === site || named === calculator ? webUi : named;
   const used = (context?.facts ?? []).filter((fact) => fact.topic === 'framework');

@@ -1,7 +1,7 @@
-import type { Draft, DraftLine } from '../../interview/ending/draft';
-import type { Interview } from '../../interview/interview';
-import { isChecklist, isSettled, type Item } from '../../interview/ledger/items';
-import { containsQuote, oneLine, sameWords } from '../../interview/words';
+import type { SpecDraft, DraftLine } from '../../interview/review/spec-draft';
+import type { Interview } from '../../interview/interview-state';
+import { isChecklist, isSettled, type Item } from '../../interview/ledger/ledger-items';
+import { containsQuote, oneLine, isSameText } from '../../common/text-helpers';
 import { isNo } from './answer-quality';
 import type { ChoiceSection } from './catalogue/catalogue-schema';
 import {
@@ -100,7 +100,7 @@ function linesOf(item: Item, replies: RatedReply[]): Line[] {
   ];
 }
 
-export function draftSpec(interview: Interview): Draft {
+export function draftSpec(interview: Interview): SpecDraft {
   const idea = parseIdea(interview.idea);
   const replies = rateReplies(interview);
   const lines: Line[] = (['criteria', 'constraints', 'nonGoals'] as const).flatMap((section) =>
@@ -111,7 +111,7 @@ export function draftSpec(interview: Interview): Draft {
     // What was settled in passing joins the line that holds its words already.
     const holder = source && lines.find(({ text }) => containsQuote(text, source.quote));
     if (holder) holder.from.push(item.id);
-    else if (!source || !sameWords(source.quote, idea.goal)) lines.push(...linesOf(item, replies));
+    else if (!source || !isSameText(source.quote, idea.goal)) lines.push(...linesOf(item, replies));
   }
 
   const examples = interview.items

@@ -1,4 +1,4 @@
-import { canDelegate, type Item } from '../../interview/ledger/items';
+import { canDelegate, type Item } from '../../interview/ledger/ledger-items';
 import { isExample } from './rated-replies';
 
 const HOW_TO_GIVE_AN_EXAMPLE =

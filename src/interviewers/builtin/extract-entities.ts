@@ -1,4 +1,4 @@
-import type { Entity } from '../../interview/clarity/ontology';
+import type { Entity } from '../../interview/clarity/entity-ontology';
 import { PATTERNS, WORD_LISTS } from './catalogue/load-phrases';
 import { capitalised, clippedSentences, firstMention } from './text-matching';
 

@@ -1,6 +1,6 @@
-import type { Asked, Interview } from '../../interview/interview';
-import { isForUser, isWeighty, type Item } from '../../interview/ledger/items';
-import type { Finding, ItemProposal } from '../../interview/proposal';
+import type { AskedQuestion, Interview } from '../../interview/interview-state';
+import { isForUser, isImportant, type Item } from '../../interview/ledger/ledger-items';
+import type { ProposedFinding, ItemProposal } from '../../interview/interviewer-port';
 import type { CatalogueTopic } from './catalogue/catalogue-schema';
 import { findConcern, findTopic, STANDARD_CONCERNS, WORK_KINDS } from './catalogue/load-catalogue';
 import { PATTERNS } from './catalogue/load-phrases';
@@ -62,7 +62,7 @@ function firstConcerns(topic: CatalogueTopic, work: WorkProfile): ConcernCandida
   return entries.filter(({ concern }, place) => concern.always || place < (kind ? MAX_NEW : 1));
 }
 
-function askedIn(interview: Interview): Asked[] {
+function askedIn(interview: Interview): AskedQuestion[] {
   return interview.rounds.flatMap(({ exchanges }) => exchanges.map(({ asked }) => asked));
 }
 
@@ -77,7 +77,7 @@ function unasked(interview: Interview): Item[] {
 /** How many more questions fit, counting those asked, those to come and the challenges. */
 function roomLeft(interview: Interview, work: WorkProfile): number {
   const asked = askedIn(interview);
-  const toCome = unasked(interview).filter(isWeighty);
+  const toCome = unasked(interview).filter(isImportant);
   const written = interview.items.filter(({ challenge }) => challenge).length;
   const challenges = interview.rules.enableChallengeAgents
     ? Math.max(USUAL_CHALLENGES, written)
@@ -92,7 +92,7 @@ export function proposeFollowUps(
   work: WorkProfile,
   replies: { all: RatedReply[]; fresh: RatedReply[] },
   said: string,
-): { items: ItemProposal[]; findings: Finding[] } {
+): { items: ItemProposal[]; findings: ProposedFinding[] } {
   const needsNewExample = replies.all.some(isRepeatedExample);
   const entries = uniqueConcerns([
     ...(needsNewExample
@@ -105,7 +105,7 @@ export function proposeFollowUps(
   ]).filter(({ concern }) => !interview.items.some((item) => item.concern === concern.id));
 
   const items: ItemProposal[] = [];
-  const findings: Finding[] = [];
+  const findings: ProposedFinding[] = [];
   const room = roomLeft(interview, work);
   for (const entry of entries) {
     const { answeredBy: pattern, always, userFact } = entry.concern;
@@ -120,7 +120,7 @@ export function proposeFollowUps(
 /** Once the planned questions are asked, the room that no follow-up took goes to a spare item. */
 export function spareToRaise(interview: Interview, work: WorkProfile): string[] {
   const waiting = unasked(interview).filter(({ challenge }) => challenge === null);
-  if (waiting.some(isWeighty) || roomLeft(interview, work) <= 0) return [];
+  if (waiting.some(isImportant) || roomLeft(interview, work) <= 0) return [];
   const next = waiting.find(({ concern, held }) => !held && findConcern(concern) !== undefined);
   return next ? [next.id] : [];
 }

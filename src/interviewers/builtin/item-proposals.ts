@@ -1,6 +1,6 @@
-import type { Item } from '../../interview/ledger/items';
-import type { Evidence, Finding, ItemProposal } from '../../interview/proposal';
-import type { Question } from '../../interview/question';
+import type { Item } from '../../interview/ledger/ledger-items';
+import type { Evidence, ProposedFinding, ItemProposal } from '../../interview/interviewer-port';
+import type { Question } from '../../interview/question-schema';
 import type { Concern } from './catalogue/catalogue-schema';
 import type { SubjectNoun } from './extract-entities';
 import type { ConcernCandidate } from './rank-concerns';
@@ -51,7 +51,7 @@ export function proposeFinding(
   { concern, component }: ConcernCandidate,
   decision: string,
   evidence: Evidence,
-): Finding {
+): ProposedFinding {
   const { title, id, dimension } = concern;
   return { title, component, concern: id, dimension, decision, evidence };
 }

@@ -1,6 +1,6 @@
-import { dimensionsOf } from '../../interview/clarity/scoring';
-import type { Interview } from '../../interview/interview';
-import type { Finding, Proposal } from '../../interview/proposal';
+import { scoredDimensions } from '../../interview/clarity/ambiguity-score';
+import type { Interview } from '../../interview/interview-state';
+import type { ProposedFinding, Proposal } from '../../interview/interviewer-port';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
 import { PATTERNS } from './catalogue/load-phrases';
 import { classifyIdea, findCapabilities, type WorkProfile } from './classify-idea';
@@ -35,7 +35,7 @@ function alreadySaid(
   work: WorkProfile,
   said: string,
   interview: Interview,
-): Finding | null {
+): ProposedFinding | null {
   const { id, answeredBy: pattern } = entry.concern;
   const quote = quoteInDocument(id, work) ?? (pattern && findClause(said, pattern));
   return quote
@@ -43,7 +43,7 @@ function alreadySaid(
     : earlierDecision(entry, interview.context);
 }
 
-function documentFindings({ idea, kind }: WorkProfile): Finding[] {
+function documentFindings({ idea, kind }: WorkProfile): ProposedFinding[] {
   if (!idea.isDocument) return [];
   const stated = [
     { title: 'Stated goal', dimension: 'goal', quote: idea.goal },
@@ -77,14 +77,14 @@ function isOutOfScope({ concern }: ConcernCandidate): boolean {
 /** What must be asked, one for each dimension that would have nothing, then the best that fit. */
 function chooseHighImpact(
   open: ConcernCandidate[],
-  findings: Finding[],
+  findings: ProposedFinding[],
   work: WorkProfile,
   interview: Interview,
 ): Set<ConcernCandidate> {
   const isMust = ({ concern }: ConcernCandidate): boolean =>
     concern.always === true && !(work.idea.isDocument && concern === STANDARD_CONCERNS.keepWorking);
   const chosen = new Set(open.filter(isMust));
-  for (const dimension of dimensionsOf(interview.context?.type ?? 'greenfield')) {
+  for (const dimension of scoredDimensions(interview.context?.type ?? 'greenfield')) {
     const covered = [...findings, ...[...chosen].map(({ concern }) => concern)];
     if (covered.some((other) => other.dimension === dimension)) continue;
     const entry = open.find(({ concern }) => concern.dimension === dimension);

@@ -1,5 +1,5 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { clip, oneLine } from '../../interview/words';
+import { truncate, oneLine } from '../../common/text-helpers';
 import type { ChoiceSection } from './catalogue/catalogue-schema';
 import { PATTERNS } from './catalogue/load-phrases';
 import { capitalised, splitIntoSentences } from './text-matching';
@@ -81,7 +81,7 @@ function titleOf(idea: string, goal: string): string {
     /( (a|an|the|and|or|to|of|for|with|in|on|by|that|their|from|into))+$/i,
     '',
   );
-  return clip(capitalised(whole || goal), 60);
+  return truncate(capitalised(whole || goal), 60);
 }
 
 export function parseIdea(idea: string): ParsedIdea {

@@ -1,6 +1,6 @@
-import type { Exchange, Interview } from '../../interview/interview';
-import { findItem, type Item } from '../../interview/ledger/items';
-import type { Question } from '../../interview/question';
+import type { Exchange, Interview } from '../../interview/interview-state';
+import { findItem, type Item } from '../../interview/ledger/ledger-items';
+import type { Question } from '../../interview/question-schema';
 import {
   isNo,
   isWholeExample,

@@ -1,4 +1,4 @@
-import { oneLine } from '../../interview/words';
+import { oneLine } from '../../common/text-helpers';
 import { PATTERNS } from './catalogue/load-phrases';
 
 /** Longer runs are pasted data rather than statements, and would make the patterns slow. */

@@ -1,6 +1,6 @@
-import type { Context, Fact, FactTopic } from '../../interview/context';
-import type { Finding, ItemProposal } from '../../interview/proposal';
-import { locationOf, type Citation } from '../../interview/question';
+import type { WorkspaceContext, WorkspaceFact, FactTopic } from '../../interview/workspace-context';
+import type { ProposedFinding, ItemProposal } from '../../interview/interviewer-port';
+import { formatLocation, type Citation } from '../../interview/question-schema';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
 import { proposeFinding } from './item-proposals';
 import type { ConcernCandidate } from './rank-concerns';
@@ -14,12 +14,15 @@ const TITLES: Partial<Record<FactTopic, string>> = {
 };
 const MAX_CITATIONS = 3;
 
-function citationOf({ path, line, quote }: Fact): Citation {
+function citationOf({ path, line, quote }: WorkspaceFact): Citation {
   return { path, line, quote };
 }
 
 /** The stack and the test command, which nobody need be asked for. */
-export function workspaceFindings(context: Context | null, component: string): Finding[] {
+export function workspaceFindings(
+  context: WorkspaceContext | null,
+  component: string,
+): ProposedFinding[] {
   if (context?.type !== 'brownfield') return [];
   return Object.entries(TITLES).flatMap(([topic, title]) => {
     const fact = context.facts.find((candidate) => candidate.topic === topic);
@@ -37,7 +40,10 @@ export function workspaceFindings(context: Context | null, component: string): F
 }
 
 /** An earlier spec's answer to this concern. A README's words are only cited: they may be about anything. */
-export function earlierDecision(entry: ConcernCandidate, context: Context | null): Finding | null {
+export function earlierDecision(
+  entry: ConcernCandidate,
+  context: WorkspaceContext | null,
+): ProposedFinding | null {
   const { answeredBy, always } = entry.concern;
   if (!answeredBy || always) return null;
   const fact = context?.facts.find(
@@ -50,9 +56,9 @@ export function earlierDecision(entry: ConcernCandidate, context: Context | null
 export function withCitations(
   item: ItemProposal,
   cue: RegExp | undefined,
-  context: Context | null,
+  context: WorkspaceContext | null,
 ): ItemProposal {
-  const bears = (fact: Fact): boolean =>
+  const bears = (fact: WorkspaceFact): boolean =>
     item.concern === STANDARD_CONCERNS.keepWorking.id
       ? fact.topic === 'code' || fact.topic === 'test-command'
       : ['code', 'guide', 'decision'].includes(fact.topic) &&
@@ -60,6 +66,6 @@ export function withCitations(
   const facts = (context?.facts ?? []).filter(bears).slice(0, MAX_CITATIONS);
   const [first] = facts;
   if (!first) return item;
-  const why = `${item.question.why} Found at ${locationOf(first)}: ${first.text}`;
+  const why = `${item.question.why} Found at ${formatLocation(first)}: ${first.text}`;
   return { ...item, question: { ...item.question, why, citations: facts.map(citationOf) } };
 }

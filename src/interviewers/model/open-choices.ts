@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { tidyQuestion } from '../../interview/ledger/admission';
-import type { LooseQuestion } from '../../interview/asking';
-import { toWording } from './proposals';
-import { list, text, wording } from './replies';
+import { normaliseQuestion } from '../../interview/ledger/admit-items';
+import type { StandaloneQuestion } from '../../interview/user-prompter';
+import { toQuestionFields } from './reply-to-proposal';
+import { optionalList, optionalText, questionReplyFields } from './reply-schemas';
 
 /** What counts as an open choice, and the reply, for the plan's sweep and for the cold read. */
-export const OPEN_CHOICES = `A choice counts only if the spec leaves it open, any builder must settle it, and it is one of these:
+export const OPEN_CHOICES_INSTRUCTION = `A choice counts only if the spec leaves it open, any builder must settle it, and it is one of these:
 - visible: something the user would see, such as placement, wording, colour, order, or what a click does;
 - public-name: a command, flag, endpoint, variable or file that others will rely on;
 - scope: whether something is built at all.
@@ -16,18 +16,18 @@ Reply {"choices":[{"title":"2 to 4 words","ask":"…","why":"up to 12 words","cl
 const classSchema = z.enum(['visible', 'public-name', 'scope', 'internal']);
 
 export const openChoicesSchema = z.object({
-  choices: list(
+  choices: optionalList(
     z.object({
-      title: text,
+      title: optionalText,
       ask: z.string(),
-      why: text,
+      why: optionalText,
       class: classSchema.catch('visible'),
-      ...wording,
+      ...questionReplyFields,
     }),
   ),
 });
 
-export type OpenChoice = LooseQuestion & { class: z.infer<typeof classSchema> };
+export type OpenChoice = StandaloneQuestion & { class: z.infer<typeof classSchema> };
 
 export function toOpenChoices({ choices }: z.infer<typeof openChoicesSchema>): OpenChoice[] {
   return choices
@@ -35,6 +35,9 @@ export function toOpenChoices({ choices }: z.infer<typeof openChoicesSchema>): O
     .map((choice) => ({
       title: choice.title || choice.ask,
       class: choice.class,
-      question: tidyQuestion({ ...toWording(choice), why: choice.why, citations: [] }, 'decision'),
+      question: normaliseQuestion(
+        { ...toQuestionFields(choice), why: choice.why, citations: [] },
+        'decision',
+      ),
     }));
 }

@@ -1,19 +1,26 @@
-import { blocks, bullets, code, inline } from '../markdown';
-import type { SpecLine } from '../spec';
-import type { Format } from './format';
-import { entityLine, headed, labelled, list, scenarioOf, standingDecisions } from './wording';
+import { joinBlocks, bulletList, codeSpan, escapeInline } from '../markdown-builder';
+import type { SpecLine } from '../spec-types';
+import type { ExportFormat } from './export-format';
+import {
+  entityLine,
+  optionalSection,
+  labelledText,
+  labelledBullets,
+  parseScenario,
+  activeDecisions,
+} from './export-text';
 
 function criterion(line: SpecLine): string {
-  const scenario = scenarioOf(line);
-  if (!scenario) return `THE system SHALL meet this: ${inline(labelled(line))}`;
+  const scenario = parseScenario(line);
+  if (!scenario) return `THE system SHALL meet this: ${escapeInline(labelledText(line))}`;
   const { given, when, then } = scenario;
-  const state = given === undefined ? '' : `WHILE ${inline(given)}, `;
-  return `${state}WHEN ${inline(when)}, THE system SHALL ensure this: ${inline(labelled(line, then))}`;
+  const state = given === undefined ? '' : `WHILE ${escapeInline(given)}, `;
+  return `${state}WHEN ${escapeInline(when)}, THE system SHALL ensure this: ${escapeInline(labelledText(line, then))}`;
 }
 
 function requirement(heading: string, story: string, criteria: readonly string[]): string {
   if (criteria.length === 0) return '';
-  return blocks(
+  return joinBlocks(
     `### Requirement ${heading}`,
     `**User Story:** ${story}`,
     '#### Acceptance Criteria',
@@ -21,26 +28,29 @@ function requirement(heading: string, story: string, criteria: readonly string[]
   );
 }
 
-export const kiro: Format = {
+export const kiroFormat: ExportFormat = {
   label: 'Kiro layout',
   signs: ['.kiro'],
   render({ spec, slug, path }) {
-    const goal = inline(spec.goal);
+    const goal = escapeInline(spec.goal);
     const constraints = spec.constraints.map(
-      (line) => `THE system SHALL keep to this: ${inline(labelled(line))}`,
+      (line) => `THE system SHALL keep to this: ${escapeInline(labelledText(line))}`,
     );
-    const text = blocks(
+    const text = joinBlocks(
       '# Requirements Document',
-      blocks('## Introduction', goal, `Exported from ${code(path)}.`),
-      blocks('## Glossary', bullets(spec.entities.map(entityLine)) || 'The spec defines no terms.'),
+      joinBlocks('## Introduction', goal, `Exported from ${codeSpan(path)}.`),
+      joinBlocks(
+        '## Glossary',
+        bulletList(spec.entities.map(entityLine)) || 'The spec defines no terms.',
+      ),
       '## Requirements',
-      requirement(`1: ${inline(spec.title)}`, goal, spec.criteria.map(criterion)),
+      requirement(`1: ${escapeInline(spec.title)}`, goal, spec.criteria.map(criterion)),
       requirement('2: Constraints', 'The same as for Requirement 1.', constraints),
-      headed('## Out of Scope', list(spec.nonGoals)),
-      headed('## Open Questions', list(spec.openQuestions)),
-      headed('## Clarifications', list(spec.clarifications)),
-      headed('## Decisions', list(standingDecisions(spec))),
-      headed('## Assumptions', list(spec.assumptions)),
+      optionalSection('## Out of Scope', labelledBullets(spec.nonGoals)),
+      optionalSection('## Open Questions', labelledBullets(spec.openQuestions)),
+      optionalSection('## Clarifications', labelledBullets(spec.clarifications)),
+      optionalSection('## Decisions', labelledBullets(activeDecisions(spec))),
+      optionalSection('## Assumptions', labelledBullets(spec.assumptions)),
     );
     return {
       files: [{ path: `.kiro/specs/${slug}/requirements.md`, text: `${text}\n` }],

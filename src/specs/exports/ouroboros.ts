@@ -1,16 +1,16 @@
 import { stringify } from 'yaml';
 import { SEEDS_FOLDER } from '../../common/omc-paths';
-import type { Entity } from '../../interview/clarity/ontology';
-import type { Spec } from '../spec';
-import type { Format } from './format';
-import { labelled, standingDecisions, texts } from './wording';
+import type { Entity } from '../../interview/clarity/entity-ontology';
+import type { Spec } from '../spec-types';
+import type { ExportFormat } from './export-format';
+import { labelledText, activeDecisions, labelledTexts } from './export-text';
 
 const UNSTATED = 'unspecified';
 /** PyYAML refuses these, or reads them as line breaks, unless they are escaped. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufffe\uffff]/g;
 
 /** A seed has one flat list of fields, so each is named after its entity. */
-function fieldsOf({ name, type, fields, relationships }: Entity): object[] {
+function toSeedFields({ name, type, fields, relationships }: Entity): object[] {
   return [
     { name, type: 'object', description: [`${type} entity`, ...relationships].join('; ') },
     ...fields.map((field) => ({
@@ -21,26 +21,26 @@ function fieldsOf({ name, type, fields, relationships }: Entity): object[] {
   ];
 }
 
-function seedOf(spec: Spec): object {
+function toSeed(spec: Spec): object {
   const lists = {
-    non_goals: texts(spec.nonGoals),
-    open_questions: texts(spec.openQuestions),
-    clarifications: texts(spec.clarifications),
-    decisions: texts(standingDecisions(spec)),
-    assumptions: texts(spec.assumptions),
-    technical_context: texts(spec.context),
+    non_goals: labelledTexts(spec.nonGoals),
+    open_questions: labelledTexts(spec.openQuestions),
+    clarifications: labelledTexts(spec.clarifications),
+    decisions: labelledTexts(activeDecisions(spec)),
+    assumptions: labelledTexts(spec.assumptions),
+    technical_context: labelledTexts(spec.context),
   };
   const isTyped = spec.type === 'brownfield' || spec.type === 'greenfield';
   return {
     goal: spec.goal,
-    constraints: texts(spec.constraints),
-    acceptance_criteria: spec.criteria.map((line) => `${line.id}: ${labelled(line)}`),
+    constraints: labelledTexts(spec.constraints),
+    acceptance_criteria: spec.criteria.map((line) => `${line.id}: ${labelledText(line)}`),
     ...Object.fromEntries(Object.entries(lists).filter(([, lines]) => lines.length > 0)),
     brownfield_context: isTyped ? { project_type: spec.type } : undefined,
     ontology_schema: {
       name: spec.title,
       description: `The key entities of ${spec.title}`,
-      fields: spec.entities.flatMap(fieldsOf),
+      fields: spec.entities.flatMap(toSeedFields),
     },
     entities: spec.entities,
     spec_status: spec.status ?? undefined,
@@ -51,12 +51,12 @@ function seedOf(spec: Spec): object {
   };
 }
 
-export const ouroboros: Format = {
+export const ouroborosFormat: ExportFormat = {
   label: 'Ouroboros seed',
   signs: ['.ouroboros', 'seed.yaml', SEEDS_FOLDER],
   render({ spec, slug }) {
     const path = `${SEEDS_FOLDER}/${slug}.yaml`;
-    const text = stringify(seedOf(spec), {
+    const text = stringify(toSeed(spec), {
       defaultStringType: 'QUOTE_DOUBLE',
       defaultKeyType: 'PLAIN',
       doubleQuotedAsJSON: true,

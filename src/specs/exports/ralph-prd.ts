@@ -1,37 +1,37 @@
 import { RALPH_PRD_FILE } from '../../common/omc-paths';
-import type { Spec, SpecLine } from '../spec';
-import type { Format } from './format';
-import { labelled, standingDecisions, texts, titleOf } from './wording';
+import type { Spec, SpecLine } from '../spec-types';
+import type { ExportFormat } from './export-format';
+import { labelledText, activeDecisions, labelledTexts, shortTitle } from './export-text';
 
 /** A PRD has no field for any of this but its description. */
-function descriptionOf(spec: Spec, specPath: string): string {
+function prdDescription(spec: Spec, specPath: string): string {
   const parts: [string, SpecLine[]][] = [
     ['Constraints', spec.constraints],
     ['Non-goals', spec.nonGoals],
     ['Open questions', spec.openQuestions],
     ['Clarifications', spec.clarifications],
-    ['Decisions', standingDecisions(spec)],
+    ['Decisions', activeDecisions(spec)],
     ['Assumptions', spec.assumptions],
   ];
   const lists = parts
     .filter(([, lines]) => lines.length > 0)
-    .map(([name, lines]) => [`${name}:`, ...texts(lines)].join('\n- '));
+    .map(([name, lines]) => [`${name}:`, ...labelledTexts(lines)].join('\n- '));
   return [spec.goal, ...lists, `Spec: ${specPath}`].join('\n\n');
 }
 
-export const ralphPrd: Format = {
+export const ralphPrdFormat: ExportFormat = {
   label: 'Ralph PRD',
   signs: [RALPH_PRD_FILE, 'prd.json'],
   render({ spec, slug, path }) {
     const prd = {
       project: spec.title,
       branchName: `ralph/${slug}`,
-      description: descriptionOf(spec, path),
+      description: prdDescription(spec, path),
       userStories: spec.criteria.map((line, index) => ({
         id: `US-${String(index + 1).padStart(3, '0')}`,
-        title: `${line.id} ${titleOf(line)}`,
-        description: labelled(line),
-        acceptanceCriteria: [labelled(line)],
+        title: `${line.id} ${shortTitle(line)}`,
+        description: labelledText(line),
+        acceptanceCriteria: [labelledText(line)],
         priority: index + 1,
         passes: false,
       })),

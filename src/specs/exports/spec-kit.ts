@@ -1,7 +1,14 @@
-import { blocks, bullets, code, inline } from '../markdown';
-import type { Spec } from '../spec';
-import type { Format, Source } from './format';
-import { entityLine, headed, list, standingDecisions, stepsOf, texts } from './wording';
+import { joinBlocks, bulletList, codeSpan, escapeInline } from '../markdown-builder';
+import type { Spec } from '../spec-types';
+import type { ExportFormat, ExportInput } from './export-format';
+import {
+  entityLine,
+  optionalSection,
+  labelledBullets,
+  activeDecisions,
+  scenarioSteps,
+  labelledTexts,
+} from './export-text';
 
 const FOLDER = 'specs';
 const POINTER = '.specify/feature.json';
@@ -12,30 +19,32 @@ const threeDigits = (number: number): string => String(number).padStart(3, '0');
 const gap = (question: string): string => `[NEEDS CLARIFICATION: ${question}]`;
 
 /** Exporting a spec again finds the feature that it made. */
-function featureOf({ slug, neighbours }: Source): string {
+function featureName({ slug, neighbours }: ExportInput): string {
   const own = neighbours.findLast((name) => FEATURE.exec(name)?.[2] === slug);
   const numbers = neighbours.map((name) => Number(FEATURE.exec(name)?.[1] ?? 0));
   return own ?? `${threeDigits(Math.max(0, ...numbers) + 1)}-${slug}`;
 }
 
 function numbered(prefix: string, entries: readonly string[]): string {
-  return bullets(entries.map((text, index) => `**${prefix}-${threeDigits(index + 1)}**: ${text}`));
+  return bulletList(
+    entries.map((text, index) => `**${prefix}-${threeDigits(index + 1)}**: ${text}`),
+  );
 }
 
 function clarifications(spec: Spec): string {
-  const pairs = texts(spec.clarifications).map((text) =>
+  const pairs = labelledTexts(spec.clarifications).map((text) =>
     text.includes(' → ') ? `Q: ${text.replace(' → ', ' → A: ')}` : text,
   );
-  return bullets([...pairs, ...texts(standingDecisions(spec))].map(inline));
+  return bulletList([...pairs, ...labelledTexts(activeDecisions(spec))].map(escapeInline));
 }
 
 function story(spec: Spec): string {
   const scenarios = spec.criteria.map(
-    (line, index) => `${index + 1}. ${stepsOf(line, ['Given', 'When', 'Then']).join(', ')}`,
+    (line, index) => `${index + 1}. ${scenarioSteps(line, ['Given', 'When', 'Then']).join(', ')}`,
   );
-  return blocks(
-    `### User Story 1 - ${inline(spec.title)} (Priority: P1)`,
-    inline(spec.goal),
+  return joinBlocks(
+    `### User Story 1 - ${escapeInline(spec.title)} (Priority: P1)`,
+    escapeInline(spec.goal),
     '**Acceptance Scenarios**:',
     scenarios.join('\n'),
     '### Edge Cases',
@@ -45,34 +54,36 @@ function story(spec: Spec): string {
 
 function requirements(spec: Spec): string {
   return numbered('FR', [
-    `The system MUST achieve this: ${inline(spec.goal)}`,
-    ...texts(spec.constraints).map((text) => `The system MUST keep to this: ${inline(text)}`),
-    ...texts(spec.openQuestions).map((text) => gap(inline(text))),
+    `The system MUST achieve this: ${escapeInline(spec.goal)}`,
+    ...labelledTexts(spec.constraints).map(
+      (text) => `The system MUST keep to this: ${escapeInline(text)}`,
+    ),
+    ...labelledTexts(spec.openQuestions).map((text) => gap(escapeInline(text))),
   ]);
 }
 
-export const specKit: Format = {
+export const specKitFormat: ExportFormat = {
   label: 'GitHub Spec Kit',
   signs: ['.specify'],
   folder: FOLDER,
   render(source) {
     const { spec, path, date } = source;
-    const feature = featureOf(source);
+    const feature = featureName(source);
     const folder = `${FOLDER}/${feature}`;
-    const text = blocks(
-      `# Feature Specification: ${inline(spec.title)}`,
-      `**Feature Branch**: ${code(feature)}`,
+    const text = joinBlocks(
+      `# Feature Specification: ${escapeInline(spec.title)}`,
+      `**Feature Branch**: ${codeSpan(feature)}`,
       `**Created**: ${date}`,
       '**Status**: Draft',
-      `**Input**: The Deep Interview spec ${code(path)}`,
-      headed('## Clarifications', clarifications(spec)),
-      blocks('## User Scenarios & Testing', story(spec)),
-      blocks('## Requirements', '### Functional Requirements', requirements(spec)),
-      headed('### Key Entities', bullets(spec.entities.map(entityLine))),
-      headed('### Out of Scope', list(spec.nonGoals)),
-      blocks('## Success Criteria', '### Measurable Outcomes'),
-      numbered('SC', texts(spec.criteria).map(inline)),
-      headed('## Assumptions', list(spec.assumptions)),
+      `**Input**: The Deep Interview spec ${codeSpan(path)}`,
+      optionalSection('## Clarifications', clarifications(spec)),
+      joinBlocks('## User Scenarios & Testing', story(spec)),
+      joinBlocks('## Requirements', '### Functional Requirements', requirements(spec)),
+      optionalSection('### Key Entities', bulletList(spec.entities.map(entityLine))),
+      optionalSection('### Out of Scope', labelledBullets(spec.nonGoals)),
+      joinBlocks('## Success Criteria', '### Measurable Outcomes'),
+      numbered('SC', labelledTexts(spec.criteria).map(escapeInline)),
+      optionalSection('## Assumptions', labelledBullets(spec.assumptions)),
     );
     return {
       files: [

@@ -1,11 +1,15 @@
 import * as z from 'zod';
-import { ModelFailure, type Callee, type FailureKind } from '../../models/failure';
+import {
+  ModelFailure,
+  type ModelIdentity,
+  type ModelFailureKind,
+} from '../../models/model-failure';
 
 const text = z.string().catch('');
 /** Errors cross a process boundary on their way here, so their class cannot be relied on. */
 const errorSchema = z.object({ code: text, name: text, message: text });
 
-const KINDS = new Map<string, FailureKind>([
+const KINDS = new Map<string, ModelFailureKind>([
   ['NoPermissions', 'no-consent'],
   ['NotFound', 'unknown-model'],
   ['Blocked', 'no-permission'],
@@ -13,7 +17,7 @@ const KINDS = new Map<string, FailureKind>([
   ['ChatRateLimited', 'rate-limit'],
 ]);
 
-const KINDS_BY_MESSAGE: [RegExp, FailureKind][] = [
+const KINDS_BY_MESSAGE: [RegExp, ModelFailureKind][] = [
   [/token limit|context.(length|size|window)/i, 'context-too-small'],
   [/rate.?limit/i, 'rate-limit'],
   [/quota/i, 'quota'],
@@ -24,7 +28,7 @@ const KINDS_BY_MESSAGE: [RegExp, FailureKind][] = [
 ];
 
 /** The failure behind an error from `vscode.lm`. One that says nothing we know is worth a retry. */
-export function editorFailure(error: unknown, callee: Callee): ModelFailure {
+export function toEditorFailure(error: unknown, identity: ModelIdentity): ModelFailure {
   const { code, name, message } = errorSchema.safeParse(error).data ?? {
     code: '',
     name: '',
@@ -35,5 +39,5 @@ export function editorFailure(error: unknown, callee: Callee): ModelFailure {
     KINDS.get(code) ??
     KINDS_BY_MESSAGE.find(([words]) => words.test(message))?.[1] ??
     'unavailable';
-  return new ModelFailure(kind, callee, { detail: message });
+  return new ModelFailure(kind, identity, { detail: message });
 }

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { withRetries, type Attempt, type Patience } from '../../models/attempts';
-import type { Callee } from '../../models/failure';
-import type { ChatRequest, Message, Model } from '../../models/model';
-import { matchModelId, type ModelSource } from '../../models/source';
-import { estimatePromptTokens, estimateTokens } from '../../models/tokens';
-import { editorFailure } from './editor-errors';
+import { withRetries, type RequestAttempt, type RetryOptions } from '../../models/request-retries';
+import type { ModelIdentity } from '../../models/model-failure';
+import type { ChatRequest, ChatMessage, Model } from '../../models/model-port';
+import { matchModelId, type ModelSource } from '../../models/model-source';
+import { estimatePromptTokens, estimateTokens } from '../../models/estimate-tokens';
+import { toEditorFailure } from './editor-errors';
 
 const JUSTIFICATION = 'Deep Interview uses the model to ask about your idea and to word the spec.';
 const CONTEXT_WHEN_UNSTATED = 8192;
@@ -23,7 +23,10 @@ export function qualifiedId(chat: vscode.LanguageModelChat): string {
   return `${chat.vendor}/${chat.id}`;
 }
 
-export function editorSource(chat: vscode.LanguageModelChat, patience: Patience): ModelSource {
+export function createEditorSource(
+  chat: vscode.LanguageModelChat,
+  retryOptions: RetryOptions,
+): ModelSource {
   async function find(name: string): Promise<Model | undefined> {
     const peers = (await listEditorModels()).filter(({ vendor }) => vendor === chat.vendor);
     const id = matchModelId(
@@ -39,32 +42,35 @@ export function editorSource(chat: vscode.LanguageModelChat, patience: Patience)
     const match =
       peers.find((peer) => peer.id === id || qualifiedId(peer) === name) ??
       peers.find((peer) => peer.family === family);
-    return match && editorModel(match, patience);
+    return match && createEditorModel(match, retryOptions);
   }
-  return { model: editorModel(chat, patience), find };
+  return { model: createEditorModel(chat, retryOptions), find };
 }
 
-export function editorModel(chat: vscode.LanguageModelChat, patience: Patience): Model {
-  const callee = { name: chat.name, destination: `the editor's ${chat.vendor} provider` };
+export function createEditorModel(
+  chat: vscode.LanguageModelChat,
+  retryOptions: RetryOptions,
+): Model {
+  const identity = { name: chat.name, destination: `the editor's ${chat.vendor} provider` };
   return {
-    ...callee,
+    ...identity,
     contextTokens: chat.maxInputTokens || CONTEXT_WHEN_UNSTATED,
     chat: (request) =>
-      withRetries(callee, { ...patience, ...request }, (attempt) =>
-        send(chat, callee, request, attempt),
+      withRetries(identity, { ...retryOptions, ...request }, (attempt) =>
+        send(chat, identity, request, attempt),
       ),
   };
 }
 
 async function send(
   chat: vscode.LanguageModelChat,
-  callee: Callee,
+  identity: ModelIdentity,
   request: ChatRequest,
-  attempt: Attempt,
+  attempt: RequestAttempt,
 ): Promise<string> {
   let text = '';
   try {
-    for await (const part of partsOf(chat, callee, request.messages, attempt)) {
+    for await (const part of streamResponse(chat, identity, request.messages, attempt)) {
       attempt.signal.throwIfAborted();
       attempt.keepAlive();
       if (!(part instanceof vscode.LanguageModelTextPart)) continue;
@@ -78,11 +84,11 @@ async function send(
   }
 }
 
-async function* partsOf(
+async function* streamResponse(
   chat: vscode.LanguageModelChat,
-  callee: Callee,
-  messages: Message[],
-  { signal, keepAlive }: Attempt,
+  identity: ModelIdentity,
+  messages: ChatMessage[],
+  { signal, keepAlive }: RequestAttempt,
 ): AsyncGenerator {
   const cancellation = new vscode.CancellationTokenSource();
   signal.addEventListener('abort', () => cancellation.cancel(), { once: true });
@@ -97,12 +103,12 @@ async function* partsOf(
     keepAlive();
     yield* response.stream;
   } catch (error) {
-    throw editorFailure(error, callee);
+    throw toEditorFailure(error, identity);
   }
 }
 
 /** The API has no system role. */
-function editorMessage({ role, content }: Message): vscode.LanguageModelChatMessage {
+function editorMessage({ role, content }: ChatMessage): vscode.LanguageModelChatMessage {
   return role === 'assistant'
     ? vscode.LanguageModelChatMessage.Assistant(content)
     : vscode.LanguageModelChatMessage.User(content);

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { ProblemError, problemOf } from '../../interview/problem';
-import { isLoopback, parseApiKey, parseBaseUrl } from '../../models/address';
-import { presetAt } from '../../models/presets';
+import { ProblemError, toProblem } from '../../common/problem-error';
+import { isLoopback, parseApiKey, parseBaseUrl } from '../../models/endpoint-address';
+import { findPreset } from '../../models/provider-presets';
 
 // Each prompt resolves to undefined when the user dismisses it.
 
@@ -16,14 +16,14 @@ export async function askBaseUrl(value: string, placeholder?: string): Promise<U
     validateInput: (input) =>
       placeholder && input.includes(placeholder)
         ? `Replace ${placeholder} with your own.`
-        : objection(() => parseBaseUrl(input)),
+        : validationMessage(() => parseBaseUrl(input)),
   });
   return text === undefined ? undefined : parseBaseUrl(text);
 }
 
 /** Resolves to '' for no key. */
 export async function askKey(url: URL): Promise<string | undefined> {
-  const required = presetAt(url)?.needsKey ?? false;
+  const required = findPreset(url)?.needsKey ?? false;
   const text = await vscode.window.showInputBox({
     title: `API key for ${url.origin}`,
     prompt: "It is kept in the editor's secret storage and sent to this address only.",
@@ -33,7 +33,7 @@ export async function askKey(url: URL): Promise<string | undefined> {
     validateInput: (input) =>
       required && !input.trim()
         ? 'This provider needs a key.'
-        : objection(() => parseApiKey(input)),
+        : validationMessage(() => parseApiKey(input)),
   });
   return text?.trim();
 }
@@ -48,7 +48,7 @@ export async function keepOrReplaceKey(url: URL, saved: string): Promise<string 
   return picked === keep ? saved : askKey(url);
 }
 
-export async function mayKeyTravel(url: URL): Promise<boolean> {
+export async function confirmInsecureKey(url: URL): Promise<boolean> {
   if (url.protocol === 'https:' || isLoopback(url)) return true;
   const answer = await vscode.window.showWarningMessage(
     `Send your key to ${url.origin} unencrypted?`,
@@ -70,7 +70,7 @@ export async function askModelId(url: URL, listed: string[]): Promise<string | u
     );
     if (picked !== typed) return picked?.label;
   }
-  const what = presetAt(url)?.usesDeployments ? 'name of your deployment' : 'id of the model';
+  const what = findPreset(url)?.usesDeployments ? 'name of your deployment' : 'id of the model';
   const text = await vscode.window.showInputBox({
     title: `Model at ${url.origin}`,
     prompt: `The ${what}.`,
@@ -80,11 +80,11 @@ export async function askModelId(url: URL, listed: string[]): Promise<string | u
   return text?.trim();
 }
 
-function objection(parse: () => unknown): string | undefined {
+function validationMessage(parse: () => unknown): string | undefined {
   try {
     parse();
     return undefined;
   } catch (error) {
-    return error instanceof ProblemError ? error.message : problemOf(error).cause;
+    return error instanceof ProblemError ? error.message : toProblem(error).cause;
   }
 }

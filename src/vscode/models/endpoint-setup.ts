@@ -1,11 +1,17 @@
-import { isLoopback } from '../../models/address';
-import { createEndpointModel, listEndpointModels } from '../../models/endpoint';
-import { ModelFailure } from '../../models/failure';
-import { presetAt } from '../../models/presets';
-import { checkConnection, offerCorrections, whileWaiting } from './check';
-import type { ModelChoice } from './choice';
-import { askBaseUrl, askKey, askModelId, keepOrReplaceKey, mayKeyTravel } from './endpoint-prompts';
-import { readModelSettings } from './settings';
+import { isLoopback } from '../../models/endpoint-address';
+import { createEndpointModel, listEndpointModels } from '../../models/endpoint-model';
+import { ModelFailure } from '../../models/model-failure';
+import { findPreset } from '../../models/provider-presets';
+import { checkConnection, offerCorrections, withCancellableProgress } from './connection-check';
+import type { ModelSelection } from './model-selection';
+import {
+  askBaseUrl,
+  askKey,
+  askModelId,
+  keepOrReplaceKey,
+  confirmInsecureKey,
+} from './endpoint-prompts';
+import { readModelSettings } from './model-settings';
 
 /** A step of the set-up resolves to the next one, or to undefined when it is saved or dismissed. */
 type Step = () => Promise<Step | undefined>;
@@ -16,7 +22,7 @@ export class EndpointSetup {
   private model = '';
 
   constructor(
-    private readonly choice: ModelChoice,
+    private readonly choice: ModelSelection,
     private url: URL,
   ) {}
 
@@ -43,9 +49,9 @@ export class EndpointSetup {
   private readonly changeKey: Step = async () => this.takeKey(await askKey(this.url));
 
   private readonly listModels: Step = async () => {
-    if (presetAt(this.url)?.usesDeployments) return this.typeModel;
+    if (findPreset(this.url)?.usesDeployments) return this.typeModel;
     const options = { baseUrl: this.url.href, apiKey: this.apiKey };
-    const outcome = await whileWaiting('Listing models', (signal) =>
+    const outcome = await withCancellableProgress('Listing models', (signal) =>
       listEndpointModels(options, signal),
     );
     if (!outcome) return undefined;
@@ -79,7 +85,7 @@ export class EndpointSetup {
   };
 
   private async takeKey(key: string | undefined): Promise<Step | undefined> {
-    if (key === undefined || (key && !(await mayKeyTravel(this.url)))) return undefined;
+    if (key === undefined || (key && !(await confirmInsecureKey(this.url)))) return undefined;
     this.apiKey = key;
     return this.listModels;
   }

@@ -1,34 +1,34 @@
 import type { Session } from '../../workflows/session';
 import type { ProcedureView } from '../../workflows/view/procedure-view';
 
-export type Detail = ProcedureView['detail'];
+export type ProcedureDetail = ProcedureView['detail'];
 
 const PROGRESS_MS = 150;
 
 /** A plan or a run of any kind. */
 export type ProcedureSession = Session<ProcedureView>;
 
-export function isUnderWay(procedure: ProcedureSession): boolean {
+export function isInProgress(procedure: ProcedureSession): boolean {
   const { at } = procedure.view().screen;
   return at !== 'stopped' && at !== 'finished';
 }
 
-function hasProcesses(detail: Detail): boolean {
+function hasProcesses(detail: ProcedureDetail): boolean {
   return detail.kind === 'run' && detail.activity !== 'unstuck';
 }
 
 /** True while an agent or a command may be at work, or waits for the user. */
 export function isRunning(procedure: ProcedureSession): boolean {
   const { screen, detail } = procedure.view();
-  return hasProcesses(detail) && isUnderWay(procedure) && screen.at !== 'failure';
+  return hasProcesses(detail) && isInProgress(procedure) && screen.at !== 'failure';
 }
 
-export function specOf(detail: Detail): string | undefined {
+export function procedureSpecPath(detail: ProcedureDetail): string | undefined {
   return detail.kind === 'plan' ? detail.spec : (detail.subject ?? undefined);
 }
 
 /** Reports a new screen at once. An agent's activity arrives word by word, so it is gathered. */
-export function follow(
+export function watchProcedure(
   procedure: ProcedureSession,
   onScreen: () => void,
   onProgress: () => void,
@@ -50,9 +50,9 @@ export function follow(
 }
 
 /** Goes on from the last checkpoint, so that no further call reaches the earlier model. */
-export async function restart(procedure: ProcedureSession): Promise<void> {
+export async function restartProcedure(procedure: ProcedureSession): Promise<void> {
   // Only the user's own Retry starts an agent again.
-  if (!isUnderWay(procedure) || hasProcesses(procedure.view().detail)) return;
+  if (!isInProgress(procedure) || hasProcesses(procedure.view().detail)) return;
   await procedure.act({ type: 'stop' });
   procedure.retry();
 }

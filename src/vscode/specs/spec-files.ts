@@ -1,13 +1,13 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { isSpecOrPlanPath } from '../../common/omc-paths';
-import { isResearchSpec } from '../../handoff/mission';
-import { ProblemError } from '../../interview/problem';
+import { isResearchSpec } from '../../handoff/research-mission';
+import { ProblemError } from '../../common/problem-error';
 import type { Project } from '../../workflows/project';
-import { listSpecs, loadSpec, type LoadedSpec } from '../../workflows/specs';
-import { openDocument } from '../documents';
+import { listSpecs, loadSpec, type LoadedSpec } from '../../workflows/load-spec';
+import { findOpenDocument } from '../document-opener';
 import { checkEncoding } from '../encoding-check';
-import { nameOf, uriIn, type Projects } from '../projects';
+import { projectName, projectFileUri, type ProjectRegistry } from '../project-registry';
 
 export interface SpecFile {
   project: Project;
@@ -15,14 +15,14 @@ export interface SpecFile {
   path: string;
 }
 
-export type ReadSpec = SpecFile & LoadedSpec;
+export type LoadedSpecFile = SpecFile & LoadedSpec;
 
 function unsavedDocument({ project, path: file }: SpecFile): vscode.TextDocument | undefined {
-  const document = openDocument(uriIn(project, file).fsPath);
+  const document = findOpenDocument(projectFileUri(project, file).fsPath);
   return document?.isDirty ? document : undefined;
 }
 
-export async function save(file: SpecFile): Promise<void> {
+export async function saveIfDirty(file: SpecFile): Promise<void> {
   const document = unsavedDocument(file);
   if (!document) return;
   await checkEncoding(document);
@@ -35,27 +35,30 @@ export async function save(file: SpecFile): Promise<void> {
 }
 
 /** Plans, agents and exports read what is on disk. False when the user declines. */
-export async function saveWithConsent(file: SpecFile): Promise<boolean> {
+export async function confirmAndSave(file: SpecFile): Promise<boolean> {
   if (!unsavedDocument(file)) return true;
   const answer = await vscode.window.showWarningMessage(
     `Save ${path.basename(file.path)} first?`,
     { modal: true, detail: 'It has unsaved changes, and only the saved file is read.' },
     'Save and Continue',
   );
-  if (answer) await save(file);
+  if (answer) await saveIfDirty(file);
   return answer !== undefined;
 }
 
 /** Reads the spec that a file is or names, once both are saved. */
-export async function readSaved(file: SpecFile): Promise<ReadSpec | undefined> {
+export async function saveAndLoadSpec(file: SpecFile): Promise<LoadedSpecFile | undefined> {
   const { project } = file;
-  if (!(await saveWithConsent(file))) return undefined;
+  if (!(await confirmAndSave(file))) return undefined;
   const named = { project, path: (await loadSpec(project, file.path)).path };
-  if (!(await saveWithConsent(named))) return undefined;
+  if (!(await confirmAndSave(named))) return undefined;
   return { project, ...(await loadSpec(project, named.path)) };
 }
 
-async function placed(projects: Projects, uri: vscode.Uri): Promise<SpecFile | undefined> {
+async function toSpecFile(
+  projects: ProjectRegistry,
+  uri: vscode.Uri,
+): Promise<SpecFile | undefined> {
   if (uri.scheme !== 'file') {
     throw new ProblemError(
       'wrong-file-type',
@@ -63,17 +66,17 @@ async function placed(projects: Projects, uri: vscode.Uri): Promise<SpecFile | u
       'Save it in the project’s folder first.',
     );
   }
-  const project = projects.holding(uri) ?? (await projects.choose());
+  const project = projects.containing(uri) ?? (await projects.choose());
   return project && { project, path: uri.fsPath };
 }
 
-export async function browse(
-  projects: Projects,
+export async function browseForFile(
+  projects: ProjectRegistry,
   title: string,
   filters: Record<string, string[]>,
 ): Promise<SpecFile | undefined> {
   const [uri] = (await vscode.window.showOpenDialog({ title, filters })) ?? [];
-  return uri && placed(projects, uri);
+  return uri && toSpecFile(projects, uri);
 }
 
 /** An entry under the specs, for a command that can do without one. */
@@ -88,22 +91,22 @@ interface Offer {
   withResearch?: boolean;
 }
 
-function fileInFront(): vscode.Uri | undefined {
+function activeFileUri(): vscode.Uri | undefined {
   const { input } = vscode.window.tabGroups.activeTabGroup.activeTab ?? {};
   return input instanceof vscode.TabInputText ? input.uri : undefined;
 }
 
 /** Any Markdown or YAML file may be a spec, so the one in front is offered. */
-function frontRows(projects: Projects): (vscode.QuickPickItem & { file: SpecFile })[] {
-  const uri = fileInFront();
-  const project = uri && /\.(?:md|ya?ml)$/i.test(uri.path) && projects.holding(uri);
+function activeFileItems(projects: ProjectRegistry): (vscode.QuickPickItem & { file: SpecFile })[] {
+  const uri = activeFileUri();
+  const project = uri && /\.(?:md|ya?ml)$/i.test(uri.path) && projects.containing(uri);
   if (!project) return [];
   const file = { project, path: uri.fsPath };
   return [{ label: path.basename(uri.fsPath), description: 'the open file', file }];
 }
 
 async function pickSpec(
-  projects: Projects,
+  projects: ProjectRegistry,
   title: string,
   { alternatives = [], withResearch = false }: Offer,
 ): Promise<SpecFile | undefined> {
@@ -113,11 +116,11 @@ async function pickSpec(
       .filter((file) => withResearch || !isResearchSpec(file))
       .map((file) => ({
         label: path.basename(file),
-        description: folders.length > 1 ? (nameOf(project) ?? '') : '',
+        description: folders.length > 1 ? (projectName(project) ?? '') : '',
         file: { project, path: file },
       })),
   );
-  const specs = [...(await Promise.all(lists)).flat(), ...frontRows(projects)];
+  const specs = [...(await Promise.all(lists)).flat(), ...activeFileItems(projects)];
   const picked = await vscode.window.showQuickPick(
     [...specs, { label: '$(folder-opened) Another file…', file: undefined }, ...alternatives],
     {
@@ -128,20 +131,20 @@ async function pickSpec(
   );
   if (!picked) return undefined;
   if ('take' in picked) return picked.take().then(() => undefined);
-  return picked.file ?? browse(projects, title, { Specs: ['md', 'yaml', 'yml'] });
+  return picked.file ?? browseForFile(projects, title, { Specs: ['md', 'yaml', 'yml'] });
 }
 
 /** The argument is a file, or its row in the tree. Without one: the active spec or plan, or a pick. */
 export async function chooseSpec(
-  projects: Projects,
+  projects: ProjectRegistry,
   argument: unknown,
   title: string,
   offer: Offer = {},
-): Promise<ReadSpec | undefined> {
+): Promise<LoadedSpecFile | undefined> {
   const given = argument instanceof vscode.TreeItem ? argument.resourceUri : argument;
-  const front = fileInFront();
+  const front = activeFileUri();
   const active = front && isSpecOrPlanPath(front.path) && front;
   const uri = given instanceof vscode.Uri ? given : active;
-  const file = await (uri ? placed(projects, uri) : pickSpec(projects, title, offer));
-  return file && readSaved(file);
+  const file = await (uri ? toSpecFile(projects, uri) : pickSpec(projects, title, offer));
+  return file && saveAndLoadSpec(file);
 }

@@ -1,27 +1,32 @@
 import type * as vscode from 'vscode';
-import type { SourceFile } from '../../workspace/todos/languages';
-import { DEFAULT_TAGS, findTodos, MAX_SCANNED_BYTES, type Todo } from '../../workspace/todos/scan';
-import { stringList } from '../string-list';
+import type { SourceFile } from '../../workspace/todos/language-table';
+import {
+  DEFAULT_TODO_TAGS,
+  findTodos,
+  MAX_SCANNED_BYTES,
+  type Todo,
+} from '../../workspace/todos/find-todos';
+import { readStringListSetting } from '../string-list-setting';
 
-export function tagsFor(document: vscode.TextDocument): readonly string[] {
-  return stringList('todoLens.tags', document) ?? DEFAULT_TAGS;
+export function todoTagsFor(document: vscode.TextDocument): readonly string[] {
+  return readStringListSetting('todoLens.tags', document) ?? DEFAULT_TODO_TAGS;
 }
 
-export function sourceOf({ languageId, uri }: vscode.TextDocument): SourceFile {
+export function toSourceFile({ languageId, uri }: vscode.TextDocument): SourceFile {
   return { languageId, path: uri.path };
 }
 
-export function todosIn(document: vscode.TextDocument): Todo[] {
+export function findDocumentTodos(document: vscode.TextDocument): Todo[] {
   const text = document.getText();
   if (Buffer.byteLength(text) > MAX_SCANNED_BYTES) return [];
-  return findTodos(text, sourceOf(document), tagsFor(document));
+  return findTodos(text, toSourceFile(document), todoTagsFor(document));
 }
 
 /** Those on any line of the range. */
-export function todosAt(todos: Todo[], { start, end }: vscode.Range): Todo[] {
+export function todosInRange(todos: Todo[], { start, end }: vscode.Range): Todo[] {
   return todos.filter(({ line, endLine }) => line <= end.line + 1 && endLine >= start.line + 1);
 }
 
-export function nearestTo(line: number, todos: Todo[]): Todo | undefined {
+export function nearestTodo(line: number, todos: Todo[]): Todo | undefined {
   return [...todos].sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line))[0];
 }

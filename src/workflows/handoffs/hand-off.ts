@@ -1,11 +1,11 @@
-import { isResearchSpec } from '../../handoff/mission';
-import { mayExecuteAutomatically } from '../../handoff/readiness';
-import type { ExecutionMode } from '../../interview/settings';
+import { isResearchSpec } from '../../handoff/research-mission';
+import { mayExecuteAutomatically } from '../../handoff/handoff-warnings';
+import type { ExecutionMode } from '../../interview/interview-settings';
 import type { Project } from '../project';
-import { loadSpec } from '../specs';
-import type { HandoffRequest, PreparedHandoff } from './prepared';
-import { prepareHandoff } from './preparing';
-import { recordHandoff } from './recording';
+import { loadSpec } from '../load-spec';
+import type { HandoffRequest, PreparedHandoff } from './handoff-types';
+import { prepareHandoff } from './prepare-handoff';
+import { recordHandoff } from './record-handoff';
 
 /** How a front end brings a prepared hand-off to its target. */
 export interface Delivery {

@@ -1,38 +1,38 @@
-import type { Action } from '../../interview/actions';
-import { dueEffects, type Effect } from '../../interview/effects';
-import type { Reopening } from '../../interview/ending/reopening';
-import type { Interview } from '../../interview/interview';
-import { findItem } from '../../interview/ledger/items';
-import type { Citation } from '../../interview/question';
-import type { Sketch } from '../../interview/sketch';
-import { step, type Event } from '../../interview/step';
+import type { UserAction } from '../../interview/user-actions';
+import { dueEffects, type Effect } from '../../interview/due-effects';
+import type { ReopenRequest } from '../../interview/review/reopen-interview';
+import type { Interview } from '../../interview/interview-state';
+import { findItem } from '../../interview/ledger/ledger-items';
+import type { Citation } from '../../interview/question-schema';
+import type { Sketch } from '../../interview/option-sketch';
+import { step, type InterviewEvent } from '../../interview/step';
 import { stylePolicy } from '../../interview/styles/style-policies';
-import type { InterviewView } from '../../interview/view';
-import type { Saved } from '../../storage/interviews';
-import { mirrorState } from '../../storage/omc-state';
+import type { InterviewView } from '../../interview/view-schema';
+import type { SavedInterview } from '../../storage/interview-store';
+import { writeOmcMirror } from '../../storage/omc-state';
 import { ChangeEmitter } from '../change-emitter';
 import type { FrontEnd } from '../front-end';
 import type { Project } from '../project';
 import type { Session } from '../session';
-import { viewOf } from '../view/interview-view';
-import { Asides } from './asides';
-import { staleCitations } from './grounding';
-import { Lane, type Turn } from './lane';
-import { reopening } from './spec-file';
-import { Work, type Job } from './work';
+import { buildInterviewView } from '../view/interview-view';
+import { SideRequests } from './side-requests';
+import { findStaleCitations } from './verify-citations';
+import { EffectSlot, type SlotHandle } from './effect-slot';
+import { createReopenEvent } from './spec-file';
+import { EffectRunner, type EffectContext } from './effect-runner';
 
 const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
 
 /** Conducts one interview. Every event is saved before anything follows from it. */
 export class Conductor extends ChangeEmitter implements Session<InterviewView> {
-  private readonly work: Work;
+  private readonly effects: EffectRunner;
   /** Look-ups have a lane of their own, so that no answer waits behind one. */
-  private readonly lanes: { main: Lane; lookUp: Lane };
-  private readonly explanations = new Asides<string>(this.announce);
-  private readonly sketches = new Asides<Sketch>(this.announce);
-  private readonly coldReads = new Asides<undefined>(this.announce);
+  private readonly slots: { main: EffectSlot; lookUp: EffectSlot };
+  private readonly explanations = new SideRequests<string>(this.announce);
+  private readonly sketches = new SideRequests<Sketch>(this.announce);
+  private readonly coldReads = new SideRequests<undefined>(this.announce);
   /** It goes with the next save, which spares a write in every round. */
-  private readonly unsavedUsage: Event[] = [];
+  private readonly unsavedUsage: InterviewEvent[] = [];
   private stale: Citation[] = [];
   private saving: Promise<unknown> = Promise.resolve();
   isClosed = false;
@@ -40,13 +40,13 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   constructor(
     project: Project,
     private readonly frontEnd: FrontEnd,
-    private saved: Saved,
+    private saved: SavedInterview,
   ) {
     super();
-    const lane = (): Lane => new Lane(this.announce, frontEnd.log);
-    this.lanes = { main: lane(), lookUp: lane() };
-    this.work = new Work(project, frontEnd);
-    this.runWhatIsDue();
+    const slot = (): EffectSlot => new EffectSlot(this.announce, frontEnd.log);
+    this.slots = { main: slot(), lookUp: slot() };
+    this.effects = new EffectRunner(project, frontEnd);
+    this.runDueEffects();
   }
 
   get id(): string {
@@ -54,7 +54,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   get project(): Project {
-    return this.work.project;
+    return this.effects.project;
   }
 
   get interview(): Interview {
@@ -62,8 +62,8 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   view(): InterviewView {
-    const { main, lookUp } = this.lanes;
-    return viewOf(this.interview, {
+    const { main, lookUp } = this.slots;
+    return buildInterviewView(this.interview, {
       activity: main.activity.is === 'idle' ? lookUp.activity : main.activity,
       explanations: this.explanations.entries,
       sketches: this.sketches.entries,
@@ -74,31 +74,31 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   /** Resolves once the action is saved. A refused one throws a `ProblemError`. */
-  async act(action: Action): Promise<void> {
+  async act(action: UserAction): Promise<void> {
     if (action.type === 'change' && this.interview.stage.at === 'done') {
       return this.reopen({ change: action.answer });
     }
     await this.dispatch(action, () => {
       if (action.type === 'typing' || action.type === 'dismiss-notices') return;
-      this.clearAsides();
+      this.clearSideRequests();
       const isVoid = this.interview.stopped || !this.interview.context;
-      this.eachLane(isVoid ? 'halt' : 'forgetFailure');
+      this.forEachSlot(isVoid ? 'halt' : 'forgetFailure');
     });
   }
 
-  async reopen(why: Pick<Reopening, 'change' | 'items'> = {}): Promise<void> {
-    const event = await reopening(this.project.files, this.frontEnd, this.interview);
-    await this.dispatch({ ...event, ...why }, this.clearAsides);
+  async reopen(why: Pick<ReopenRequest, 'change' | 'items'> = {}): Promise<void> {
+    const event = await createReopenEvent(this.project.files, this.frontEnd, this.interview);
+    await this.dispatch({ ...event, ...why }, this.clearSideRequests);
   }
 
   /** Has a fresh model call read the spec. What it would have to guess reopens the interview. */
   async coldRead(): Promise<void> {
     await this.coldReads.fetch('spec', async (signal) => {
-      const items = await this.work.coldRead(this.job(signal));
+      const items = await this.effects.coldRead(this.effectContext(signal));
       signal.throwIfAborted();
       await (items.length > 0
         ? this.reopen({ items })
-        : this.dispatch({ type: 'noticed', text: NOTHING_TO_GUESS }, this.clearAsides));
+        : this.dispatch({ type: 'noticed', text: NOTHING_TO_GUESS }, this.clearSideRequests));
       return undefined;
     });
   }
@@ -106,40 +106,44 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   async sketch(itemId: string): Promise<void> {
     const item = findItem(this.interview.items, itemId);
     if (item)
-      await this.sketches.fetch(itemId, (signal) => this.work.sketch(item, this.job(signal)));
+      await this.sketches.fetch(itemId, (signal) =>
+        this.effects.sketch(item, this.effectContext(signal)),
+      );
   }
 
   async explain(itemId: string): Promise<void> {
     const item = findItem(this.interview.items, itemId);
     if (!item) return;
-    await this.explanations.fetch(itemId, (signal) => this.work.explain(item, this.job(signal)));
+    await this.explanations.fetch(itemId, (signal) =>
+      this.effects.explain(item, this.effectContext(signal)),
+    );
   }
 
   cancel(): void {
-    this.eachLane('cancel');
-    this.clearAsides();
+    this.forEachSlot('cancel');
+    this.clearSideRequests();
     this.announce();
   }
 
   retry(): void {
     if (this.interview.stage.at === 'blocked')
       this.act({ type: 'resume' }).catch(this.frontEnd.log);
-    this.eachLane('forgetFailure');
-    this.runWhatIsDue();
+    this.forEachSlot('forgetFailure');
+    this.runDueEffects();
   }
 
   /** Goes on with the interviewer that the front end now names, repeating any call under way. */
   async switchInterviewer(): Promise<void> {
-    this.eachLane('halt');
-    this.work.forgetInterviewer();
-    this.runWhatIsDue();
+    this.forEachSlot('halt');
+    this.effects.forgetInterviewer();
+    this.runDueEffects();
     await this.nameInterviewer();
   }
 
   /** Has the view say who reads the next answer. A call under way does that by itself. */
   async nameInterviewer(): Promise<void> {
-    if (this.lanes.main.activity.is !== 'idle') return;
-    await this.work.interviewer(this.job(new AbortController().signal));
+    if (this.slots.main.activity.is !== 'idle') return;
+    await this.effects.interviewer(this.effectContext(new AbortController().signal));
   }
 
   /** Takes in what another window saved, and leaves the work to that window. */
@@ -152,7 +156,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
 
   /** Marks the citations whose text has left their file. */
   async checkCitations(): Promise<void> {
-    const stale = await staleCitations(this.project.workspace(), this.interview);
+    const stale = await findStaleCitations(this.project.workspace(), this.interview);
     if (JSON.stringify(stale) === JSON.stringify(this.stale)) return;
     this.stale = stale;
     this.announce();
@@ -161,13 +165,13 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   /** Ends the calls under way, and waits for the last save. */
   async close(): Promise<void> {
     this.isClosed = true;
-    this.eachLane('halt');
-    this.clearAsides();
+    this.forEachSlot('halt');
+    this.clearSideRequests();
     await this.saving;
     this.announce();
   }
 
-  private dispatch(event: Event, onSaved?: () => void): Promise<void> {
+  private dispatch(event: InterviewEvent, onSaved?: () => void): Promise<void> {
     const turn = this.saving.then(async () => {
       const { store, files, folder } = this.project;
       const events = [...this.unsavedUsage, event];
@@ -176,32 +180,32 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
       );
       this.unsavedUsage.splice(0, events.length - 1);
       onSaved?.();
-      this.runWhatIsDue();
+      this.runDueEffects();
       this.announce();
       // The copy can wait for the call under way, whose result is saved in a moment.
-      const isSettled = this.lanes.main.activity.is !== 'running' && event.type !== 'typing';
+      const isSettled = this.slots.main.activity.is !== 'running' && event.type !== 'typing';
       const isMirrored = folder !== null && stylePolicy(this.interview).isMirrored;
-      if (isMirrored && isSettled) await mirrorState(files, this.interview);
+      if (isMirrored && isSettled) await writeOmcMirror(files, this.interview);
     });
     this.saving = turn.catch(() => undefined);
     return turn;
   }
 
-  private runWhatIsDue(): void {
+  private runDueEffects(): void {
     if (this.isClosed) return;
     for (const effect of dueEffects(this.interview)) {
-      const lane = effect.type === 'look-up' ? this.lanes.lookUp : this.lanes.main;
-      lane.start(effect, (turn) => this.run(effect, turn));
+      const slot = effect.type === 'look-up' ? this.slots.lookUp : this.slots.main;
+      slot.start(effect, (turn) => this.run(effect, turn));
     }
   }
 
-  private async run(effect: Effect, { signal, onProgress, release }: Turn): Promise<void> {
-    const event = await this.work.perform(effect, { ...this.job(signal), onProgress });
+  private async run(effect: Effect, { signal, onProgress, release }: SlotHandle): Promise<void> {
+    const event = await this.effects.perform(effect, { ...this.effectContext(signal), onProgress });
     // A reply that comes after Cancel is dropped, but a file that was written stays written.
     if (!signal.aborted || event.type === 'spec-written') await this.dispatch(event, release);
   }
 
-  private job(signal: AbortSignal): Job {
+  private effectContext(signal: AbortSignal): EffectContext {
     return {
       interview: this.interview,
       signal,
@@ -211,11 +215,11 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     };
   }
 
-  private readonly clearAsides = (): void => {
-    for (const asides of [this.explanations, this.sketches, this.coldReads]) asides.clear();
+  private readonly clearSideRequests = (): void => {
+    for (const requests of [this.explanations, this.sketches, this.coldReads]) requests.clear();
   };
 
-  private eachLane(verb: 'halt' | 'cancel' | 'forgetFailure'): void {
-    for (const lane of Object.values(this.lanes)) lane[verb]();
+  private forEachSlot(verb: 'halt' | 'cancel' | 'forgetFailure'): void {
+    for (const slot of Object.values(this.slots)) slot[verb]();
   }
 }

@@ -1,16 +1,16 @@
-import { MAX_BYTES } from '../../interview/limits';
-import { DRAFT_STATUS, type PlanSource } from '../../plans/render';
-import { freshPlanState, planStateSchema, type PlanState } from '../../plans/state';
-import { specDigest } from '../../specs/digest';
-import type { ProjectFiles } from '../../storage/folder';
-import { Checkpoint } from '../../storage/checkpoint';
-import { shortHash } from '../../storage/slug';
-import { planPaths, type PlanPaths } from './approved';
+import { MAX_BYTES } from '../../common/limits';
+import { DRAFT_STATUS, type PlanSource } from '../../plans/render-plan';
+import { createPlanState, planStateSchema, type PlanState } from '../../plans/plan-state';
+import { specDigest } from '../../specs/spec-digest';
+import type { ProjectFiles } from '../../storage/project-files';
+import { CheckpointFile } from '../../storage/checkpoint-file';
+import { shortHash } from '../../storage/slugify';
+import { planPaths, type PlanPaths } from './approved-plan';
 
 /** The files of one spec's plan: its checkpoint, its draft and, once approved, the plan. */
 export class PlanFiles {
   readonly paths: PlanPaths;
-  private readonly checkpoint: Checkpoint<PlanState>;
+  private readonly checkpoint: CheckpointFile<PlanState>;
   private written = '';
 
   constructor(
@@ -19,7 +19,7 @@ export class PlanFiles {
     private readonly onNotice: (text: string) => void,
   ) {
     this.paths = planPaths(source.path);
-    this.checkpoint = new Checkpoint(files, this.paths.state, planStateSchema);
+    this.checkpoint = new CheckpointFile(files, this.paths.state, planStateSchema);
   }
 
   /** The checkpoint, unless the spec has changed since. */
@@ -27,7 +27,7 @@ export class PlanFiles {
     const digest = specDigest(this.source.spec);
     const saved = await this.checkpoint.read();
     this.written = saved?.written ?? '';
-    return saved && saved.digest === digest ? saved : freshPlanState(digest);
+    return saved && saved.digest === digest ? saved : createPlanState(digest);
   }
 
   async save(state: PlanState, draft: string | undefined): Promise<void> {

@@ -1,9 +1,9 @@
 import { OMC_PATHS } from '../../common/omc-paths';
-import type { Evaluation } from '../../runs/evaluation';
-import { renderReport } from '../../runs/report';
+import type { Evaluation } from '../../runs/evaluation-result';
+import { renderEvaluationReport } from '../../runs/evaluation-report';
 import type { Project } from '../project';
-import type { LoadedSpec } from '../specs';
-import { nameOf } from './subject';
+import type { LoadedSpec } from '../load-spec';
+import { specSlug } from './run-subject';
 
 /** Each report is a new file, so none that the user has annotated is replaced. */
 export async function writeReport(
@@ -12,10 +12,10 @@ export async function writeReport(
   evaluation: Evaluation,
 ): Promise<string> {
   const at = new Date().toISOString();
-  const path = `${OMC_PATHS.reportsFolder(nameOf(source))}/${at.replace(/[:.]/g, '-')}.md`;
+  const path = `${OMC_PATHS.reportsFolder(specSlug(source))}/${at.replace(/[:.]/g, '-')}.md`;
   await files.write(
     path,
-    renderReport({ title: source.spec.title, path: source.path }, evaluation, at),
+    renderEvaluationReport({ title: source.spec.title, path: source.path }, evaluation, at),
   );
   return path;
 }
@@ -25,7 +25,7 @@ export async function latestReport(
   { files }: Project,
   source: LoadedSpec,
 ): Promise<string | undefined> {
-  const folder = OMC_PATHS.reportsFolder(nameOf(source));
+  const folder = OMC_PATHS.reportsFolder(specSlug(source));
   const names = await files.list(folder).catch(() => []);
   const latest = names
     .filter((name) => /^\d.*Z\.md$/.test(name))

@@ -1,23 +1,33 @@
-import { colleagueMessage } from '../../interview/ledger/deferred';
-import type { Sketch } from '../../interview/sketch';
-import { gateHolds } from '../../interview/clarity/gate';
-import type { Assessment, Interview, Round } from '../../interview/interview';
-import { ontologyLine } from '../../interview/clarity/ontology';
-import type { Problem } from '../../interview/problem';
-import { canFinish, currentAmbiguity, currentRows } from '../../interview/progress';
-import { latestAssessment, scoredThrough } from '../../interview/progress';
-import type { Citation } from '../../interview/question';
-import { isQuick, modeOf, valueOf, type QuickInterview } from '../../interview/styles/quick/facts';
-import { scoreRows } from '../../interview/clarity/scoring';
-import type { Clarity, InterviewView, QuickView, Report } from '../../interview/view';
-import type { Activity } from './activity';
-import { ledgerView } from './items';
-import { remembered } from '../../interview/remembered';
-import { screenOf } from './screen';
+import { formatColleagueMessage } from '../../interview/ledger/colleague-message';
+import type { Sketch } from '../../interview/option-sketch';
+import { gateBlockers } from '../../interview/clarity/clarity-gate';
+import type { Assessment, Interview, Round } from '../../interview/interview-state';
+import { describeOntology } from '../../interview/clarity/entity-ontology';
+import type { Problem } from '../../common/problem-error';
+import { canFinish, currentAmbiguity, currentScoreRows } from '../../interview/interview-selectors';
+import { latestAssessment, scoredThrough } from '../../interview/interview-selectors';
+import type { Citation } from '../../interview/question-schema';
+import {
+  isQuick,
+  currentMode,
+  getFactValue,
+  type QuickInterview,
+} from '../../interview/styles/quick/quick-facts';
+import { scoreRows } from '../../interview/clarity/ambiguity-score';
+import type {
+  ClarityView,
+  InterviewView,
+  QuickView,
+  ScoreReport,
+} from '../../interview/view-schema';
+import type { EffectStatus } from './effect-status';
+import { ledgerView } from './item-views';
+import { memoize } from '../../common/memoize';
+import { buildScreen } from './build-screen';
 
 /** What is true of an interview in this process alone. */
-interface Passing {
-  activity: Activity;
+interface TransientState {
+  activity: EffectStatus;
   explanations: ReadonlyMap<string, string | null>;
   sketches: ReadonlyMap<string, Sketch | null>;
   isColdReading: boolean;
@@ -26,13 +36,13 @@ interface Passing {
   unsaved: Problem | null;
 }
 
-function reportOf({ ambiguity, scores, type, ontology }: Assessment): Report {
-  return { ambiguity, rows: scoreRows(scores, type), ontology: ontologyLine(ontology) };
+function scoreReport({ ambiguity, scores, type, ontology }: Assessment): ScoreReport {
+  return { ambiguity, rows: scoreRows(scores, type), ontology: describeOntology(ontology) };
 }
 
 type RoundView = InterviewView['rounds'][number];
 
-const unscoredView = remembered((round: Round): RoundView => ({
+const unscoredView = memoize((round: Round): RoundView => ({
   ...round,
   exchanges: round.exchanges.map(({ asked, answer }) => ({
     question: asked.question.text,
@@ -42,10 +52,10 @@ const unscoredView = remembered((round: Round): RoundView => ({
 }));
 
 /** A round's view stays the same object until its assessment changes, so that it is sent once. */
-const scoredView = remembered((round: Round) =>
-  remembered((assessment: Assessment): RoundView => ({
+const scoredView = memoize((round: Round) =>
+  memoize((assessment: Assessment): RoundView => ({
     ...unscoredView(round),
-    report: reportOf(assessment),
+    report: scoreReport(assessment),
   })),
 );
 
@@ -57,7 +67,7 @@ function roundViews({ rounds, assessments }: Interview): RoundView[] {
   });
 }
 
-function clarityOf(interview: Interview, activity: Activity): Clarity {
+function clarityView(interview: Interview, activity: EffectStatus): ClarityView {
   const snapshot = latestAssessment(interview)?.ontology;
   return {
     ambiguity: currentAmbiguity(interview),
@@ -65,36 +75,36 @@ function clarityOf(interview: Interview, activity: Activity): Clarity {
     thresholdSource: interview.rules.thresholdSource,
     scoredThrough: scoredThrough(interview),
     scoring: activity.is === 'running' && ['open', 'assess'].includes(activity.effect.type),
-    rows: currentRows(interview),
+    rows: currentScoreRows(interview),
     history: interview.assessments.map(({ through, ambiguity }) => ({ round: through, ambiguity })),
-    holds: gateHolds(interview),
+    holds: gateBlockers(interview),
     entities: snapshot?.entities ?? [],
-    ontology: snapshot ? ontologyLine(snapshot) : '',
+    ontology: snapshot ? describeOntology(snapshot) : '',
   };
 }
 
 function quickView(interview: QuickInterview): QuickView {
   const { modes, note, needsSurvey, writesSpec } = interview.quick;
-  const mode = modeOf(interview);
+  const mode = currentMode(interview);
   return {
     ...{ mode: mode.id, note, needsSurvey: needsSurvey && writesSpec, writesSpec },
     modes: modes.map(({ id, description }) => ({ id, description })),
     facts: mode.facts.map(({ id, description }) => ({
       id,
       description,
-      value: valueOf(interview, id) ?? null,
+      value: getFactValue(interview, id) ?? null,
     })),
   };
 }
 
 /** A call that fails behind a question does not take the screen, so it is mentioned instead. */
-function noticesOf(interview: Interview, { activity, unsaved }: Passing): string[] {
+function collectNotices(interview: Interview, { activity, unsaved }: TransientState): string[] {
   const isBehind = activity.is === 'failed' && interview.stage.at !== 'working';
   const problems = [unsaved, isBehind ? activity.problem : null].filter((each) => each !== null);
   return [...problems.map(({ cause, remedy }) => `${cause} ${remedy}`), ...interview.notices];
 }
 
-export function viewOf(interview: Interview, passing: Passing): InterviewView {
+export function buildInterviewView(interview: Interview, transient: TransientState): InterviewView {
   const { id, title, idea, style, answering, interviewer, origin, context, unsent, usage } =
     interview;
   return {
@@ -102,15 +112,15 @@ export function viewOf(interview: Interview, passing: Passing): InterviewView {
     rounds: roundViews(interview),
     quick: isQuick(interview) ? quickView(interview) : null,
     isResearch: interview.research !== null,
-    stale: passing.stale,
-    screen: screenOf(interview, passing.activity),
+    stale: transient.stale,
+    screen: buildScreen(interview, transient.activity),
     canFinish: canFinish(interview),
-    explanations: [...passing.explanations].map(([itemId, text]) => ({ itemId, text })),
-    sketches: [...passing.sketches].map(([itemId, sketch]) => ({ itemId, sketch })),
-    isColdReading: passing.isColdReading,
-    colleagueMessage: colleagueMessage(interview),
-    clarity: clarityOf(interview, passing.activity),
+    explanations: [...transient.explanations].map(([itemId, text]) => ({ itemId, text })),
+    sketches: [...transient.sketches].map(([itemId, sketch]) => ({ itemId, sketch })),
+    isColdReading: transient.isColdReading,
+    colleagueMessage: formatColleagueMessage(interview),
+    clarity: clarityView(interview, transient.activity),
     ledger: ledgerView(interview.items),
-    notices: noticesOf(interview, passing),
+    notices: collectNotices(interview, transient),
   };
 }

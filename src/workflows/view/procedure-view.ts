@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { LooseQuestion } from '../../interview/asking';
-import { DIMENSION_NAMES } from '../../interview/clarity/scoring';
-import { sharedScreens, type QuestionView } from '../../interview/view';
-import { planProgressSchema } from '../../plans/progress';
-import { runProgressSchema } from '../../runs/progress';
+import type { StandaloneQuestion } from '../../interview/user-prompter';
+import { DIMENSION_NAMES } from '../../interview/clarity/ambiguity-score';
+import { sharedScreenSchemas, type QuestionView } from '../../interview/view-schema';
+import { planProgressSchema } from '../../plans/plan-progress';
+import { runProgressSchema } from '../../runs/run-progress';
 
 export const procedureScreenSchema = z.discriminatedUnion('at', [
-  ...sharedScreens,
+  ...sharedScreenSchemas,
   /** What came of it is in the detail. */
   z.object({ at: z.literal('finished') }),
 ]);
@@ -27,7 +27,7 @@ export type ProcedureView<Detail = z.infer<typeof procedureViewSchema>['detail']
 /** A question from a plan or a run. It is in no ledger, so it holds nothing up and can be delegated. */
 export function standaloneQuestionView(
   id: string,
-  { title, question }: LooseQuestion,
+  { title, question }: StandaloneQuestion,
 ): QuestionView {
   return {
     ...question,

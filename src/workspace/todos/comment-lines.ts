@@ -1,4 +1,4 @@
-import { endOfLine, type Comment } from './comments';
+import { endOfLine, type SourceComment } from './find-comments';
 
 /** What one line of a comment says, without marks or the space around it. */
 export interface CommentLine {
@@ -40,10 +40,10 @@ function withoutClosingStars(text: string): string {
   return text[end - 1] === ' ' ? text.slice(0, end).trimEnd() : text;
 }
 
-export function commentLines(text: string, comments: Comment[]): CommentLine[] {
+export function commentLines(text: string, comments: SourceComment[]): CommentLine[] {
   const lines: CommentLine[] = [];
   const counter = new LineCounter(text);
-  let above: { comment: Comment; line: number; column: number; isAlone: boolean } | undefined;
+  let above: { comment: SourceComment; line: number; column: number; isAlone: boolean } | undefined;
   for (const comment of comments) {
     counter.moveTo(comment.start);
     const column = comment.start - counter.start;

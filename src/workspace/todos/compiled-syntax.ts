@@ -1,82 +1,102 @@
-import type { Rule, Syntax } from './comments';
+import type { SyntaxRule, Syntax } from './find-comments';
 import {
   blockComment,
   bracketed,
-  CHARACTER,
-  DOUBLE,
-  HASH,
+  CHAR_LITERAL,
+  DOUBLE_QUOTED,
+  HASH_COMMENT,
   heredoc,
   lineComment,
   longString,
-  NESTED_STARS,
+  NESTED_STAR_COMMENT,
   nestedComment,
   rawString,
-  SINGLE,
-  SLASHES,
-  STARS,
-  template,
-  until,
-  untilMatch,
-} from './rules';
+  SINGLE_QUOTED,
+  SLASH_COMMENT,
+  STAR_COMMENT,
+  templateString,
+  closeAt,
+  closeAtMatch,
+} from './syntax-rules';
 
-function hashesOf(opener: string): string {
+function hashMarks(opener: string): string {
   return opener.replace(/[^#]/g, '');
 }
 
 /** A one-line string with `${…}` holes. */
-function dollarString(quote: string, code: () => Syntax): Rule {
-  return template(new RegExp(quote), new RegExp(`${quote}|[\\r\\n]`), /\$\{/, bracketed(code));
+function dollarString(quote: string, code: () => Syntax): SyntaxRule {
+  return templateString(
+    new RegExp(quote),
+    new RegExp(`${quote}|[\\r\\n]`),
+    /\$\{/,
+    bracketed(code),
+  );
 }
 
 export const C: Syntax = [
-  SLASHES,
-  STARS,
+  SLASH_COMMENT,
+  STAR_COMMENT,
   {
     open: /R"(?<=\b(?:u8|[uUL])?R")[^\s()\\"]{0,16}\(/,
-    close: until((opener) => `)${opener.slice(2, -1)}"`),
+    close: closeAt((opener) => `)${opener.slice(2, -1)}"`),
   },
-  DOUBLE,
-  CHARACTER,
+  DOUBLE_QUOTED,
+  CHAR_LITERAL,
 ];
 
-export const JAVA: Syntax = [SLASHES, STARS, longString('"""'), DOUBLE, CHARACTER];
+export const JAVA: Syntax = [
+  SLASH_COMMENT,
+  STAR_COMMENT,
+  longString('"""'),
+  DOUBLE_QUOTED,
+  CHAR_LITERAL,
+];
 
-const VERBATIM: Rule = { open: /@\$?"/, close: untilMatch('("")|"') };
+const VERBATIM: SyntaxRule = { open: /@\$?"/, close: closeAtMatch('("")|"') };
 
 export const CSHARP: Syntax = [
-  SLASHES,
-  STARS,
+  SLASH_COMMENT,
+  STAR_COMMENT,
   VERBATIM,
-  { open: /"{3,}/, close: until((opener) => opener) },
-  DOUBLE,
-  CHARACTER,
+  { open: /"{3,}/, close: closeAt((opener) => opener) },
+  DOUBLE_QUOTED,
+  CHAR_LITERAL,
 ];
 
-export const GO: Syntax = [SLASHES, STARS, rawString('`'), DOUBLE, CHARACTER];
+export const GO: Syntax = [
+  SLASH_COMMENT,
+  STAR_COMMENT,
+  rawString('`'),
+  DOUBLE_QUOTED,
+  CHAR_LITERAL,
+];
 
 export const RUST: Syntax = [
-  SLASHES,
-  NESTED_STARS,
-  { open: /r(?<=\b[bc]?r)#*"/, close: until((opener) => `"${hashesOf(opener)}`) },
+  SLASH_COMMENT,
+  NESTED_STAR_COMMENT,
+  { open: /r(?<=\b[bc]?r)#*"/, close: closeAt((opener) => `"${hashMarks(opener)}`) },
   longString('"'),
-  CHARACTER,
+  CHAR_LITERAL,
 ];
 
 export const KOTLIN: Syntax = [
-  SLASHES,
-  NESTED_STARS,
-  { open: /"""/, close: untilMatch('"{3,}') },
+  SLASH_COMMENT,
+  NESTED_STAR_COMMENT,
+  { open: /"""/, close: closeAtMatch('"{3,}') },
   dollarString('"', () => KOTLIN),
   { open: /`[^`\r\n]*`/ },
-  CHARACTER,
+  CHAR_LITERAL,
 ];
 
 export const SWIFT: Syntax = [
-  SLASHES,
-  NESTED_STARS,
-  { open: /#{1,9}"(?:"")?/, close: until((opener) => opener.replace(/#/g, '') + hashesOf(opener)) },
+  SLASH_COMMENT,
+  NESTED_STAR_COMMENT,
+  {
+    open: /#{1,9}"(?:"")?/,
+    close: closeAt((opener) => opener.replace(/#/g, '') + hashMarks(opener)),
+  },
   longString('"""'),
-  template(
+  templateString(
     /"/,
     /["\r\n]/,
     /\\\(/,
@@ -87,26 +107,32 @@ export const SWIFT: Syntax = [
 const TRIPLES = [longString('"""'), longString("'''")];
 
 export const DART: Syntax = [
-  SLASHES,
-  NESTED_STARS,
-  { open: /\br(?:"""|''')/, close: until((opener) => opener.slice(1)) },
+  SLASH_COMMENT,
+  NESTED_STAR_COMMENT,
+  { open: /\br(?:"""|''')/, close: closeAt((opener) => opener.slice(1)) },
   { open: /\br(?:"[^"\r\n]*"?|'[^'\r\n]*'?)/ },
   ...TRIPLES,
   dollarString('"', () => DART),
   dollarString("'", () => DART),
 ];
 
-export const GROOVY: Syntax = [SLASHES, STARS, ...TRIPLES, dollarString('"', () => GROOVY), SINGLE];
+export const GROOVY: Syntax = [
+  SLASH_COMMENT,
+  STAR_COMMENT,
+  ...TRIPLES,
+  dollarString('"', () => GROOVY),
+  SINGLE_QUOTED,
+];
 
-export const ZIG: Syntax = [SLASHES, { open: /\\\\.*/ }, DOUBLE, CHARACTER];
+export const ZIG: Syntax = [SLASH_COMMENT, { open: /\\\\.*/ }, DOUBLE_QUOTED, CHAR_LITERAL];
 
 /** C's comments, and strings in either quote. */
-export const C_LIKE: Syntax = [SLASHES, STARS, DOUBLE, SINGLE];
+export const C_LIKE: Syntax = [SLASH_COMMENT, STAR_COMMENT, DOUBLE_QUOTED, SINGLE_QUOTED];
 
 export const HCL: Syntax = [
-  HASH,
-  SLASHES,
-  STARS,
+  HASH_COMMENT,
+  SLASH_COMMENT,
+  STAR_COMMENT,
   heredoc(/<<-?\w+$/),
   dollarString('"', () => HCL),
 ];
@@ -114,45 +140,56 @@ export const HCL: Syntax = [
 export const HASKELL: Syntax = [
   lineComment(/(?<![-!#$%&*+./<=>?@^|~:])--+(?![-!#$%&*+./<=>?@^|~:])(?: [|^])?/),
   nestedComment('{-', '-}'),
-  DOUBLE,
-  CHARACTER,
+  DOUBLE_QUOTED,
+  CHAR_LITERAL,
 ];
 
 const PAREN_STARS: Syntax = [{ open: /\(\*\)/ }, nestedComment('(*', '*)')];
 
 export const OCAML: Syntax = [
   ...PAREN_STARS,
-  { open: /\{[a-z_]*\|/, close: until((opener) => `|${opener.slice(1, -1)}}`) },
+  { open: /\{[a-z_]*\|/, close: closeAt((opener) => `|${opener.slice(1, -1)}}`) },
   longString('"'),
-  CHARACTER,
+  CHAR_LITERAL,
 ];
 
 export const FSHARP: Syntax = [
-  SLASHES,
+  SLASH_COMMENT,
   ...PAREN_STARS,
   VERBATIM,
   rawString('"""'),
   longString('"'),
-  CHARACTER,
+  CHAR_LITERAL,
 ];
 
 export const VISUAL_BASIC: Syntax = [lineComment(/'+|\bREM\b/), { open: /"[^"\r\n]*"?/ }];
 
-export const NIM: Syntax = [nestedComment('#[', ']#'), HASH, rawString('"""'), DOUBLE, CHARACTER];
+export const NIM: Syntax = [
+  nestedComment('#[', ']#'),
+  HASH_COMMENT,
+  rawString('"""'),
+  DOUBLE_QUOTED,
+  CHAR_LITERAL,
+];
 
-export const ERLANG: Syntax = [{ open: /\$\\?./ }, lineComment(/%+/), longString('"'), SINGLE];
+export const ERLANG: Syntax = [
+  { open: /\$\\?./ },
+  lineComment(/%+/),
+  longString('"'),
+  SINGLE_QUOTED,
+];
 
 export const ELIXIR: Syntax = [
   { open: /\?(?<!\w\?)\\?[#"']/ },
-  HASH,
-  blockComment(/@(?:module|type)?doc (?:~[sS])?"""/, until('"""')),
+  HASH_COMMENT,
+  blockComment(/@(?:module|type)?doc (?:~[sS])?"""/, closeAt('"""')),
   ...TRIPLES,
   { open: /~[a-zA-Z](?:\/(?:[^/\\\r\n]|\\.)*|\([^)\r\n]*|\[[^\]\r\n]*|\{[^}\r\n]*|\|[^|\r\n]*)/ },
-  template(
+  templateString(
     /"/,
     /"/,
     /#\{/,
     bracketed(() => ELIXIR),
   ),
-  SINGLE,
+  SINGLE_QUOTED,
 ];

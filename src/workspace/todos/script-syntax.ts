@@ -1,47 +1,47 @@
-import { endOfLine, type Closer, type Rule, type Syntax } from './comments';
+import { endOfLine, type TokenCloser, type SyntaxRule, type Syntax } from './find-comments';
 import {
-  balanced,
+  closeBalanced,
   blockComment,
   bracketed,
-  CHARACTER,
-  DASHES,
-  DOUBLE,
-  HASH,
+  CHAR_LITERAL,
+  DASH_COMMENT,
+  DOUBLE_QUOTED,
+  HASH_COMMENT,
   heredoc,
   lineComment,
   longString,
   nestedComment,
   rawString,
-  REGEX,
+  REGEX_LITERAL,
   shortString,
-  SINGLE,
-  SPACED_HASH,
-  STARS,
-  template,
-  until,
-  untilMatch,
-} from './rules';
+  SINGLE_QUOTED,
+  SPACED_HASH_COMMENT,
+  STAR_COMMENT,
+  templateString,
+  closeAt,
+  closeAtMatch,
+} from './syntax-rules';
 import { MARKUP_COMMENT } from './web-syntax';
 
 /** A docstring starts its line, or follows a `def`, and is no part of an expression. */
-function docstring(quotes: string): Rule {
+function docstring(quotes: string): SyntaxRule {
   const startsLine = String.raw`(?<=(?:^\uFEFF?|\): )[ \t]{0,80}[rRuU]?${quotes})`;
   const isOperand = String.raw`^(?![ \t]*#).{0,200}[(\[{,=+%\\]\s{1,200}[rRuU]?${quotes}`;
   const open = new RegExp(`${quotes}${startsLine}(?<!${isOperand})`);
-  return blockComment(open, untilMatch(quotes, { escapes: true }));
+  return blockComment(open, closeAtMatch(quotes, { escapes: true }));
 }
 
 export const PYTHON: Syntax = [
-  HASH,
+  HASH_COMMENT,
   docstring('"""'),
   docstring("'''"),
   longString('"""'),
   longString("'''"),
-  DOUBLE,
-  SINGLE,
+  DOUBLE_QUOTED,
+  SINGLE_QUOTED,
 ];
 
-const ESCAPE: Rule = { open: /\\./ };
+const ESCAPE: SyntaxRule = { open: /\\./ };
 
 export const SHELL: Syntax = [
   ESCAPE,
@@ -50,7 +50,7 @@ export const SHELL: Syntax = [
   heredoc(/<<-? ?['"\\]?[A-Za-z_]\w*['"]?/),
   longString("'", /\$'/),
   rawString("'"),
-  template(
+  templateString(
     /"/,
     /"/,
     /\$\(/,
@@ -59,45 +59,45 @@ export const SHELL: Syntax = [
 ];
 
 /** Ruby's `%w(…)` and Perl's `qw(…)`. */
-function bracketQuotes(prefix: string): Rule[] {
+function bracketQuotes(prefix: string): SyntaxRule[] {
   return ['()', '[]', '{}'].map((pair) => ({
     open: new RegExp(`${prefix}\\${pair.charAt(0)}`),
-    close: balanced(pair.charAt(0), pair.charAt(1)),
+    close: closeBalanced(pair.charAt(0), pair.charAt(1)),
   }));
 }
 
-const DATA_SECTION: Rule = { open: /^__(?:END|DATA)__$[^]*/ };
+const DATA_SECTION: SyntaxRule = { open: /^__(?:END|DATA)__$[^]*/ };
 const RUBY_HEREDOC = heredoc(/<<(?:[~-]?(?:[A-Z_]\w*|"\w+"|'\w+')|[~-]\w+)/);
 
 export const RUBY: Syntax = [
   { open: /\$['"]|\?(?<![\w)\]]\?)['"#](?=[\s),])/ },
-  HASH,
-  blockComment(/^=begin/, untilMatch('^=end')),
+  HASH_COMMENT,
+  blockComment(/^=begin/, closeAtMatch('^=end')),
   DATA_SECTION,
   RUBY_HEREDOC,
   ...bracketQuotes(String.raw`%(?<![\w)]%)[qQwWiIrx]?`),
-  template(
+  templateString(
     /"/,
     /"/,
     /#\{/,
     bracketed(() => RUBY),
   ),
   longString("'"),
-  REGEX,
+  REGEX_LITERAL,
   ESCAPE,
 ];
 
 export const PERL: Syntax = [
   { open: /\$[#'"]/ },
-  HASH,
-  blockComment(/^=[a-z]\w*/, untilMatch('^=cut')),
+  HASH_COMMENT,
+  blockComment(/^=[a-z]\w*/, closeAtMatch('^=cut')),
   DATA_SECTION,
   RUBY_HEREDOC,
   ...bracketQuotes(String.raw`(?<![\w$@%&>])(?:q[qwr]?|m)`),
   { open: /(?<![\w$@%])(?:(?:s|tr)\/(?:[^/\\\r\n]|\\.){0,200}|m|qr)\/(?:[^/\\\r\n]|\\.){0,200}\// },
-  DOUBLE,
-  SINGLE,
-  REGEX,
+  DOUBLE_QUOTED,
+  SINGLE_QUOTED,
+  REGEX_LITERAL,
   ESCAPE,
 ];
 
@@ -107,33 +107,33 @@ export const PHP: Syntax = [
   // The start of the file is a page too, unless it is code that lacks its opening tag.
   { open: /\?>|<(?<![^]<)(?!\?)/, enter: () => PHP_PAGE },
   lineComment(/\/\/+|#(?!\[)/, /\?>/),
-  STARS,
+  STAR_COMMENT,
   heredoc(/<<< ?['"]?\w+['"]?/),
   longString('"'),
   longString("'"),
 ];
 
-const longBracket = until((opener) => `]${opener.replace(/[^=]/g, '')}]`);
+const longBracket = closeAt((opener) => `]${opener.replace(/[^=]/g, '')}]`);
 
 export const LUA: Syntax = [
   blockComment(/--\[=*\[/, longBracket),
-  DASHES,
+  DASH_COMMENT,
   { open: /\[=*\[/, close: longBracket },
-  DOUBLE,
-  SINGLE,
+  DOUBLE_QUOTED,
+  SINGLE_QUOTED,
 ];
 
 export const SQL: Syntax = [
-  DASHES,
-  STARS,
+  DASH_COMMENT,
+  STAR_COMMENT,
   lineComment(/^#(?= )/),
   // Dialects disagree on backslashes: one before a quote escapes it only if a word goes on.
-  { open: /'/, close: untilMatch(String.raw`(\\\\|\\'(?=\w))|'`) },
+  { open: /'/, close: closeAtMatch(String.raw`(\\\\|\\'(?=\w))|'`) },
   { open: /"[^"\r\n]*"?|`[^`\r\n]*`?/ },
 ];
 
 /** A block scalar is the lines below that are indented at least as far as the first of them. */
-const indentedBlock: Closer = (text, from, opener) => {
+const indentedBlock: TokenCloser = (text, from, opener) => {
   let least = opener.search(/[^ -]|-\S/) + 1;
   let isFirst = true;
   let at = from;
@@ -148,41 +148,41 @@ const indentedBlock: Closer = (text, from, opener) => {
 };
 
 export const YAML: Syntax = [
-  SPACED_HASH,
+  SPACED_HASH_COMMENT,
   {
     open: /^[^#\r\n]{0,200}[:-] {1,9}[|>][-+\d]{0,2}(?= *$| +#)/,
     close: indentedBlock,
     isBelow: true,
   },
   longString('"', /"(?<=(?:^|[:-] |[[{]|["'\]}],) {0,80}")/),
-  { open: /'(?<=(?:^|[:-] |[[{]|["'\]}],) {0,80}')/, close: untilMatch("('')|'") },
+  { open: /'(?<=(?:^|[:-] |[[{]|["'\]}],) {0,80}')/, close: closeAtMatch("('')|'") },
   { open: /"[^"\r\n]*"/ },
 ];
 
 export const TOML: Syntax = [
-  HASH,
+  HASH_COMMENT,
   longString('"""'),
   rawString("'''"),
-  DOUBLE,
+  DOUBLE_QUOTED,
   { open: /'[^'\r\n]*'?/ },
 ];
 
 export const POWERSHELL: Syntax = [
-  blockComment(/<#/, until('#>')),
+  blockComment(/<#/, closeAt('#>')),
   lineComment(/#(?<![\w$]#)#*/),
   { open: /`./ },
-  { open: /@["']$/, close: until((opener) => `\n${opener.charAt(1)}@`) },
-  { open: /"/, close: untilMatch('(`[^])|"') },
+  { open: /@["']$/, close: closeAt((opener) => `\n${opener.charAt(1)}@`) },
+  { open: /"/, close: closeAtMatch('(`[^])|"') },
   rawString("'"),
 ];
 
 export const JULIA: Syntax = [
   nestedComment('#=', '=#'),
-  HASH,
-  blockComment(/^"""/, until('"""')),
+  HASH_COMMENT,
+  blockComment(/^"""/, closeAt('"""')),
   longString('"""'),
   longString('"'),
-  CHARACTER,
+  CHAR_LITERAL,
 ];
 
 export const R: Syntax = [
@@ -192,18 +192,22 @@ export const R: Syntax = [
   { open: /`[^`\r\n]*`/ },
 ];
 export const LISP: Syntax = [ESCAPE, lineComment(/;+/), nestedComment('#|', '|#'), longString('"')];
-export const GRAPHQL: Syntax = [HASH, blockComment(/"""/, until('"""')), DOUBLE];
+export const GRAPHQL: Syntax = [HASH_COMMENT, blockComment(/"""/, closeAt('"""')), DOUBLE_QUOTED];
 export const LATEX: Syntax = [ESCAPE, lineComment(/%+/)];
-export const INI: Syntax = [lineComment(/^[ \t]*[#;!]+| [#;](?= )/), DOUBLE];
+export const INI: Syntax = [lineComment(/^[ \t]*[#;!]+| [#;](?= )/), DOUBLE_QUOTED];
 export const VIM: Syntax = [
   lineComment(/^[ \t]*"| "(?= [^"\r\n]*$)/),
-  DOUBLE,
+  DOUBLE_QUOTED,
   { open: /'[^'\r\n]*'?/ },
 ];
 export const BATCH: Syntax = [lineComment(/^[ \t]*(?:::|@?[Rr][Ee][Mm]\b)/)];
 
 /** Makefiles and the like, where an apostrophe inside a word opens nothing. */
-export const HASH_LINES: Syntax = [SPACED_HASH, DOUBLE, shortString("'", /'(?<!\w')/)];
+export const HASH_LINES: Syntax = [
+  SPACED_HASH_COMMENT,
+  DOUBLE_QUOTED,
+  shortString("'", /'(?<!\w')/),
+];
 
 /** For a language that is not known: the usual marks, at the start of a line only. */
 export const UNKNOWN: Syntax = [lineComment(/^[ \t]*(?:\/\/+|#+|--+|;+)/)];

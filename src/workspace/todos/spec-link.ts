@@ -4,11 +4,11 @@ const WHOLE_PATH = new RegExp(`^${SPEC_PATH}$`, 'u');
 const LINK = new RegExp(String.raw` ?\(spec: (${SPEC_PATH})\)`, 'u');
 
 /** Undefined for a path that would not be read back as a link. */
-export function linkTo(specPath: string): string | undefined {
+export function formatSpecLink(specPath: string): string | undefined {
   return WHOLE_PATH.test(specPath) ? ` (spec: ${specPath})` : undefined;
 }
 
-export function splitLink(said: string): { text: string; spec: string | null } {
+export function splitSpecLink(said: string): { text: string; spec: string | null } {
   const spec = LINK.exec(said)?.[1] ?? null;
   return { text: spec === null ? said : said.replace(LINK, '').trim(), spec };
 }

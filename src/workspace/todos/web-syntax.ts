@@ -1,28 +1,35 @@
-import type { Rule, Syntax } from './comments';
+import type { SyntaxRule, Syntax } from './find-comments';
 import {
   blockComment,
   bracketed,
-  DOUBLE,
+  DOUBLE_QUOTED,
   lineComment,
   linesBelow,
   rawString,
-  REGEX,
-  SINGLE,
-  SLASHES,
-  STARS,
-  template,
-  until,
-} from './rules';
+  REGEX_LITERAL,
+  SINGLE_QUOTED,
+  SLASH_COMMENT,
+  STAR_COMMENT,
+  templateString,
+  closeAt,
+} from './syntax-rules';
 
 function script(code: () => Syntax): Syntax {
-  return [SLASHES, STARS, DOUBLE, SINGLE, template(/`/, /`/, /\$\{/, code), REGEX];
+  return [
+    SLASH_COMMENT,
+    STAR_COMMENT,
+    DOUBLE_QUOTED,
+    SINGLE_QUOTED,
+    templateString(/`/, /`/, /\$\{/, code),
+    REGEX_LITERAL,
+  ];
 }
 
 const inScriptBraces = bracketed(() => TYPESCRIPT);
 export const TYPESCRIPT: Syntax = script(inScriptBraces);
 
 const inJsxBraces = bracketed(() => JSX);
-const JSX_HOLE: Rule = { open: /\{/, enter: inJsxBraces };
+const JSX_HOLE: SyntaxRule = { open: /\{/, enter: inJsxBraces };
 const JSX_TEXT: Syntax = [
   JSX_HOLE,
   { open: /<\/[\w.:\s-]*>/, leave: true },
@@ -31,8 +38,8 @@ const JSX_TEXT: Syntax = [
   { open: /=>|\}/, leave: true },
 ];
 const JSX_TAG: Syntax = [
-  SLASHES,
-  STARS,
+  SLASH_COMMENT,
+  STAR_COMMENT,
   rawString('"'),
   rawString("'"),
   JSX_HOLE,
@@ -48,10 +55,15 @@ export const JSX: Syntax = [
   },
 ];
 
-export const CSS: Syntax = [STARS, DOUBLE, SINGLE, { open: /url\([^\s"'()]*/ }];
-export const SCSS: Syntax = [...CSS, SLASHES];
+export const CSS: Syntax = [
+  STAR_COMMENT,
+  DOUBLE_QUOTED,
+  SINGLE_QUOTED,
+  { open: /url\([^\s"'()]*/ },
+];
+export const SCSS: Syntax = [...CSS, SLASH_COMMENT];
 
-export const MARKUP_COMMENT = blockComment(/<!--/, until('-->'));
+export const MARKUP_COMMENT = blockComment(/<!--/, closeAt('-->'));
 
 function tag(then?: Syntax): () => Syntax {
   const syntax: Syntax = [
@@ -65,19 +77,19 @@ function tag(then?: Syntax): () => Syntax {
 }
 
 /** The end tag closes the element even inside a line comment. */
-function embedded(open: RegExp, end: RegExp, syntax: Syntax): Rule {
-  const slashes = lineComment(SLASHES.open, end);
-  const inside = syntax.map((rule) => (rule === SLASHES ? slashes : rule));
+function embedded(open: RegExp, end: RegExp, syntax: Syntax): SyntaxRule {
+  const slashes = lineComment(SLASH_COMMENT.open, end);
+  const inside = syntax.map((rule) => (rule === SLASH_COMMENT ? slashes : rule));
   return { open, enter: tag([{ open: end, leave: true }, ...inside]) };
 }
 
-export const XML: Syntax = [MARKUP_COMMENT, { open: /<!\[CDATA\[/, close: until(']]>') }];
+export const XML: Syntax = [MARKUP_COMMENT, { open: /<!\[CDATA\[/, close: closeAt(']]>') }];
 
 export const HTML: Syntax = [
   MARKUP_COMMENT,
-  blockComment(/\{\{!--/, until('--}}')),
-  blockComment(/\{#(?=\s)/, until('#}')),
-  blockComment(/\{\/\*/, until('*/')),
+  blockComment(/\{\{!--/, closeAt('--}}')),
+  blockComment(/\{#(?=\s)/, closeAt('#}')),
+  blockComment(/\{\/\*/, closeAt('*/')),
   embedded(/<(?:script|SCRIPT)(?=[\s>])/, /<\/(?:script|SCRIPT)/, TYPESCRIPT),
   embedded(/<(?:style|STYLE)(?=[\s>])/, /<\/(?:style|STYLE)/, SCSS),
   { open: /<[A-Za-z]/, enter: tag() },

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { launchable, shimTarget, throughCmd } from '../../../src/agents/launch-command';
+import { resolveLaunch, shimTarget, throughCmd } from '../../../src/agents/launch-command';
 import { scratchProject } from '../../support/project';
 
 const pretendWindows = await vi.hoisted(async () => {
@@ -51,7 +51,8 @@ describe('on Windows', () => {
     const files = { 'plain.cmd': '@echo %1', 'script.cmd': '#!/usr/bin/env python' };
     const { folder, home } = await scratchProject({ files });
     pretendWindows();
-    const launch = (name) => launchable(path.join(folder, name), ['a&b'], { root: home, env: {} });
+    const launch = (name) =>
+      resolveLaunch(path.join(folder, name), ['a&b'], { root: home, env: {} });
     const { args } = await launch('plain.cmd');
     expect(args.at(-1)).toBe(`""${path.join(folder, 'plain.cmd')}" "a&b""`);
     await expect(launch('script.cmd')).rejects.toThrow('starts with "#!"');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Transcript } from '../../../src/agents/activity';
-import { describePermission } from '../../../src/agents/permissions';
+import { AgentTranscript } from '../../../src/agents/agent-activity';
+import { describePermission } from '../../../src/agents/agent-permissions';
 
 test.each([
   ['read', 'src/sum.js', 'Read src/sum.js'],
@@ -8,7 +8,7 @@ test.each([
   ['edit', 'Write src/sum.js', 'Write src/sum.js'],
   ['execute', './build.sh', './build.sh'],
 ])('a tool of kind %s titled %s is shown as %s', (kind, title, shown) => {
-  const transcript = new Transcript();
+  const transcript = new AgentTranscript();
   transcript.take({ sessionUpdate: 'tool_call', toolCallId: '1', title: 'tool', kind });
   const update = { sessionUpdate: 'tool_call_update', toolCallId: '1', title };
   expect(transcript.take(update)).toMatchObject({ title: shown });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { openQuestion } from '../../../src/interview/question';
-import { specStatusOf } from '../../../src/interview/ending/verdict';
-import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
+import { freeTextQuestion } from '../../../src/interview/question-schema';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { optionsNamed, rateAnswer } from '../../../src/interviewers/builtin/answer-quality';
 import { apply, drive, settle, start } from '../../support/drive';
 import { cooperative, hold, itemOf, linesOf, questionsOf } from './transcript';
 
 const IDEA = 'add rate limiting to the API';
-const question = openQuestion('What should happen when the limit is reached?', '');
+const question = freeTextQuestion('What should happen when the limit is reached?', '');
 
 describe('a typed answer', () => {
   it.each([
@@ -127,7 +127,7 @@ describe('assessing', () => {
   it.each(['idk', 'asdf', 'yes', 'no', 'fast', '429', 'The service should reject extra calls'])(
     'never passes %j for every question',
     async (text) => {
-      expect(specStatusOf(await drive(IDEA, builtinInterviewer, () => text))).not.toBe('PASSED');
+      expect(getSpecStatus(await drive(IDEA, builtinInterviewer, () => text))).not.toBe('PASSED');
     },
   );
 
@@ -150,7 +150,7 @@ describe('assessing', () => {
         return way === 'type' ? text : { ...cooperative(asked), text: way === 'both' ? text : '' };
       });
       fc.pre(given.size > 1);
-      expect(specStatusOf(interview)).not.toBe('PASSED');
+      expect(getSpecStatus(interview)).not.toBe('PASSED');
     });
     await fc.assert(property, { seed: 7, numRuns: 25 });
   });

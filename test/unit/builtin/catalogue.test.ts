@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { MAX_OPTIONS } from '../../../src/interview/question';
-import { WORK_MODES } from '../../../src/interview/styles/quick/modes';
+import { MAX_OPTIONS } from '../../../src/interview/question-schema';
+import { DEFAULT_QUICK_MODES } from '../../../src/interview/styles/quick/quick-modes';
 import {
   catalogueConcernSchema,
   regExpSchema,
@@ -77,9 +77,9 @@ describe('the catalogue', () => {
   });
 
   it('has quick cues only for modes and facts that exist', () => {
-    const facts = WORK_MODES.flatMap((mode) => mode.facts);
+    const facts = DEFAULT_QUICK_MODES.flatMap((mode) => mode.facts);
     const { modes, confusions } = QUICK_CUES;
-    for (const { mode } of modes) expect(WORK_MODES.map(({ id }) => id)).toContain(mode);
+    for (const { mode } of modes) expect(DEFAULT_QUICK_MODES.map(({ id }) => id)).toContain(mode);
     for (const id of Object.keys(QUICK_CUES.facts)) expect(facts.map((f) => f.id)).toContain(id);
     for (const { factId, sort, note } of confusions) {
       expect(

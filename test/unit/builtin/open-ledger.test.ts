@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { enterStatements } from '../../../src/interview/ledger/statements';
-import { specStatusOf } from '../../../src/interview/ending/verdict';
+import { addUserStatements } from '../../../src/interview/ledger/user-statements';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
 import { extractEntities } from '../../../src/interviewers/builtin/extract-entities';
-import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { classifyIdea } from '../../../src/interviewers/builtin/classify-idea';
 import { settle, start } from '../../support/drive';
 import { brownfield, fact, hold, itemOf, linesOf, opened, questionsOf, toAsk } from './transcript';
@@ -162,7 +162,7 @@ describe('the opening', () => {
     expect(questionsOf(interview)).toEqual([]);
     expect(linesOf(interview, 'criteria')).toEqual(criteria);
     expect(linesOf(interview, 'nonGoals')).toEqual(['Gift cards']);
-    expect(specStatusOf(interview)).toBe('PASSED');
+    expect(getSpecStatus(interview)).toBe('PASSED');
   });
 
   it('treats imported answers as said', async () => {
@@ -173,7 +173,7 @@ describe('the opening', () => {
       prompt: 'What limit?',
       text: 'Count per user. We also want caching.',
     };
-    const { interview, exchanges } = enterStatements(start('add rate limiting to the API'), [
+    const { interview, exchanges } = addUserStatements(start('add rate limiting to the API'), [
       statement,
     ]);
     const imported = { ...interview, rounds: [{ number: 1, kind: 'imported', exchanges }] };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { GREENFIELD, settle, start } from '../../support/drive';
 
 test.each([

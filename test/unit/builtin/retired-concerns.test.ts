@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { specStatusOf } from '../../../src/interview/ending/verdict';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
 import { findConcern } from '../../../src/interviewers/builtin/catalogue/load-catalogue';
-import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
-import { InterviewStore } from '../../../src/storage/interviews';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
+import { InterviewStore } from '../../../src/storage/interview-store';
 import { answer, apply, CONFIRM, settle } from '../../support/drive';
 import { scratch } from '../storage/scratch';
 import { cooperative, itemOf, linesOf } from './transcript';
@@ -37,6 +37,6 @@ test('a stored interview with retired concerns and options reaches a spec with e
   expect(sentences).toHaveLength(16);
 
   const done = await finish(interview);
-  expect(specStatusOf(done)).toBe('PASSED');
+  expect(getSpecStatus(done)).toBe('PASSED');
   expect(linesOf(done, 'criteria')).toEqual(expect.arrayContaining(sentences));
 });

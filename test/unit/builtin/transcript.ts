@@ -1,5 +1,5 @@
-import { traceSpec } from '../../../src/interview/ending/trace';
-import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { drive, settle, start } from '../../support/drive';
 
 export const fact = (topic, value, text) => ({

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { openQuestion } from '../../../src/interview/question';
-import { traceSpec } from '../../../src/interview/ending/trace';
-import { specStatusOf } from '../../../src/interview/ending/verdict';
-import { builtinInterviewer } from '../../../src/interviewers/builtin/interviewer';
+import { freeTextQuestion } from '../../../src/interview/question-schema';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { drive } from '../../support/drive';
 import { brownfield, cooperative, hold, itemOf, linesOf, opened, questionsOf } from './transcript';
 
@@ -29,7 +29,7 @@ describe('a whole interview', () => {
     const { constraints, nonGoals, criteria } = traceSpec(interview);
     expect(questionsOf(interview).length).toBeGreaterThanOrEqual(6);
     expect(questionsOf(interview).length).toBeLessThanOrEqual(most);
-    expect(specStatusOf(interview)).toBe('PASSED');
+    expect(getSpecStatus(interview)).toBe('PASSED');
     expect(criteria[0].text).toBe('3 apples at 2.50 → 7.50');
     expect([...constraints, ...nonGoals, ...criteria].filter((line) => line.proposed)).toEqual([]);
     expect(JSON.stringify(interview)).not.toContain('{thing');
@@ -66,7 +66,7 @@ describe('a whole interview', () => {
       ...{ key: 'a', title: 'Window', component: 'Limiter', concern: 'limits', dimension: 'goal' },
       ...{ kind: 'decision', class: 'visible', impact: 'high', required: false, challenge: null },
       dependsOn: [],
-      question: openQuestion('Over which window are requests counted?', ''),
+      question: freeTextQuestion('Over which window are requests counted?', ''),
     };
     const proposal = {
       items: [item],
@@ -88,7 +88,7 @@ describe('a whole interview', () => {
     expect(linesOf(interview, 'constraints')).toContain('Window: a sliding 60 seconds');
     expect(itemOf(interview, 'example').status).toBe('answered');
     expect(itemOf(interview, 'awkward-input').status).toBe('accepted');
-    expect(specStatusOf(interview)).toBe('PASSED');
+    expect(getSpecStatus(interview)).toBe('PASSED');
   });
 
   it('explains a question by what each option would mean', async () => {

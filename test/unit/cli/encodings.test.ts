@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { addClarifications } from '../../../src/workflows/clarifying';
-import { currentText } from '../../../src/workflows/interviews/spec-file';
+import { saveClarifications } from '../../../src/workflows/save-clarifications';
+import { readCurrentText } from '../../../src/workflows/interviews/spec-file';
 import { frontEnd, scratchProject } from '../../support/project';
 import { run } from '../../support/terminal';
 import { UNDECODABLE } from '../../support/undecodable';
@@ -34,18 +34,18 @@ test.each([
 
 test.each(UNDECODABLE)('no answer is written into a spec that is %s', async (_, bytes, cause) => {
   const { project, folder } = await scratchProject({ files: { [SPEC]: bytes } });
-  await expect(addClarifications(project, SPEC, [ANSWER], () => {})).rejects.toThrow(cause);
+  await expect(saveClarifications(project, SPEC, [ANSWER], () => {})).rejects.toThrow(cause);
   expect(await readFile(path.join(folder, SPEC))).toEqual(bytes);
 });
 
 test('unsaved changes do not hide that the file under them does not decode', async () => {
   const { project } = await scratchProject({ files: { [SPEC]: STRAY_BYTE } });
   const editor = frontEnd({ unsavedText: () => '## Goal\n\uFFFD' });
-  await expect(currentText(project.files, editor, SPEC)).rejects.toThrow(STRAY_CAUSE);
+  await expect(readCurrentText(project.files, editor, SPEC)).rejects.toThrow(STRAY_CAUSE);
 });
 
 test('a spec that really holds U+FFFD is read and written', async () => {
   const { project, read } = await scratchProject({ files: { [SPEC]: '## Goal\n한글 \uFFFD\n' } });
-  await addClarifications(project, SPEC, [ANSWER], () => {});
+  await saveClarifications(project, SPEC, [ANSWER], () => {});
   expect(await read(SPEC)).toMatch(/한글 \uFFFD[^]*In the header/);
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ProblemError } from '../../../src/interview/problem';
+import { ProblemError } from '../../../src/common/problem-error';
 
 const FACTOR = Number(process.env.FUZZ_FACTOR ?? 1);
 

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseReply, reviewReplySchema, roundReplySchema } from '../../../src/cli/json-replies';
+import { parseJsonReply, reviewReplySchema, roundReplySchema } from '../../../src/cli/json-replies';
 import { step } from '../../../src/interview/step';
 import { hostMessageSchema, webviewMessageSchema } from '../../../src/protocol';
-import { findHalt } from '../../../src/runs/decisions';
-import { lintText } from '../../../src/specs/lint/lint';
-import { parseSpec } from '../../../src/specs/reading/parse';
-import { renderSpec } from '../../../src/specs/writing/render';
-import { findForeignStates } from '../../../src/storage/omc-state';
-import { parseState } from '../../../src/storage/state-file';
+import { parseDecisionRequest } from '../../../src/runs/decision-requests';
+import { lintText } from '../../../src/specs/lint/lint-text';
+import { parseSpec } from '../../../src/specs/parser/parse-spec';
+import { renderSpec } from '../../../src/specs/renderer/render-spec';
+import { findOmcInterviews } from '../../../src/storage/omc-state';
+import { parseStateFile } from '../../../src/storage/state-file';
 import { Conductor } from '../../../src/workflows/interviews/conductor';
-import { startInterview } from '../../../src/workflows/interviews/opening';
-import { startPlan } from '../../../src/workflows/plans/planning';
-import { planPaths } from '../../../src/workflows/plans/approved';
+import { startInterview } from '../../../src/workflows/interviews/open-interview';
+import { startPlan } from '../../../src/workflows/plans/plan-workflow';
+import { planPaths } from '../../../src/workflows/plans/approved-plan';
 import { items, opened, play } from '../../support/ledger';
 import { PLAN_FILES, PLAN_REPLIES, SPEC, SPEC_PATH } from '../../support/plans';
 import {
@@ -82,7 +82,7 @@ test('a damaged state file can be shown and written as a spec, or is refused', a
   const { project } = await scratchProject();
   const state = { format: 1, revision: 1, updatedAt: '2026-01-01T00:00:00Z', interview: MIDWAY };
   const read = async (text) => {
-    const saved = { ...parseState(MIDWAY.id, text), problem: null };
+    const saved = { ...parseStateFile(MIDWAY.id, text), problem: null };
     renderSpec(saved.interview, '');
     const conductor = new Conductor(project, frontEnd(), saved);
     conductor.view();
@@ -99,7 +99,7 @@ test("a damaged state of oh-my-claudecode's is offered with its idea, or not at 
     damaged(state),
     async (text) => {
       await write('.omc/state/deep-interview-state.json', text);
-      for (const { idea } of await findForeignStates(project.files))
+      for (const { idea } of await findOmcInterviews(project.files))
         expect(idea.trim()).not.toBe('');
     },
     100,
@@ -188,10 +188,12 @@ test.each([
   ['round', roundReplySchema, { answers: [{ id: 'D1', options: ['A'], text: 'a', defer: false }] }],
   ['review', reviewReplySchema, { action: 'confirm', goal: 'a', criteria: ['b'], answers: [] }],
 ])('a damaged line to a %s is read or refused', async (_, schema, reply) => {
-  expectBoth(await outcomesOf(damaged(reply), (line) => parseReply(line, schema, '')));
+  expectBoth(await outcomesOf(damaged(reply), (line) => parseJsonReply(line, schema, '')));
 });
 
 test("an agent's damaged halt has a question, or is none", async () => {
   const halt = 'So.\n**NEED-DECISION:** Which?\nOptions: red | blue\n- green\nClass: visible\n';
-  await outcomesOf(damagedText(halt), (text) => expect(findHalt(text)?.question).not.toBe(''));
+  await outcomesOf(damagedText(halt), (text) =>
+    expect(parseDecisionRequest(text)?.question).not.toBe(''),
+  );
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { byteLength, MAX_BYTES, MAX_ITEMS } from '../../../src/interview/limits';
+import { byteLength, MAX_BYTES, MAX_ITEMS } from '../../../src/common/limits';
 import { step } from '../../../src/interview/step';
-import { parseSpec } from '../../../src/specs/reading/parse';
-import { renderSpec } from '../../../src/specs/writing/render';
+import { parseSpec } from '../../../src/specs/parser/parse-spec';
+import { renderSpec } from '../../../src/specs/renderer/render-spec';
 import { statePath } from '../../../src/storage/state-file';
-import { loadSpec } from '../../../src/workflows/specs';
+import { loadSpec } from '../../../src/workflows/load-spec';
 import { items, line, opened } from '../../support/ledger';
 import { SPEC } from '../../support/plans';
 import { scratchProject } from '../../support/project';

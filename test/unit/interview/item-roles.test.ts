@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { itemRoleSchema } from '../../../src/interview/ledger/item-roles';
-import { itemSchema } from '../../../src/interview/ledger/items';
+import { itemSchema } from '../../../src/interview/ledger/ledger-items';
 import { item, opened } from '../../support/ledger';
 
 const PROPOSABLE = ['ordinary', 'already-exists', 'out-of-scope', 'closing-checklist'];

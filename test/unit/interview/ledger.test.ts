@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inferredItems } from '../../../src/interview/ending/review';
+import { inferredItems } from '../../../src/interview/review/apply-review';
 import { answer } from '../../support/drive';
 import { assess, item, items, onScreen, opened, pick } from '../../support/ledger';
 import { question, statuses } from '../../support/ledger';

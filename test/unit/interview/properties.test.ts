@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dueEffects } from '../../../src/interview/effects';
-import { interviewSchema } from '../../../src/interview/interview';
-import { dependentsOf, isSettled } from '../../../src/interview/ledger/items';
-import { wordsOf } from '../../../src/interview/question';
+import { dueEffects } from '../../../src/interview/due-effects';
+import { interviewSchema } from '../../../src/interview/interview-state';
+import { findDependentIds, isSettled } from '../../../src/interview/ledger/ledger-items';
+import { answerText } from '../../../src/interview/question-schema';
 import { step } from '../../../src/interview/step';
-import { specStatusOf } from '../../../src/interview/ending/verdict';
-import { containsQuote } from '../../../src/interview/words';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { containsQuote } from '../../../src/common/text-helpers';
 import { anyMove, anyMoves, steps, userEvent, workEvent } from '../../support/arbitrary-interview';
 import { explored } from '../../support/ledger';
 
@@ -36,7 +36,7 @@ test('no event loses or rewrites an answer', () => {
 
 test('no spec passes with a weighty item unsettled, a stale score or too much ambiguity', () => {
   always(({ after }) => {
-    if (specStatusOf(after) !== 'PASSED') return false;
+    if (getSpecStatus(after) !== 'PASSED') return false;
     const weighty = after.items.filter(
       (item) => !item.challenge && (item.impact === 'high' || item.required),
     );
@@ -54,7 +54,7 @@ test('whatever counts as said was said, and no impact is lowered', () => {
       const texts =
         from === 'idea'
           ? [after.idea]
-          : after.rounds[round - 1].exchanges.map((e) => wordsOf(e.answer));
+          : after.rounds[round - 1].exchanges.map((e) => answerText(e.answer));
       expect(texts.some((text) => containsQuote(text, quote))).toBe(true);
     }
     before.items.forEach(({ id, required, impact }, index) => {
@@ -73,7 +73,7 @@ test('there is always a next step, and the state can be stored', () => {
       true,
     );
     expect(interviewSchema.safeParse(after).success).toBe(true);
-    expect(after.items.filter(({ id }) => dependentsOf(after.items, [id]).has(id))).toEqual([]);
+    expect(after.items.filter(({ id }) => findDependentIds(after.items, [id]).has(id))).toEqual([]);
   });
 });
 
@@ -91,7 +91,7 @@ test('questions that depend on each other never share a round', () => {
     if (after.stage.at !== 'round' || after.stage === before.stage || after.stage.asked.length < 2)
       return false;
     const ids = after.stage.asked.map(({ itemId }) => itemId);
-    expect(ids.filter((id) => dependentsOf(after.items, ids).has(id))).toEqual([]);
+    expect(ids.filter((id) => findDependentIds(after.items, ids).has(id))).toEqual([]);
   });
 });
 
@@ -99,7 +99,7 @@ test('changing an answer reopens exactly its dependents', () => {
   always(({ before, event, after }) => {
     if (event.type !== 'change') return false;
     const { itemId } = event.answer;
-    const dependents = dependentsOf(before.items, [itemId]);
+    const dependents = findDependentIds(before.items, [itemId]);
     before.items.forEach((item, index) => {
       const now = after.items[index];
       if (item.id === itemId || item.class === 'internal' || item.status === 'assumed') return;

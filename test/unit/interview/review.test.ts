@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { delegationNote, endingOf, openQuestions } from '../../../src/interview/ending/outcome';
-import { itemsToReview } from '../../../src/interview/ending/review';
-import { traceSpec } from '../../../src/interview/ending/trace';
-import { specStatusOf } from '../../../src/interview/ending/verdict';
-import { sourceNote } from '../../../src/specs/sources';
+import {
+  delegationNote,
+  getEndReason,
+  openQuestionItems,
+} from '../../../src/interview/review/unsettled-items';
+import { itemsToReview } from '../../../src/interview/review/apply-review';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { formatSourceNote } from '../../../src/specs/source-notes';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, choose, drafted, item, line, onScreen, opened } from '../../support/ledger';
 import { pick, scores, statuses, written } from '../../support/ledger';
 
 const CLEAR = { scores: scores(0.9) };
-const notes = (lines) => lines.map((each) => `${each.text} (${sourceNote(each)})`);
+const notes = (lines) => lines.map((each) => `${each.text} (${formatSourceNote(each)})`);
 const reply = (itemId, more) => ({ itemId, action: 'answer', options: [], text: '', ...more });
 
 /** D1 typed, D2 delegated, D3 low and never asked. */
@@ -71,8 +75,8 @@ describe('the trace check', () => {
 
   test('a spec with no criterion never passes', () => {
     const without = reviewing({ constraints: criteria });
-    expect(specStatusOf(without)).toBe('BELOW_THRESHOLD_EARLY_EXIT');
-    expect(specStatusOf(reviewing({ criteria }))).toBe('PASSED');
+    expect(getSpecStatus(without)).toBe('BELOW_THRESHOLD_EARLY_EXIT');
+    expect(getSpecStatus(reviewing({ criteria }))).toBe('PASSED');
   });
 
   test('a workspace fact is no criterion by itself', () => {
@@ -106,7 +110,7 @@ describe('the review', () => {
     const done = written(apply(shown, { ...CONFIRM, criteria }));
     expect(statuses(done)).toEqual(['answered', 'delegated', 'assumed']);
     expect(traceSpec(done)).toEqual(traceSpec(shown));
-    expect([endingOf(done), done.rounds.length]).toEqual(['confirmed', 2]);
+    expect([getEndReason(done), done.rounds.length]).toEqual(['confirmed', 2]);
   });
 
   test('an answer replaces the line that was drafted from its default', () => {
@@ -137,7 +141,7 @@ describe('the review', () => {
   test('the gate is checked again after its answers', () => {
     const next = apply(shown, { ...CONFIRM, answers: [reply('D2', { action: 'defer' })] });
     const done = written(assess(next, CLEAR));
-    expect([specStatusOf(done), endingOf(done)]).toEqual([
+    expect([getSpecStatus(done), getEndReason(done)]).toEqual([
       'BELOW_THRESHOLD_EARLY_EXIT',
       'user-closed',
     ]);
@@ -162,7 +166,7 @@ describe('the review', () => {
       apply(shown, { ...CONFIRM, answers: [reply('D3', { text: 'not A' })] }),
       CLEAR,
     );
-    expect(openQuestions(next).map(({ id }) => id)).toEqual(['D3']);
+    expect(openQuestionItems(next).map(({ id }) => id)).toEqual(['D3']);
     expect(notes(traceSpec(next).criteria).join()).not.toContain('logs A');
   });
 
@@ -187,7 +191,7 @@ describe('the review', () => {
     const changes = [
       { itemId: 'D2', to: 'answered', decision: 'B', evidence: { quote: 'rate limiting' } },
     ];
-    expect(specStatusOf(assess(next, { ...CLEAR, changes }))).toBe('BELOW_THRESHOLD_EARLY_EXIT');
+    expect(getSpecStatus(assess(next, { ...CLEAR, changes }))).toBe('BELOW_THRESHOLD_EARLY_EXIT');
   });
 
   test('asking for more asks on through an open gate', () => {
@@ -199,7 +203,7 @@ describe('the review', () => {
     const asked = assess(pick(assess(answer(opened({ items: ledger }), 'later'))));
     const closed = apply(finishEarly(asked), CONFIRM);
     expect(statuses(closed)).toEqual(['deferred', 'open', 'accepted', 'assumed']);
-    expect(openQuestions(closed).map(({ id }) => id)).toEqual(['D1', 'D2']);
+    expect(openQuestionItems(closed).map(({ id }) => id)).toEqual(['D1', 'D2']);
   });
 
   test('it is said when most weighty decisions were delegated', () => {

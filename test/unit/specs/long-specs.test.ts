@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBlocks } from '../../../src/specs/reading/markdown-tree';
-import { blocksOf, lineOf, specBlocksOf } from '../../../src/specs/reading/outline';
+import { parseInChunks } from '../../../src/specs/parser/chunked-parser';
+import {
+  parseMarkdown,
+  nodeLine,
+  parseSpecMarkdown,
+} from '../../../src/specs/parser/markdown-outline';
 import { recordedSpec } from '../../support/specs';
 
 const LINES = [
@@ -37,7 +41,7 @@ const QUIRKS: [string, number][] = [
 test('a text read in windows of any size gives the tree of one parse', () => {
   fc.assert(
     fc.property(texts, fc.integer({ min: 1, max: 60 }), (text, window) => {
-      expect(parseBlocks(text, window)).toEqual(parseBlocks(text, Infinity));
+      expect(parseInChunks(text, window)).toEqual(parseInChunks(text, Infinity));
     }),
     { seed: 1, numRuns: 200, examples: QUIRKS },
   );
@@ -45,18 +49,18 @@ test('a text read in windows of any size gives the tree of one parse', () => {
 
 test.each(['\n', '\r\n'])('the rounds are left out, and what follows keeps its place', (eol) => {
   const text = `${recordedSpec('brownfield')}\n## Notes\n\n- added\n`.replaceAll('\n', eol);
-  const all = blocksOf(text);
+  const all = parseMarkdown(text);
   const fold = all.findIndex(({ type }) => type === 'html');
-  expect(specBlocksOf(text)).toEqual([...all.slice(0, fold + 1), ...all.slice(-3)]);
+  expect(parseSpecMarkdown(text)).toEqual([...all.slice(0, fold + 1), ...all.slice(-3)]);
 });
 
 test('a line written by hand among the rounds is read', () => {
   const text = recordedSpec('brownfield').replace('### Round 2', 'Mine\n\n$&');
   const line = text.split('\n').indexOf('Mine') + 1;
-  expect(specBlocksOf(text).map(lineOf)).toContain(line);
+  expect(parseSpecMarkdown(text).map(nodeLine)).toContain(line);
 });
 
 test('a transcript in a code block stays whole', () => {
   const text = `## Goal\n\n~~~\n${recordedSpec('quick')}~~~\n`;
-  expect(specBlocksOf(text)).toEqual(blocksOf(text));
+  expect(parseSpecMarkdown(text)).toEqual(parseMarkdown(text));
 });

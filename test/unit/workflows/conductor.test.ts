@@ -3,8 +3,8 @@ import {
   listInterviews,
   openInterview,
   startInterview,
-} from '../../../src/workflows/interviews/opening';
-import { withClarifications } from '../../../src/specs/writing/clarifications';
+} from '../../../src/workflows/interviews/open-interview';
+import { withClarifications } from '../../../src/specs/renderer/add-clarifications';
 import { fault } from '../../support/endpoint';
 import { deferred, frontEnd, goThrough, quiet, ready, reply } from '../../support/project';
 import { scratchProject, until, withModel } from '../../support/project';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openInterview, startInterview } from '../../../src/workflows/interviews/opening';
-import { loadSpec } from '../../../src/workflows/specs';
+import { openInterview, startInterview } from '../../../src/workflows/interviews/open-interview';
+import { loadSpec } from '../../../src/workflows/load-spec';
 import { frontEnd, scratchProject } from '../../support/project';
 
 const files = { 'empty.md': '# Nothing\n', 'big.md': 'x'.repeat(3_000_000), 'bad.yaml': 'goal: [' };

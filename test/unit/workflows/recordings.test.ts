@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { startInterview } from '../../../src/workflows/interviews/opening';
-import { startPlan } from '../../../src/workflows/plans/planning';
+import { startInterview } from '../../../src/workflows/interviews/open-interview';
+import { startPlan } from '../../../src/workflows/plans/plan-workflow';
 import { quiet, ready, scratchProject, withModel } from '../../support/project';
 import { recordedAction } from '../../support/recorded-action';
 

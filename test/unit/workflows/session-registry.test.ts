@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { openInterview, startInterview } from '../../../src/workflows/interviews/opening';
+import { openInterview, startInterview } from '../../../src/workflows/interviews/open-interview';
 import { nextChange } from '../../../src/workflows/session';
 import { SessionRegistry } from '../../../src/workflows/session-registry';
 import { frontEnd, scratchProject } from '../../support/project';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explore } from '../../../src/workspace/explore';
+import { exploreWorkspace } from '../../../src/workspace/explore-workspace';
 import { scratchProject } from '../../support/project';
 
 const SPEC = '.omc/specs/deep-interview-timing.md';
@@ -14,7 +14,7 @@ const files = {
 
 async function explored(options = {}) {
   const { project } = await scratchProject({ files });
-  return explore(project.openWorkspace(), 'change the timing header', options);
+  return exploreWorkspace(project.openWorkspace(), 'change the timing header', options);
 }
 
 test("declarations and a test's manifest say nothing of the stack", async () => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { dimensionSchema } from '../../../interview/clarity/scoring';
-import { itemClassSchema } from '../../../interview/ledger/items';
-import { MAX_OPTIONS } from '../../../interview/question';
+import { dimensionSchema } from '../../../interview/clarity/ambiguity-score';
+import { itemClassSchema } from '../../../interview/ledger/ledger-items';
+import { MAX_OPTIONS } from '../../../interview/question-schema';
 
 const text = z.string().min(1);
 const flag = z.literal(true).optional();

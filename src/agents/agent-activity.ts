@@ -1,0 +1,112 @@
+import type {
+  PlanEntryStatus,
+  SessionUpdate,
+  ToolCallStatus,
+  ToolCallUpdate,
+  ToolKind,
+} from '@agentclientprotocol/sdk';
+import { MAX_BYTES } from '../common/limits';
+import { truncate } from '../common/text-helpers';
+import { stripControlCodes } from './output-buffer';
+
+/** A message or thought holds the end of the passage so far, and replaces the one before it. */
+export type AgentActivity =
+  | { kind: 'message' | 'thought'; text: string }
+  | { kind: 'tool'; id: string; title: string; status: ToolCallStatus }
+  | { kind: 'plan'; steps: { text: string; status: PlanEntryStatus }[] };
+
+export const SHOWN_UPDATE_TYPES = [
+  'agent_message_chunk',
+  'agent_thought_chunk',
+  'tool_call',
+  'tool_call_update',
+  'plan',
+] as const;
+
+const PASSAGE_LENGTH = 2000;
+const TITLE_LENGTH = 200;
+const MAX_STEPS = 50;
+const MAX_REMEMBERED_TOOLS = 200;
+
+/** opencode titles these tools with a path alone, which does not say what is done to the file. */
+const VERBS: Partial<Record<ToolKind, string>> = { read: 'Read', edit: 'Edit', delete: 'Delete' };
+const BARE_PATH = /^\S*[./\\]/;
+
+type Tool = Extract<AgentActivity, { kind: 'tool' }>;
+
+/** Turns an agent's updates into things to show, and keeps the end of what it said. */
+export class AgentTranscript {
+  private said = '';
+  private passage = '';
+  private lastKind: AgentActivity['kind'] | undefined;
+  private isAfterTool = false;
+  private readonly tools = new Map<string, Tool & { toolKind: ToolKind }>();
+
+  /** Up to twice the limit on a reply, so that a caller can see that limit being passed. */
+  get text(): string {
+    return this.said;
+  }
+
+  take(update: SessionUpdate): AgentActivity | undefined {
+    const activity = this.activityOf(update);
+    this.lastKind = activity?.kind ?? this.lastKind;
+    return activity;
+  }
+
+  /** An update, or a permission request, may name a tool call by its id alone. */
+  titleOf({ toolCallId, title, kind }: ToolCallUpdate): string {
+    const known = this.tools.get(asTitle(toolCallId));
+    if (!title) return known?.title ?? 'Use a tool';
+    const verb = VERBS[kind ?? known?.toolKind ?? 'other'];
+    return asTitle(verb && BARE_PATH.test(title) ? `${verb} ${title}` : title);
+  }
+
+  private activityOf(update: SessionUpdate): AgentActivity | undefined {
+    switch (update.sessionUpdate) {
+      case 'agent_message_chunk':
+        return update.content.type === 'text' ? this.say(update.content.text) : undefined;
+      case 'agent_thought_chunk':
+        if (update.content.type !== 'text') return undefined;
+        return this.extend('thought', update.content.text);
+      case 'tool_call':
+        this.isAfterTool = true;
+        return this.track(update);
+      case 'tool_call_update':
+        return this.track(update);
+      case 'plan': {
+        const entries = update.entries.slice(0, MAX_STEPS);
+        const steps = entries.map(({ content, status }) => ({ text: asTitle(content), status }));
+        return { kind: 'plan', steps };
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  private say(chunk: string): AgentActivity {
+    this.said += this.isAfterTool && this.said ? `\n\n${chunk}` : chunk;
+    this.isAfterTool = false;
+    if (this.said.length > 2 * MAX_BYTES.reply) this.said = this.said.slice(-1.5 * MAX_BYTES.reply);
+    return this.extend('message', chunk);
+  }
+
+  private extend(kind: 'message' | 'thought', chunk: string): AgentActivity {
+    this.passage = ((kind === this.lastKind ? this.passage : '') + chunk).slice(-PASSAGE_LENGTH);
+    return { kind, text: stripControlCodes(this.passage) };
+  }
+
+  private track(call: ToolCallUpdate): Tool {
+    const id = asTitle(call.toolCallId);
+    const known = this.tools.get(id);
+    const status = call.status ?? known?.status ?? 'pending';
+    const tool: Tool = { kind: 'tool', id, title: this.titleOf(call), status };
+    this.tools.set(id, { ...tool, toolKind: call.kind ?? known?.toolKind ?? 'other' });
+    const [oldest = ''] = this.tools.keys();
+    if (this.tools.size > MAX_REMEMBERED_TOOLS) this.tools.delete(oldest);
+    return tool;
+  }
+}
+
+function asTitle(text: string): string {
+  return truncate(stripControlCodes(text.slice(0, PASSAGE_LENGTH)), TITLE_LENGTH);
+}

@@ -1,0 +1,105 @@
+import path from 'node:path';
+import { ProblemError } from '../common/problem-error';
+import { findProgram } from '../workspace/find-program';
+
+export interface KnownAgent {
+  id: string;
+  label: string;
+  /** The program and the arguments that make it speak the Agent Client Protocol. */
+  command: [program: string, ...args: string[]];
+  install: string;
+  login: string;
+}
+
+const npm = (name: string): string => `Install it with: npm install -g ${name}`;
+
+export const KNOWN_AGENTS: readonly KnownAgent[] = [
+  {
+    id: 'claude',
+    label: 'Claude Code',
+    command: ['claude-agent-acp'],
+    install: `${npm('@agentclientprotocol/claude-agent-acp')} (it needs Node 22).`,
+    login: 'Run "claude" in a terminal, enter /login, and try again.',
+  },
+  {
+    id: 'codex',
+    label: 'Codex',
+    command: ['codex-acp'],
+    install: npm('@agentclientprotocol/codex-acp'),
+    login: 'Run "codex login" in a terminal, and try again.',
+  },
+  {
+    id: 'gemini',
+    label: 'Gemini CLI',
+    command: ['gemini', '--acp'],
+    install: npm('@google/gemini-cli'),
+    login: 'Run "gemini" in a terminal, sign in, and try again.',
+  },
+  {
+    id: 'copilot',
+    label: 'Copilot CLI',
+    command: ['copilot', '--acp', '--stdio'],
+    install: npm('@github/copilot'),
+    login: 'Run "copilot" in a terminal, enter /login, and try again.',
+  },
+  {
+    id: 'opencode',
+    label: 'opencode',
+    command: ['opencode', 'acp'],
+    install: npm('opencode-ai'),
+    login: 'Run "opencode auth login" in a terminal, and try again.',
+  },
+];
+
+/** Those on PATH and outside the workspace, each with its absolute path. None is started. */
+export async function installedAgents(root: string, env = process.env): Promise<KnownAgent[]> {
+  const found = KNOWN_AGENTS.map(async (agent): Promise<KnownAgent[]> => {
+    const [program, ...args] = agent.command;
+    const file = await findProgram(program, { root, env });
+    return file === undefined ? [] : [{ ...agent, command: [file, ...args] }];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** What is known about a command's program, or general advice for one that is not listed. */
+export function describeAgent(program: string): Pick<KnownAgent, 'label' | 'install' | 'login'> {
+  const { name } = path.parse(program);
+  return (
+    KNOWN_AGENTS.find(({ command }) => command[0] === name) ?? {
+      label: `The agent (${path.basename(program)})`,
+      install: 'Install it, or give the full path of its program.',
+      login: 'Start it in a terminal, sign in, and try again.',
+    }
+  );
+}
+
+const QUOTED = /"((?:\\"|[^"])*)"|'([^']*)'/g;
+const WORD = /(?:"(?:\\"|\\(?!")|[^"\\])*"|'[^']*'|[^\s"'])+/g;
+
+/**
+ * Splits at spaces outside quotes, and expands nothing. Backslashes stay, so that Windows paths
+ * need no doubling; the only escape is \" between double quotes.
+ */
+export function splitCommand(text: string): string[] {
+  if (text.replace(WORD, '').trim() !== '') {
+    throw new ProblemError(
+      'invalid-input',
+      'The agent command has a quote that is not closed.',
+      'Close it.',
+    );
+  }
+  const words = (text.match(WORD) ?? []).map((word) =>
+    word.replace(
+      QUOTED,
+      (_all, double?: string, single?: string) => single ?? double?.replaceAll('\\"', '"') ?? '',
+    ),
+  );
+  if (!words[0]) {
+    throw new ProblemError(
+      'invalid-input',
+      'The agent command is empty.',
+      'Give one, such as "opencode acp".',
+    );
+  }
+  return words;
+}

@@ -1,0 +1,66 @@
+import { PausableTimer } from './pausable-timer';
+import { OutputBuffer } from './output-buffer';
+import { spawnProcessTree, omitEnvVariable } from './process-tree';
+import type { LaunchCommand } from './launch-command';
+
+export interface CheckRequest {
+  /** A shell line. It must be one that the user approved. */
+  command: string;
+  cwd: string;
+  /** In place of our own environment. */
+  env?: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  deadlineMs: number;
+}
+
+export interface CheckResult {
+  passed: boolean;
+  /** Null when a signal or the deadline ended it. */
+  exitCode: number | null;
+  isTimedOut: boolean;
+  /** Both streams as they arrived: the head and the tail, about 8 KB, without colour codes. */
+  output: string;
+}
+
+/** Leaves no process behind. A cancel rejects with the signal's reason. */
+export async function runCheck(check: CheckRequest): Promise<CheckResult> {
+  const { signal, env = process.env } = check;
+  signal.throwIfAborted();
+  // The editor sets this for its extensions, and it breaks a project's own Electron or Cypress.
+  const inherited = omitEnvVariable(env, 'ELECTRON_RUN_AS_NODE');
+  const tree = await spawnProcessTree(shellLaunch(check.command), check.cwd, {
+    ...inherited,
+    CI: 'true',
+  });
+  const { child } = tree;
+  const output = new OutputBuffer();
+  child.stdin.end();
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
+  }
+
+  const overdue = new AbortController();
+  const deadline = new PausableTimer(check.deadlineMs, () => overdue.abort());
+  child.once('exit', () => deadline.stop());
+  const stop = AbortSignal.any([signal, overdue.signal]);
+  const end = (): void => void tree.end();
+  if (stop.aborted) end();
+  stop.addEventListener('abort', end);
+  await tree.gone;
+  stop.removeEventListener('abort', end);
+  deadline.stop();
+
+  signal.throwIfAborted();
+  const isTimedOut = overdue.signal.aborted;
+  // A test runner may answer our SIGTERM with exit code 0.
+  const exitCode = isTimedOut ? null : child.exitCode;
+  return { passed: exitCode === 0, exitCode, isTimedOut, output: output.text() };
+}
+
+function shellLaunch(line: string): LaunchCommand {
+  if (process.platform !== 'win32') {
+    return { file: '/bin/sh', args: ['-c', line], isVerbatim: false };
+  }
+  const file = process.env.ComSpec ?? 'C:\\Windows\\System32\\cmd.exe';
+  return { file, args: ['/d', '/s', '/c', `"${line}"`], isVerbatim: true };
+}

@@ -1,0 +1,107 @@
+import type { UserAction } from '../interview/user-actions';
+import { answerText, type Answer } from '../interview/question-schema';
+import type { QuestionView } from '../interview/view-schema';
+import type { TerminalConsole } from './terminal-console';
+import { STOP_ACTION, type ScreenAt } from './terminal-dialogue';
+import { parseJsonReply, roundReplySchema } from './json-replies';
+import { printQuestion } from './print-interview';
+import { answerHint, validateTypedAnswer, parseTypedAnswer } from './typed-answers';
+
+export function questionAsJson(question: QuestionView): object {
+  const { id, text, recommended, multiple, title, why, targeting, challenge, citations } = question;
+  return {
+    ...{ id, text, options: question.options.map(({ label }) => label), recommended, multiple },
+    ...{ title, why, targeting, challenge, citations },
+    consequences: question.options.map(({ consequence }) => consequence),
+    required: question.required,
+    canDelegate: question.canDelegate,
+  };
+}
+
+/** `fields` are the rest of the message: the interview's id, its ambiguity and so on. */
+export async function promptRoundAsJson(
+  console: TerminalConsole,
+  { number, questions }: ScreenAt<'round'>,
+  fields: object,
+): Promise<UserAction> {
+  console.json({
+    type: 'round',
+    round: number,
+    ...fields,
+    questions: questions.map(questionAsJson),
+  });
+  const line = await console.readLine();
+  if (line === undefined) return STOP_ACTION;
+  const example = `{"answers":[{"id":"${questions[0]?.id ?? ''}","text":"…"}]}`;
+  const { action, answers = [] } = parseJsonReply(line, roundReplySchema, example);
+  return action ? { type: action } : { type: 'answer', round: number, answers };
+}
+
+function acceptRecommended({ id, recommended }: QuestionView): Answer[] {
+  return recommended === null
+    ? []
+    : [{ itemId: id, action: 'answer', options: [recommended], text: '' }];
+}
+
+function isGiven(answer: Answer): boolean {
+  return answer.action !== 'answer' || answerText(answer) !== '';
+}
+
+interface RoundPromptOptions {
+  /** Keeps the answers of a long round as they come, and gives them back after a stop. */
+  unsent?: { answers: Answer[]; save: (answers: Answer[]) => Promise<void> };
+  introduce: (question: QuestionView) => void;
+  /** The commands on offer besides answering and stopping. */
+  commands: string[];
+  /** An action ends the round, and `again` reads another line. Undefined means no command. */
+  handleCommand: (
+    line: string,
+    question: QuestionView,
+  ) => Promise<UserAction | 'again' | undefined>;
+}
+
+/** An answer, `all` to accept every recommendation from here on, or an action that ends the round. */
+async function promptQuestion(
+  console: TerminalConsole,
+  question: QuestionView,
+  options: RoundPromptOptions,
+): Promise<Answer | UserAction | 'all'> {
+  console.say();
+  options.introduce(question);
+  printQuestion(console, question);
+  console.say(answerHint(question, options.commands), 'dim');
+  for (;;) {
+    const line = await console.readLine('> ');
+    if (line === undefined || line.trim() === '/stop') return STOP_ACTION;
+    if (line.trim() === '/all') return 'all';
+    const command = await options.handleCommand(line.trim(), question);
+    if (command === 'again') continue;
+    if (command) return command;
+    const objection = validateTypedAnswer(question, line);
+    if (objection === undefined) return parseTypedAnswer(question, line);
+    console.warn(objection);
+  }
+}
+
+export async function promptRoundAsText(
+  console: TerminalConsole,
+  { number, questions }: ScreenAt<'round'>,
+  options: RoundPromptOptions,
+): Promise<UserAction> {
+  const commands = questions.length > 1 ? [...options.commands, '/all'] : options.commands;
+  // The last question is always put, so that a round is never sent unseen.
+  const isKept = ({ itemId }: Answer): boolean =>
+    questions.slice(0, -1).some(({ id }) => id === itemId);
+  const answers = (options.unsent?.answers ?? []).filter(
+    (answer) => isKept(answer) && isGiven(answer),
+  );
+  const isOpen = ({ id }: QuestionView): boolean => !answers.some(({ itemId }) => itemId === id);
+  for (let next = questions.find(isOpen); next; next = questions.find(isOpen)) {
+    const reply = await promptQuestion(console, next, { ...options, commands });
+    if (reply === 'all') answers.push(...questions.filter(isOpen).flatMap(acceptRecommended));
+    else if ('type' in reply) return reply;
+    else answers.push(reply);
+    if (questions.some(isOpen)) await options.unsent?.save([...answers]);
+  }
+  return { type: 'answer', round: number, answers };
+}

@@ -1,0 +1,131 @@
+import { createPatch } from 'diff';
+import type { UserAction } from '../interview/user-actions';
+import { formatPercent, projectTypeSchema } from '../interview/clarity/ambiguity-score';
+import type { InterviewView, QuestionView } from '../interview/view-schema';
+import type { Conductor } from '../workflows/interviews/conductor';
+import { renderSpecNow } from '../workflows/interviews/spec-file';
+import { promptChoice } from './choice-prompt';
+import type { TerminalConsole } from './terminal-console';
+import type { TerminalDialogue, ScreenAt } from './terminal-dialogue';
+import { promptReview } from './text-review';
+import { printList, printInterviewHeader, printScoreReport } from './print-interview';
+import { promptRoundAsText } from './round-prompt';
+
+/** An interview for someone at the keyboard. */
+export class TextDialogue implements TerminalDialogue {
+  private isIntroduced = false;
+  private reportedThrough = 0;
+  private doing = '';
+
+  constructor(
+    private readonly console: TerminalConsole,
+    private readonly conductor: Conductor,
+  ) {}
+
+  round(
+    screen: ScreenAt<'round'>,
+    { quick, clarity, canFinish, unsent }: InterviewView,
+  ): Promise<UserAction> {
+    const standing = quick
+      ? `Mode: ${quick.mode}`
+      : `Ambiguity ${formatPercent(clarity.ambiguity)}`;
+    if (quick && canFinish) {
+      const facts = quick.facts.map(
+        ({ description, value }) => `${description}: ${value ?? 'missing'}`,
+      );
+      printList(this.console, 'The rough draft, which /finish files', facts);
+    }
+    return promptRoundAsText(this.console, screen, {
+      unsent: {
+        answers: unsent,
+        save: (answers) => this.conductor.act({ type: 'typing', answers }),
+      },
+      introduce: ({ targeting, challenge }) => {
+        const heading = [`Round ${screen.number}`, `Targeting: ${targeting}`, standing, challenge];
+        this.console.say(heading.filter(Boolean).join(' · '), 'cyan');
+        if (quick?.note) this.console.say(quick.note, 'yellow');
+      },
+      commands: ['/later', '/explain', ...(canFinish ? ['/finish'] : [])],
+      handleCommand: (line, question) => this.handleCommand(line, question),
+    });
+  }
+
+  review(screen: ScreenAt<'review'>, view: InterviewView): Promise<UserAction> {
+    return promptReview(this.console, screen, view);
+  }
+
+  async failure({
+    problem,
+    aboutModel,
+  }: ScreenAt<'failure'>): ReturnType<TerminalDialogue['failure']> {
+    const builtin = { id: 'builtin', label: 'Go on with the built-in interviewer' } as const;
+    const choice = await promptChoice<'retry' | 'builtin' | 'give-up'>(this.console, {
+      title: problem.cause,
+      text: problem.remedy,
+      points: [],
+      actions: [
+        { id: 'retry', label: 'Retry' },
+        ...(aboutModel ? [builtin] : []),
+        { id: 'give-up', label: 'Leave it for now' },
+      ],
+    });
+    return choice ?? 'give-up';
+  }
+
+  waiting(doing: string): void {
+    const isSlow = this.conductor.interview.interviewer.kind === 'model';
+    if (isSlow && doing !== this.doing) this.console.say(`${doing}…`, 'dim');
+    this.doing = doing;
+  }
+
+  end(screen: ScreenAt<'done' | 'stopped'>, view: InterviewView): void {
+    this.console.say();
+    if (screen.at === 'stopped') {
+      this.console.say(`Stopped. Go on with: deep-interview resume ${view.id}`);
+    } else if (screen.spec === null) {
+      this.console.say('Nothing needs building, so no spec was written.');
+    } else {
+      const isPassed = screen.status === 'PASSED';
+      const score = view.quick ? '' : ` at ${formatPercent(view.clarity.ambiguity)} ambiguity`;
+      const verdict = `${isPassed ? 'Passed' : 'Ended early'}${score}.`;
+      this.console.say(`${verdict} The spec is ${screen.spec}`, isPassed ? 'green' : 'yellow');
+      for (const caveat of screen.caveats) this.console.say(`  · ${caveat}`);
+    }
+    if (view.colleagueMessage !== '')
+      this.console.say(`\nTo send to a colleague:\n\n${view.colleagueMessage}`, 'dim');
+  }
+
+  printUpdates(view: InterviewView): void {
+    const { interview } = this.conductor;
+    if (view.screen.at === 'prompt' && interview.conflict && interview.spec) {
+      this.console.say(
+        createPatch(interview.spec.path, interview.conflict.existing, renderSpecNow(interview)),
+      );
+    }
+    if (!this.isIntroduced) printInterviewHeader(this.console, view);
+    this.isIntroduced = true;
+    this.doing = '';
+    const scored = view.rounds.findLast(({ report }) => report !== null);
+    if (!scored?.report || scored.number <= this.reportedThrough) return;
+    this.reportedThrough = scored.number;
+    printScoreReport(this.console, scored.report);
+  }
+
+  private async handleCommand(
+    line: string,
+    { id }: QuestionView,
+  ): Promise<UserAction | 'again' | undefined> {
+    const [, mode] = /^\/mode\s+(.+)/.exec(line) ?? [];
+    if (mode !== undefined) return { type: 'set-mode', mode };
+    if (line === '/deep') return { type: 'set-style', style: 'deep' };
+    if (line === '/grill') return { type: 'set-style', style: 'grill' };
+    const projectType = projectTypeSchema.safeParse(line.slice(1)).data;
+    if (projectType && line.startsWith('/')) return { type: 'set-project-type', projectType };
+    if (line === '/finish') return { type: 'finish' };
+    if (line !== '/explain') return undefined;
+    await this.conductor.explain(id);
+    const { explanations } = this.conductor.view();
+    this.console.say(explanations.find(({ itemId }) => itemId === id)?.text ?? '');
+    return 'again';
+  }
+}

@@ -1,0 +1,188 @@
+import type { UserAction } from './user-actions';
+import type { ProjectType } from './clarity/ambiguity-score';
+import { applyReview, EXTRA_QUESTION_COUNT } from './review/apply-review';
+import type { Exchange, Interview, PromptKind } from './interview-state';
+import { ALL_I_NEEDED_OPTION } from './ledger/admit-items';
+import { appendRound, pairAnswers, applyDirectAnswers } from './ledger/apply-answers';
+import { changeAnswer } from './ledger/change-answer';
+import { detectIntent, type AnswerIntent } from './ledger/answer-intents';
+import { findItem } from './ledger/ledger-items';
+import { exceedsBytes, MAX_BYTES } from '../common/limits';
+import { ProblemError } from '../common/problem-error';
+import { canFinish, nextRoundNumber, questionsAnswered } from './interview-selectors';
+import type { Answer } from './question-schema';
+import { endQuestions, clearStage, setStage } from './stage-transitions';
+import { requestFinish, setQuickMode } from './styles/quick/quick-style';
+import { isQuick } from './styles/quick/quick-facts';
+import { switchStyle } from './styles/switch-style';
+import { unblockInterview } from './styles/unattended-interview';
+
+export type PromptAction = 'continue' | 'finish' | 'cancel' | 'replace' | 'keep-both';
+
+/** The first of each is the suggested one. */
+export const PROMPT_ACTIONS: Record<PromptKind, PromptAction[]> = {
+  'early-exit': ['finish', 'continue', 'cancel'],
+  'soft-warning': ['continue', 'finish'],
+  'delegation-streak': ['continue', 'finish'],
+  'replace-spec': ['replace', 'keep-both'],
+};
+
+function staleActionError(): ProblemError {
+  return new ProblemError(
+    'out-of-date',
+    'The interview has moved on, perhaps in another window.',
+    'Go on from what it shows.',
+  );
+}
+
+function finish(interview: Interview): Interview {
+  if (isQuick(interview) && interview.course.closed === null) return requestFinish(interview);
+  if (canFinish(interview)) return clearStage(interview, { offerExitAt: 0, askUntil: 0 });
+  if (interview.course.closed !== null || interview.answering !== 'user') {
+    throw new ProblemError(
+      'not-available',
+      'What is left to ask cannot be assumed.',
+      'Answer it, or leave it open with "I don\'t know".',
+    );
+  }
+  throw new ProblemError(
+    'not-available',
+    `You can finish from round ${interview.rules.minRoundsBeforeExit}.`,
+    'Answer or delegate this question, or stop and resume later.',
+  );
+}
+
+function stop(interview: Interview): Interview {
+  return interview.stage.at === 'done' ? interview : { ...interview, stopped: true };
+}
+
+/** The user saw that the request exists, and picked "that was all I needed". */
+function needsNothingBuilt(interview: Interview, { answer }: Exchange): boolean {
+  const isExisting = findItem(interview.items, answer.itemId)?.role === 'already-exists';
+  return isExisting && answer.options.includes(ALL_I_NEEDED_OPTION.label) && !answer.text.trim();
+}
+
+function isRepeatOf(interview: Interview, round: number, answers: Answer[]): boolean {
+  const given = interview.rounds[round - 1]?.exchanges.map(({ answer }) => answer) ?? [];
+  const key = ({ itemId, text }: Answer): string => JSON.stringify([itemId, text]);
+  const isGiven = (answer: Answer): boolean =>
+    given.some(
+      (other) =>
+        key(other) === key(answer) &&
+        answer.options.every((label) => other.options.includes(label)),
+    );
+  return given.length > 0 && answers.every(isGiven);
+}
+
+function answerRound(interview: Interview, round: number, answers: Answer[]): Interview {
+  const { stage } = interview;
+  if (stage.at !== 'round' || round !== nextRoundNumber(interview)) {
+    if (isRepeatOf(interview, round, answers)) return interview;
+    throw staleActionError();
+  }
+  const exchanges = pairAnswers(stage.asked, answers);
+  const intentIn = ({ options, text }: Answer): AnswerIntent | undefined =>
+    options.length === 0 ? detectIntent(text) : undefined;
+  const intents = exchanges.map(({ answer }) => intentIn(answer));
+  // The round's other answers wait, as if half typed.
+  const unsent = answers.filter(
+    (_, index) => intents[index] !== 'stop' && intents[index] !== 'finish',
+  );
+  if (intents.includes('stop')) return stop({ ...interview, unsent });
+  if (intents.includes('finish')) return finish({ ...interview, unsent });
+  if (exchanges.length < stage.asked.length) {
+    const ids = stage.asked.map(({ itemId }) => itemId).join(', ');
+    throw new ProblemError(
+      'invalid-answer',
+      'A question has no answer.',
+      `Answer, delegate or defer: ${ids}.`,
+    );
+  }
+  const next = appendRound(
+    applyDirectAnswers({ ...interview, unsent: [] }, exchanges),
+    'question',
+    exchanges,
+  );
+  if (!exchanges.some((exchange) => needsNothingBuilt(interview, exchange)))
+    return clearStage(next);
+  return setStage(clearStage(next, { closed: 'settled', confirmed: true }), { at: 'done' });
+}
+
+function choose(interview: Interview, action: string): Interview {
+  const { stage, conflict } = interview;
+  if (stage.at !== 'prompt') throw staleActionError();
+  if (!PROMPT_ACTIONS[stage.kind].some((offered) => offered === action)) {
+    const offered = PROMPT_ACTIONS[stage.kind].join(', ');
+    throw new ProblemError(
+      'invalid-answer',
+      `"${action}" is not on offer.`,
+      `Choose one of: ${offered}.`,
+    );
+  }
+  if (action === 'finish') return endQuestions(interview, 'finish');
+  if (action === 'replace' || action === 'keep-both') {
+    return clearStage({ ...interview, conflict: conflict && { ...conflict, choice: action } });
+  }
+  const wantsAFew = stage.kind === 'early-exit' && action === 'continue';
+  const offerExitAt = wantsAFew ? questionsAnswered(interview) + EXTRA_QUESTION_COUNT : null;
+  return clearStage(interview, { offerExitAt });
+}
+
+/** Keeps what belongs to the screen, so that a late keystroke cannot land on the next question. */
+function keepUnsent(interview: Interview, answers: Answer[]): Interview {
+  const { stage } = interview;
+  if (stage.at !== 'round' && stage.at !== 'review') return interview;
+  const unsent = answers.filter(
+    ({ itemId, text }) =>
+      !exceedsBytes(text, MAX_BYTES.idea) &&
+      (stage.at === 'review' || stage.asked.some((asked) => asked.itemId === itemId)),
+  );
+  return { ...interview, unsent };
+}
+
+function setProjectType(interview: Interview, type: ProjectType): Interview {
+  const { context, stage } = interview;
+  if (!context || context.type === type) return interview;
+  if (stage.at === 'done') {
+    throw new ProblemError(
+      'not-available',
+      'The spec is written.',
+      'Reopen the interview to change its type.',
+    );
+  }
+  const next = { ...interview, context: { ...context, type } };
+  return stage.at === 'review' ? clearStage(next) : next;
+}
+
+/** Applies what the user did, or throws a `ProblemError` and changes nothing. */
+export function applyAction(interview: Interview, action: UserAction): Interview {
+  if (action.type === 'stop') return stop(interview);
+  if (action.type === 'typing') return keepUnsent(interview, action.answers);
+  if (action.type === 'dismiss-notices') return { ...interview, notices: [] };
+  // Another window may have stopped it. Going on with it is as good as resuming.
+  const running = interview.stopped ? { ...interview, stopped: false } : interview;
+  switch (action.type) {
+    case 'resume':
+      return unblockInterview(running);
+    case 'change':
+      return changeAnswer(running, action.answer);
+    case 'answer':
+      return answerRound(running, action.round, action.answers);
+    case 'finish':
+      return finish(running);
+    case 'choose':
+      return choose(running, action.action);
+    case 'set-project-type':
+      return setProjectType(running, action.projectType);
+    case 'set-style':
+      if (running.stage.at === 'done') throw staleActionError();
+      return switchStyle(running, action.style);
+    case 'set-mode':
+      if (!isQuick(running)) throw staleActionError();
+      return setQuickMode(running, action.mode);
+    case 'confirm':
+    case 'ask-more':
+      if (running.stage.at !== 'review') throw staleActionError();
+      return applyReview(running, action);
+  }
+}

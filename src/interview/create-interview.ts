@@ -1,0 +1,58 @@
+import type { NewInterview, AskingState, Interview } from './interview-state';
+import { checkSize } from '../common/limits';
+import { ProblemError } from '../common/problem-error';
+import { createQuickState } from './styles/quick/quick-state';
+import { stylePolicy } from './styles/style-policies';
+import { truncate } from '../common/text-helpers';
+
+export const MAX_TITLE_LENGTH = 72;
+
+export const INITIAL_ASKING_STATE: AskingState = {
+  closed: null,
+  confirmed: false,
+  askUntil: 0,
+  offerExitAt: null,
+  warned: false,
+  streakOffered: 0,
+};
+
+export function checkIdea(idea: string): void {
+  if (!/[\p{L}\p{N}]/u.test(idea)) {
+    throw new ProblemError(
+      'invalid-input',
+      'There is no idea to ask about yet.',
+      'Describe it in a few words, such as "add rate limiting to the API".',
+    );
+  }
+  checkSize('idea', idea);
+}
+
+export function createInterview(beginning: NewInterview): Interview {
+  checkIdea(beginning.idea);
+  const firstLine = beginning.idea.trim().split('\n', 1).join('');
+  return {
+    ...beginning,
+    title: truncate(firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
+    quick:
+      stylePolicy(beginning).asks === 'missing-fact'
+        ? (beginning.quick ?? createQuickState())
+        : null,
+    origin: beginning.origin ?? null,
+    research: beginning.research ?? null,
+    answering: beginning.answering ?? 'user',
+    context: null,
+    components: [],
+    items: [],
+    rounds: [],
+    assessments: [],
+    stage: { at: 'working' },
+    course: INITIAL_ASKING_STATE,
+    stopped: false,
+    unsent: [],
+    draft: null,
+    spec: null,
+    conflict: null,
+    notices: [],
+    usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
+  };
+}

@@ -1,0 +1,263 @@
+import type { Interview } from '../interview-state';
+import { MAX_ITEMS, MAX_LOOK_UPS } from '../../common/limits';
+import type { ProposedFinding, ItemProposal } from '../interviewer-port';
+import { MAX_OPTIONS, freeTextQuestion, type Question } from '../question-schema';
+import { memoize } from '../../common/memoize';
+import { hasRoomForChecklist } from '../styles/closing-checklist';
+import { truncate, normaliseText, oneLine, isSameText } from '../../common/text-helpers';
+import { verifiedWording, findEvidence } from './find-evidence';
+import { labelsForRole, roleNamedBy, type ItemRole } from './item-roles';
+import {
+  findDependentIds,
+  findItem,
+  isChecklist,
+  isForUser,
+  isOptional,
+  isSettled,
+  newItem,
+  updateItem,
+  sortByImportance,
+  type ChallengeMode,
+  type Item,
+} from './ledger-items';
+
+const MAX_NEW_QUESTIONS = 3;
+const MAX_ITEM_TITLE = 80;
+
+/** The roles that an interviewer may ask for, by naming one as an item's concern. */
+const PROPOSABLE_ROLES: readonly ItemRole[] = [
+  'ordinary',
+  'already-exists',
+  'out-of-scope',
+  'closing-checklist',
+];
+
+type Labels = Pick<Item, 'role' | 'concern'>;
+type LabelledProposal = ItemProposal & Labels;
+
+/** Every other role is for code to give, because it changes how the spec treats an item. */
+export function admitConcern(concern: string): Labels {
+  const role = roleNamedBy(concern);
+  return PROPOSABLE_ROLES.includes(role) ? { role, concern } : { role: 'ordinary', concern: '' };
+}
+
+/** Drops empty and repeated options, and a recommendation that may not stand. */
+export function normaliseQuestion(question: Question, kind: Item['kind']): Question {
+  const options = question.options
+    .map((option) => ({ ...option, label: oneLine(option.label) }))
+    .filter(({ label }, index, all) => {
+      return label !== '' && all.findIndex((other) => isSameText(other.label, label)) === index;
+    })
+    .slice(0, MAX_OPTIONS);
+  const wanted = kind === 'user-fact' ? '' : oneLine(question.recommended ?? '');
+  const recommended =
+    options.length > 0 ? options.find(({ label }) => isSameText(label, wanted))?.label : wanted;
+  return {
+    ...question,
+    options,
+    multiple: question.multiple && options.length > 1,
+    recommended: recommended === undefined || recommended === '' ? null : recommended,
+  };
+}
+
+/** Code writes both statements into the question, so a contradiction cannot be made up. */
+function asContradiction(
+  interview: Interview,
+  proposal: LabelledProposal,
+): LabelledProposal | undefined {
+  if (!proposal.conflicting) return proposal;
+  const [earlier, later] = proposal.conflicting;
+  const isSaid = (quote: string): boolean =>
+    findEvidence(interview, { quote }, interview.rounds.length) !== undefined;
+  if (!isSaid(earlier) || !isSaid(later)) return undefined;
+  const text = `“${truncate(earlier, 200)}” ↔ “${truncate(later, 200)}”\n${proposal.question.text}`;
+  const question = { ...proposal.question, text };
+  return {
+    ...proposal,
+    question,
+    ...labelsForRole('contradiction'),
+    required: true,
+    dependsOn: [],
+  };
+}
+
+/** Picking it ends the interview with no spec, so its words and its place are code's. */
+export const ALL_I_NEEDED_OPTION = {
+  label: 'That was all I needed',
+  consequence: 'No spec is written.',
+};
+
+function withAllINeededOption(question: Question, role: ItemRole): Question {
+  if (role !== 'already-exists') return question;
+  const others = question.options.filter(
+    ({ label }) => !isSameText(label, ALL_I_NEEDED_OPTION.label),
+  );
+  return {
+    ...question,
+    multiple: false,
+    options: [...others.slice(0, MAX_OPTIONS - 1), ALL_I_NEEDED_OPTION],
+  };
+}
+
+const NONE_OF_THESE = { label: 'None of these', consequence: 'Nothing is added.' };
+
+/**
+ * A checklist takes several picks, and its default is no wish. A full list that ends in its default
+ * keeps that, since it is in the user's language.
+ */
+function checklistQuestion(question: Question): Question {
+  const { options, recommended } = question;
+  const last = options.slice(-1).find(({ label }) => isSameText(label, recommended ?? ''));
+  const none = last && options.length >= MAX_OPTIONS ? last : NONE_OF_THESE;
+  const wishes = options
+    .filter((option) => option !== last && !isSameText(option.label, NONE_OF_THESE.label))
+    .slice(0, MAX_OPTIONS - 1);
+  return { ...question, options: [...wishes, none], recommended: none.label, multiple: true };
+}
+
+/** An interviewer's question, new or reworded, as its item may ask it. */
+export function fitQuestionToItem(question: Question, item: Pick<Item, 'kind' | 'role'>): Question {
+  const worded = isChecklist(item) ? checklistQuestion(question) : question;
+  return withAllINeededOption(normaliseQuestion(worded, item.kind), item.role);
+}
+
+/** Whatever an interviewer says of a checklist, nothing hangs on it. */
+function asChecklist(proposal: LabelledProposal): LabelledProposal {
+  return {
+    ...proposal,
+    ...{ kind: 'decision', class: 'scope', impact: 'low', required: false, challenge: null },
+  };
+}
+
+function toItem(items: Item[], proposal: LabelledProposal, raisedAfter: number): Item {
+  const { kind, component, concern, role, dimension, challenge } = proposal;
+  const required = proposal.required && challenge === null && kind !== 'workspace-fact';
+  const itemClass = required && proposal.class === 'internal' ? 'scope' : proposal.class;
+  const question = fitQuestionToItem(proposal.question, proposal);
+  return newItem(items, {
+    ...{ kind, component, concern, role, dimension, challenge, required, question, raisedAfter },
+    title: truncate(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
+    class: itemClass,
+    lookUp: proposal.where ? { where: proposal.where, state: 'pending' } : null,
+    // What is never asked must not hold the gate: nobody could open it.
+    impact: itemClass === 'internal' || kind === 'workspace-fact' ? 'low' : proposal.impact,
+  });
+}
+
+/** Adds the prerequisites that exist, can be settled and close no cycle. */
+export function addPrerequisites(items: Item[], id: string, prerequisites: string[]): Item[] {
+  const waiting = findDependentIds(items, [id]);
+  const dependsOn = [
+    ...new Set([...(findItem(items, id)?.dependsOn ?? []), ...prerequisites]),
+  ].filter((other) => {
+    const item = findItem(items, other);
+    const canSettle =
+      item !== undefined &&
+      item.class !== 'internal' &&
+      ((item.challenge === null && !isChecklist(item)) || isSettled(item));
+    return canSettle && other !== id && !waiting.has(other);
+  });
+  return dependsOn.length > 0 ? updateItem(items, id, { dependsOn }) : items;
+}
+
+function holdOverflow(items: Item[], firstNew: number): Item[] {
+  const counted = items
+    .slice(firstNew)
+    .filter((item) => isForUser(item) && !isOptional(item) && item.role !== 'contradiction');
+  const overflow = new Set(sortByImportance(counted).slice(MAX_NEW_QUESTIONS));
+  return items.map((item) => (overflow.has(item) ? { ...item, held: true } : item));
+}
+
+interface AdmissionOptions {
+  /** The last round that the interviewer saw. */
+  through: number;
+  /** Whether items beyond three wait for the review. */
+  isLimited: boolean;
+  /** The item whose answer raised these, so that changing that answer reopens them. */
+  raisedBy?: string;
+  /** The one challenge mode that may come in. */
+  challenge: ChallengeMode | null;
+}
+
+const normalText = memoize(({ text }: Question) => normaliseText(text));
+
+/** The ledger with the proposed items that pass. A question already in it is not added again. */
+export function admitItems(
+  interview: Interview,
+  proposals: ItemProposal[],
+  terms: AdmissionOptions,
+): Item[] {
+  let items = [...interview.items];
+  const byText = new Map(items.map((item) => [normalText(item.question), item.id]));
+  const ids = new Map<string, string>();
+  const admitted = new Map<string, LabelledProposal>();
+  for (const proposed of proposals) {
+    const raw = { ...proposed, ...admitConcern(proposed.concern) };
+    const proposal = isChecklist(raw) ? asChecklist(raw) : asContradiction(interview, raw);
+    const text = normaliseText(proposal?.question.text ?? '');
+    if (!proposal || !/[\p{L}\p{N}]/u.test(text)) continue;
+    if (!hasRoomFor({ ...interview, items }, proposal, terms)) continue;
+    // Two checklists ask alike, and differ in their options.
+    if ((!byText.has(text) || isChecklist(proposal)) && items.length < MAX_ITEMS) {
+      const item = toItem(items, proposal, terms.through);
+      items.push(item);
+      byText.set(text, item.id);
+      admitted.set(item.id, proposal);
+    }
+    const id = byText.get(text);
+    if (id !== undefined) ids.set(proposal.key, id);
+  }
+  for (const [id, proposal] of admitted) {
+    const known = (key: string): string => ids.get(key) ?? findItem(interview.items, key)?.id ?? '';
+    if (proposal.challenge === null && !isChecklist(proposal))
+      items = addPrerequisites(items, id, [...proposal.dependsOn.map(known), terms.raisedBy ?? '']);
+  }
+  return terms.isLimited ? holdOverflow(items, interview.items.length) : items;
+}
+
+/** Look-ups and checklists are bounded, and so is each challenge mode, to one. */
+function hasRoomFor(
+  interview: Interview,
+  proposal: LabelledProposal,
+  terms: AdmissionOptions,
+): boolean {
+  const { items } = interview;
+  const { challenge, kind, where } = proposal;
+  if (isChecklist(proposal)) return hasRoomForChecklist(interview);
+  if (kind === 'workspace-fact') {
+    return where !== undefined && items.filter((item) => item.lookUp).length < MAX_LOOK_UPS;
+  }
+  if (challenge === null) return true;
+  return challenge === terms.challenge && !items.some((item) => item.challenge === challenge);
+}
+
+/** The ledger with the findings whose evidence code can find. */
+export function admitFindings(
+  interview: Interview,
+  findings: ProposedFinding[],
+  through: number,
+): Item[] {
+  const items = [...interview.items];
+  for (const { decision, evidence, title, ...labels } of findings) {
+    const found = findEvidence(interview, evidence, through);
+    const isKnown = items.some((item) => isSameText(item.resolution?.text ?? '', decision));
+    if (!found || decision.trim() === '' || isKnown || items.length >= MAX_ITEMS) continue;
+    const { source, answering } = found;
+    const observed = source.from === 'workspace';
+    items.push(
+      newItem(items, {
+        ...labels,
+        ...admitConcern(labels.concern),
+        title: truncate(title.trim() || decision, MAX_ITEM_TITLE),
+        kind: observed ? 'workspace-fact' : 'decision',
+        question: freeTextQuestion(title, ''),
+        raisedAfter: through,
+        isStatement: true,
+        dependsOn: answering ? [answering] : [],
+        status: observed ? 'observed' : 'answered',
+        resolution: { text: verifiedWording(decision, found), source, unasked: true },
+      }),
+    );
+  }
+  return items;
+}

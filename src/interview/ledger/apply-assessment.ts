@@ -1,0 +1,113 @@
+import { MAX_TITLE_LENGTH } from '../create-interview';
+import { scoreFromLedger } from '../clarity/ledger-scores';
+import { takeOntologySnapshot } from '../clarity/entity-ontology';
+import {
+  computeAmbiguity,
+  scoredDimensions,
+  scoreSchema,
+  type ProjectType,
+  type Scores,
+} from '../clarity/ambiguity-score';
+import type { Assessment, Interview, InterviewerTag } from '../interview-state';
+import { MAX_ITEMS } from '../../common/limits';
+import { withNotice } from '../interview-notices';
+import { ProblemError } from '../../common/problem-error';
+import {
+  listExchanges,
+  hasAssessment,
+  latestAssessment,
+  unscoredRounds,
+} from '../interview-selectors';
+import type { Proposal } from '../interviewer-port';
+import { stylePolicy } from '../styles/style-policies';
+import { truncate } from '../../common/text-helpers';
+import { admitFindings, admitItems } from './admit-items';
+import { findItem, isUserDecided, type ChallengeMode } from './ledger-items';
+import { applyProposedChanges } from './proposed-changes';
+
+const MAX_COMPONENTS = 6;
+
+/** A proposal, with what the interviewer knew when it was made. */
+export interface AssessmentResult {
+  proposal: Proposal;
+  through: number;
+  projectType: ProjectType;
+  challenge: ChallengeMode | null;
+  by: InterviewerTag;
+}
+
+function checkedScores(scores: Scores, type: ProjectType): Scores {
+  const bad = scoredDimensions(type).find((name) => !scoreSchema.safeParse(scores[name]).success);
+  if (bad === undefined) return scores;
+  throw new ProblemError(
+    'model-failed',
+    `The interviewer gave no score from 0 to 1 for "${bad}".`,
+    'Retry, or change the model.',
+  );
+}
+
+/** Another window, or a call that outlived its Cancel, has covered the same rounds. */
+function isStale(interview: Interview, { through, projectType }: AssessmentResult): boolean {
+  const latest = latestAssessment(interview);
+  if (through > interview.rounds.length) return true;
+  if (!latest) return false;
+  return through < latest.through || (through === latest.through && projectType === latest.type);
+}
+
+function withOpening(interview: Interview, { title, components }: Proposal): Interview {
+  return {
+    ...interview,
+    title: truncate(title ?? '', MAX_TITLE_LENGTH) || interview.title,
+    components: (components ?? []).filter((name) => name.trim() !== '').slice(0, MAX_COMPONENTS),
+  };
+}
+
+/** The one settled item that was answered in the rounds under assessment, if there is just one. */
+function findRaisingItem(interview: Interview, through: number): string | undefined {
+  const answered = listExchanges(unscoredRounds(interview)).filter(({ round }) => round <= through);
+  const item =
+    answered.length === 1 ? findItem(interview.items, answered[0]?.answer.itemId ?? '') : undefined;
+  return item && isUserDecided(item) ? item.id : undefined;
+}
+
+function withLedger(
+  interview: Interview,
+  { proposal, through, challenge }: AssessmentResult,
+): Interview {
+  const isLimited =
+    hasAssessment(interview) &&
+    stylePolicy(interview).limitsNewQuestions &&
+    interview.answering === 'user';
+  let next = { ...interview, items: applyProposedChanges(interview, proposal, through) };
+  const terms = { through, challenge, isLimited, raisedBy: findRaisingItem(next, through) };
+  next = { ...next, items: admitItems(next, proposal.items, terms) };
+  next = { ...next, items: admitFindings(next, proposal.findings, through) };
+  if (next.items.length < MAX_ITEMS) return next;
+  return withNotice(next, `The ledger is at its limit of ${MAX_ITEMS} items, and takes no more.`);
+}
+
+export function applyAssessment(interview: Interview, assessed: AssessmentResult): Interview {
+  if (isStale(interview, assessed)) return interview;
+  const { proposal, through, projectType: type, by } = assessed;
+  const next = withLedger(
+    hasAssessment(interview) ? interview : withOpening(interview, proposal),
+    assessed,
+  );
+  const scores =
+    proposal.scores === 'ledger'
+      ? scoreFromLedger(next.items, type)
+      : checkedScores(proposal.scores, type);
+  const previous = interview.assessments.findLast((a) => a.through > 0 && a.through < through);
+  const assessment: Assessment = {
+    through,
+    by,
+    type,
+    scores,
+    challenge: assessed.challenge,
+    ambiguity: computeAmbiguity(scores, type),
+    ontology: takeOntologySnapshot(proposal.entities, previous?.ontology),
+  };
+  // Only a change of project type scores a round twice, and then the second score stands.
+  const earlier = interview.assessments.filter((other) => other.through < through);
+  return { ...next, assessments: [...earlier, assessment] };
+}

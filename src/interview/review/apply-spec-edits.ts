@@ -1,0 +1,73 @@
+import type { Exchange, Interview } from '../interview-state';
+import { labelsForRole } from '../ledger/item-roles';
+import { isSettled, isImportant, type Item } from '../ledger/ledger-items';
+import { addUserStatements, type UserStatement } from '../ledger/user-statements';
+import { nextRoundNumber } from '../interview-selectors';
+import { isSameText } from '../../common/text-helpers';
+import { traceSpec } from './trace-spec';
+
+export const GOAL_SECTION = 'Goal';
+export const CRITERIA_SECTION = 'Acceptance Criteria';
+
+/** A line that the user added to the spec or took out of it, in the review or in the file. */
+export interface SpecEdit {
+  section: string;
+  change: 'added' | 'removed';
+  text: string;
+  /** The items that the line names as its sources. */
+  itemIds: string[];
+}
+
+function editLabels({ section, change }: SpecEdit): Omit<UserStatement, 'prompt' | 'text'> {
+  if (change === 'removed')
+    return { title: 'Taken out', ...labelsForRole('removal'), dimension: 'constraints' };
+  if (isSameText(section, GOAL_SECTION))
+    return { title: 'Goal', ...labelsForRole('written-goal'), dimension: 'goal' };
+  if (isSameText(section, CRITERIA_SECTION)) {
+    return {
+      title: 'Acceptance criterion',
+      ...labelsForRole('written-criterion'),
+      dimension: 'criteria',
+    };
+  }
+  const labels = isSameText(section, 'Non-Goals')
+    ? labelsForRole('out-of-scope')
+    : { concern: 'spec-edit' };
+  return { title: 'Added to the spec', ...labels, dimension: 'constraints' };
+}
+
+function editToStatement(edit: SpecEdit): UserStatement {
+  const prompt = `${edit.change === 'added' ? 'Written under' : 'Taken out of'} ${edit.section}:`;
+  return { ...editLabels(edit), prompt, text: edit.text };
+}
+
+/** The items whose every line in the spec was taken out or rewritten. */
+function itemsLeftOut(interview: Interview, edits: SpecEdit[]): Set<string> {
+  const { constraints, nonGoals, criteria } = traceSpec(interview);
+  const cited = [...constraints, ...nonGoals, ...criteria]
+    .flatMap((line) => line.sources)
+    .map(({ id }) => id);
+  const gone = edits.filter(({ change }) => change === 'removed').flatMap((edit) => edit.itemIds);
+  const timesIn = (ids: string[], id: string): number => ids.filter((other) => other === id).length;
+  return new Set(gone.filter((id) => timesIn(gone, id) >= timesIn(cited, id)));
+}
+
+/**
+ * Enters edits as the user's answers, and withdraws what they left with no line. Deleting a line
+ * settles nothing weighty. The exchanges are for the next round, which the caller appends.
+ */
+export function applySpecEdits(
+  interview: Interview,
+  edits: SpecEdit[],
+): { interview: Interview; exchanges: Exchange[] } {
+  const entered = addUserStatements(interview, edits.map(editToStatement));
+  const leftOut = itemsLeftOut(interview, edits);
+  const source = { from: 'round', round: nextRoundNumber(interview), quote: '' } as const;
+  const items = entered.interview.items.map((item): Item => {
+    if (item.role === 'removal') return { ...item, status: 'withdrawn' };
+    if (!leftOut.has(item.id) || (isImportant(item) && !isSettled(item))) return item;
+    const text = `Rewritten or taken out: ${item.resolution?.text ?? item.title}`;
+    return { ...item, status: 'withdrawn', resolution: { text, source, unasked: false } };
+  });
+  return { ...entered, interview: { ...entered.interview, items } };
+}

@@ -1,0 +1,56 @@
+import type { Interview } from '../interview-state';
+import { admitItems } from '../ledger/admit-items';
+import { appendRound } from '../ledger/apply-answers';
+import { changeAnswer } from '../ledger/change-answer';
+import { ProblemError } from '../../common/problem-error';
+import type { ItemProposal } from '../interviewer-port';
+import type { Answer } from '../question-schema';
+import { stylePolicy } from '../styles/style-policies';
+import { switchStyle } from '../styles/switch-style';
+import { plural } from '../../common/text-helpers';
+import { applySpecEdits, type SpecEdit } from './apply-spec-edits';
+import { askMoreQuestions, EXTRA_QUESTION_COUNT } from './apply-review';
+
+/** The spec as the user has it now, and why the interview is reopened. */
+export interface ReopenRequest {
+  edits: SpecEdit[];
+  specText: string | null;
+  /** A changed answer, or what a cold read found. With neither, the user wants more questions. */
+  change?: Answer;
+  items?: ItemProposal[];
+}
+
+/**
+ * Takes a finished interview back to its questions, with hand edits as the user's answers. A quick
+ * one that needs more questions goes on in the deep style.
+ */
+export function reopenInterview(
+  interview: Interview,
+  { edits, specText, change, items: proposed = [] }: ReopenRequest,
+): Interview {
+  if (interview.stage.at !== 'done') {
+    throw new ProblemError(
+      'not-available',
+      'This interview is not finished.',
+      'Resume it instead.',
+    );
+  }
+  const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
+  const entered = applySpecEdits(interview, edits);
+  const found = plural(proposed.length, 'thing');
+  const edited: Interview = {
+    ...appendRound(entered.interview, 'spec-edit', entered.exchanges),
+    spec,
+    answering: 'user',
+    notices:
+      proposed.length > 0
+        ? [`The cold read found ${found} that a builder would have to guess.`]
+        : [],
+  };
+  if (change) return changeAnswer(edited, change);
+  const terms = { through: edited.rounds.length, isLimited: false, challenge: null };
+  const next = { ...edited, items: admitItems(edited, proposed, terms) };
+  const { reopensAs } = stylePolicy(next);
+  if (reopensAs !== next.style) return switchStyle(next, reopensAs);
+  return askMoreQuestions(next, false, proposed.length || EXTRA_QUESTION_COUNT);
+}

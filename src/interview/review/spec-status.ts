@@ -1,0 +1,18 @@
+import { gateBlockers, isGateOpen } from '../clarity/clarity-gate';
+import type { Interview } from '../interview-state';
+import { traceSpec } from './trace-spec';
+import type { SpecStatus } from '../view-schema';
+
+export function criteriaBlockers(interview: Interview): string[] {
+  return traceSpec(interview).criteria.length === 0 ? ['There is no acceptance criterion.'] : [];
+}
+
+/** Why the spec would not pass, a sentence each. */
+export function specBlockers(interview: Interview): string[] {
+  return [...gateBlockers(interview), ...criteriaBlockers(interview)];
+}
+
+export function getSpecStatus(interview: Interview): SpecStatus {
+  const passes = isGateOpen(interview) && specBlockers(interview).length === 0;
+  return passes ? 'PASSED' : 'BELOW_THRESHOLD_EARLY_EXIT';
+}

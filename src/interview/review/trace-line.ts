@@ -1,0 +1,83 @@
+import type { Interview } from '../interview-state';
+import { findItem, isSettled, type Item } from '../ledger/ledger-items';
+import { hasUnknownNumber, extractNumbers } from '../../common/numbers-in-text';
+import { withConsequences } from '../question-schema';
+import { normaliseText } from '../../common/text-helpers';
+import type { DraftLine } from './spec-draft';
+
+export const IDEA_SOURCE = 'idea';
+
+export interface TracedLine {
+  text: string;
+  /** An item's id, or `idea`, with a label where the user did not decide it. */
+  sources: { id: string; label: 'delegated' | 'assumed' | null }[];
+  /** It has no source, or holds a number that none of its sources does. */
+  proposed: boolean;
+}
+
+/** What the item stands at: its decision, or else what is known of it and its default. */
+function currentValue(item: Item): string {
+  const parts = [item.resolution?.text, isSettled(item) ? null : item.question.recommended];
+  return parts.filter(Boolean).join('; ');
+}
+
+/** What a draft rests on. A line is dropped once one of its items stands at something else. */
+export function snapshotItemValues({ items }: Interview): Record<string, string> {
+  return Object.fromEntries(items.map((item) => [item.id, currentValue(item)]));
+}
+
+function supportingText(item: Item): string {
+  const { question, resolution } = item;
+  const decided = resolution?.text ?? question.recommended ?? '';
+  const meant = withConsequences(decided, question.options);
+  return [question.text, meant, resolution?.source.quote].join(' ');
+}
+
+export function sourceLabel(item: Item, assumed: Set<Item>): 'assumed' | 'delegated' | null {
+  if (assumed.has(item)) return 'assumed';
+  return item.status === 'delegated' ? 'delegated' : null;
+}
+
+/**
+ * Checks a drafted line against the ledger, and labels it. It gives nothing for one that the user
+ * took out, or that rests on something open, withdrawn or changed since.
+ */
+export function createLineTracer(
+  interview: Interview,
+  assumed: Set<Item>,
+): (line: DraftLine) => TracedLine[] {
+  const idea = normaliseText(interview.idea);
+  const ideaNumbers = new Set(extractNumbers(interview.idea));
+  const removals = interview.items.filter(({ role }) => role === 'removal');
+  const removed = new Set(
+    removals.map(({ resolution }) => normaliseText(resolution?.source.quote ?? '')),
+  );
+  const stands = (item: Item): boolean =>
+    item.status !== 'withdrawn' &&
+    (item.resolution !== null || assumed.has(item)) &&
+    (interview.draft?.basis[item.id] ?? currentValue(item)) === currentValue(item);
+
+  return ({ text, from }) => {
+    const words = normaliseText(text);
+    const items = [...new Set(from)].flatMap((id) => findItem(interview.items, id) ?? []);
+    if (words === '' || removed.has(words) || !items.every(stands)) return [];
+    const sources = items.map((item) => ({ id: item.id, label: sourceLabel(item, assumed) }));
+    const isCopied = from.includes(IDEA_SOURCE) && idea.includes(words);
+    if (isCopied)
+      return [
+        {
+          text: text.trim(),
+          sources: [...sources, { id: IDEA_SOURCE, label: null }],
+          proposed: false,
+        },
+      ];
+    const known = new Set([...ideaNumbers, ...extractNumbers(items.map(supportingText).join(' '))]);
+    return [
+      {
+        text: text.trim(),
+        sources,
+        proposed: sources.length === 0 || hasUnknownNumber(text, known),
+      },
+    ];
+  };
+}

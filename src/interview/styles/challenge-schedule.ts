@@ -1,0 +1,71 @@
+import { roundToFourPlaces } from '../clarity/ambiguity-score';
+import type { Interview } from '../interview-state';
+import { challengeModeSchema, type ChallengeMode } from '../ledger/ledger-items';
+import { currentAmbiguity, listExchanges, questionsAnswered } from '../interview-selectors';
+import { stylePolicy } from './style-policies';
+
+const DUE_FROM_ROUND: Record<ChallengeMode, number> = {
+  contrarian: 4,
+  simplifier: 6,
+  ontologist: 8,
+};
+const ONTOLOGIST_AMBIGUITY = 0.3;
+const STALL_SPAN = 0.05;
+
+/**
+ * Three assessments of answers that hardly differ, or four that set no new best. A challenge is
+ * not meant to lower ambiguity, so its round does not count.
+ */
+export function isStalled(interview: Interview): boolean {
+  const challenged = listExchanges(interview.rounds).filter(
+    ({ asked }) => asked.challenge !== null,
+  );
+  const assessments = interview.assessments.filter(
+    ({ through }) => !challenged.some(({ round }) => round === through),
+  );
+  const series = assessments.filter(({ through }) => through > 0).map((a) => a.ambiguity);
+  const three = series.slice(-3);
+  const span = roundToFourPlaces(Math.max(...three) - Math.min(...three));
+  if (three.length === 3 && span <= STALL_SPAN) return true;
+  const before = assessments.slice(0, -4).map((a) => a.ambiguity);
+  return series.length >= 4 && Math.min(...series.slice(-4)) >= Math.min(...before);
+}
+
+export function usedChallenges(interview: Interview): ChallengeMode[] {
+  const onScreen = interview.stage.at === 'round' ? interview.stage.asked : [];
+  const shown = [...listExchanges(interview.rounds).map(({ asked }) => asked), ...onScreen];
+  return shown.flatMap(({ challenge }) => challenge ?? []);
+}
+
+function dueAt(interview: Interview, round: number): ChallengeMode[] {
+  const { rules, answering } = interview;
+  if (!rules.enableChallengeAgents || !stylePolicy(interview).hasChallenges || answering !== 'user')
+    return [];
+  const byRound = challengeModeSchema.options.filter(
+    (mode) =>
+      round >= DUE_FROM_ROUND[mode] &&
+      (mode !== 'ontologist' || currentAmbiguity(interview) > ONTOLOGIST_AMBIGUITY),
+  );
+  const due = new Set<ChallengeMode>(isStalled(interview) ? ['ontologist', ...byRound] : byRound);
+  const used = usedChallenges(interview);
+  const isDeclined = (mode: ChallengeMode): boolean =>
+    !hasChallengeItem(interview, mode) &&
+    interview.assessments.some(({ challenge }) => challenge === mode);
+  return [...due].filter((mode) => !used.includes(mode) && !isDeclined(mode));
+}
+
+/** The modes that the next question may take, the earliest due first. */
+export function dueChallenges(interview: Interview): ChallengeMode[] {
+  return dueAt(interview, questionsAnswered(interview) + 1);
+}
+
+export function hasChallengeItem(interview: Interview, mode: ChallengeMode): boolean {
+  return interview.items.some((item) => item.challenge === mode);
+}
+
+/** The mode for the next assessment to write: a round early, so that nobody waits for it. */
+export function nextChallengeToWrite(interview: Interview): ChallengeMode | null {
+  if (interview.course.closed !== null) return null;
+  const coming = dueAt(interview, questionsAnswered(interview) + 2);
+  return coming.find((mode) => !hasChallengeItem(interview, mode)) ?? null;
+}

@@ -1,0 +1,87 @@
+import { gateBlockers, isGateOpen } from '../clarity/clarity-gate';
+import type { Interview } from '../interview-state';
+import { hasFreeText } from '../ledger/apply-answers';
+import { findDependentIds, isSettled, isImportant, type Item } from '../ledger/ledger-items';
+import { pendingLookUps } from '../ledger/apply-look-up';
+import {
+  currentAmbiguity,
+  listExchanges,
+  isScored,
+  latestAssessment,
+  getProjectType,
+  questionsAnswered,
+  unscoredRounds,
+} from '../interview-selectors';
+import { endQuestions, setStage } from '../stage-transitions';
+import { dueChallenges, hasChallengeItem } from './challenge-schedule';
+import { askItem, askableItems, chooseChecklist, chooseQuestion } from './choose-question';
+import { createGapItem } from './gap-questions';
+import { isFinishOfferDue, offerFinishOrAsk } from './finish-offers';
+import { stylePolicy } from './style-policies';
+
+/** One answer seldom moves ambiguity by more than this. */
+const WITHIN_REACH = 0.15;
+
+export function isAtRoundLimit(interview: Interview): boolean {
+  const { rules, course } = interview;
+  return (
+    stylePolicy(interview).hasRoundCap &&
+    questionsAnswered(interview) >= Math.max(rules.maxRounds, course.askUntil)
+  );
+}
+
+/**
+ * The user put off something weighty, and nothing else of weight is left. No further question
+ * could open the gate, and the review shows the small ones together.
+ */
+function isGateUnreachable(interview: Interview): boolean {
+  const { items } = interview;
+  const putOff = items.filter((item) => isImportant(item) && item.status === 'deferred');
+  const waiting = findDependentIds(
+    items,
+    putOff.map(({ id }) => id),
+  );
+  const isLeft = (item: Item): boolean =>
+    isImportant(item) && !isSettled(item) && !putOff.includes(item) && !waiting.has(item.id);
+  return putOff.length > 0 && !items.some(isLeft);
+}
+
+/**
+ * Whether the next question may go up while a model still assesses the last answers. It may when
+ * code has settled them alone, and the assessment is unlikely to end the questions or write one.
+ */
+function canRunAhead(interview: Interview): boolean {
+  if (interview.interviewer.kind !== 'model' || isFinishOfferDue(interview)) return false;
+  if (latestAssessment(interview)?.type !== getProjectType(interview)) return false;
+  if (listExchanges(unscoredRounds(interview)).some(hasFreeText)) return false;
+  const [due] = dueChallenges(interview);
+  if (due !== undefined && !hasChallengeItem(interview, due)) return false;
+  if (askableItems(interview).some(isImportant)) return true;
+  if (isGateUnreachable(interview)) return false;
+  const reach = interview.rules.ambiguityThreshold + WITHIN_REACH;
+  return gateBlockers(interview).length > 0 && currentAmbiguity(interview) > reach;
+}
+
+/** The deep style's next move while the asking goes on: a question, an offer, a wait or the end. */
+export function advanceDeep(interview: Interview): Interview {
+  if (!isScored(interview)) {
+    const ahead = !isAtRoundLimit(interview) && canRunAhead(interview) && chooseQuestion(interview);
+    return ahead ? offerFinishOrAsk(interview, ahead) : interview;
+  }
+  const wantsMore = questionsAnswered(interview) < interview.course.askUntil;
+  if ((isGateOpen(interview) || isGateUnreachable(interview)) && !wantsMore) {
+    const last =
+      !isAtRoundLimit(interview) && !isFinishOfferDue(interview) && chooseChecklist(interview);
+    return last ? offerFinishOrAsk(interview, last) : endQuestions(interview, 'settled');
+  }
+  if (isAtRoundLimit(interview)) return endQuestions(interview, 'cap');
+  if (isFinishOfferDue(interview)) return setStage(interview, { at: 'prompt', kind: 'early-exit' });
+
+  const asked = chooseQuestion(interview);
+  if (asked) return offerFinishOrAsk(interview, asked);
+  if (pendingLookUps(interview).length > 0) return interview;
+  const gap = isGateOpen(interview) ? undefined : createGapItem(interview);
+  if (!gap) return endQuestions(interview, 'settled');
+  const withGap = { ...interview, items: [...interview.items, gap] };
+  return offerFinishOrAsk(withGap, askItem(withGap, gap, 'This gap still holds the gate.'));
+}

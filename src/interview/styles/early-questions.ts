@@ -1,0 +1,60 @@
+import type { Interview } from '../interview-state';
+import { admitItems } from '../ledger/admit-items';
+import { hasFreeText } from '../ledger/apply-answers';
+import { isImportant } from '../ledger/ledger-items';
+import { listExchanges, hasAssessment } from '../interview-selectors';
+import type { ItemProposal } from '../interviewer-port';
+import { setStage } from '../stage-transitions';
+import { isSameText } from '../../common/text-helpers';
+import { askItem, askableItems } from './choose-question';
+import { isAtRoundLimit } from './deep-style';
+import { isFinishOfferDue, offerFinishOrAsk } from './finish-offers';
+import { stylePolicy } from './style-policies';
+
+// An opening takes a model half a minute, so the deep style asks from it while it still arrives.
+
+/** The question on screen, and one to follow it at once. */
+const MAX_EARLY_QUESTIONS = 2;
+
+function mayAskEarly(interview: Interview): boolean {
+  const { answering, course } = interview;
+  return (
+    stylePolicy(interview).asksDuringOpening &&
+    answering === 'user' &&
+    course.closed === null &&
+    !hasAssessment(interview)
+  );
+}
+
+/**
+ * Takes in no more than is about to be asked, because a call that is tried again may word the same
+ * questions anew. The ledger stays a prefix of the opening, so no id depends on timing.
+ */
+export function withEarlyItems(interview: Interview, arrived: ItemProposal[]): Interview {
+  const { items } = interview;
+  const next = arrived[items.length];
+  const isPrefix = items.every(({ question }, index) =>
+    isSameText(question.text, arrived[index]?.question.text ?? ''),
+  );
+  if (!mayAskEarly(interview) || !isPrefix || !next || next.dependsOn.length > 0) return interview;
+  if (askableItems(interview).length >= MAX_EARLY_QUESTIONS) return interview;
+  const admitted = admitItems(interview, [next], { through: 0, isLimited: false, challenge: null });
+  if (admitted.length === items.length) return interview;
+  const taken = { ...interview, items: admitted };
+  const [first] = items.length === 0 && interview.stage.at === 'working' ? askableItems(taken) : [];
+  const shown = first
+    ? setStage(taken, { at: 'round', asked: [askItem(taken, first, '')] })
+    : taken;
+  return withEarlyItems(shown, arrived);
+}
+
+/** The next weighty question, if code has settled every answer so far. */
+export function advanceEarly(interview: Interview): Interview {
+  const { rounds } = interview;
+  const hasAskedEarly = rounds.length > 0 && rounds.every(({ kind }) => kind === 'question');
+  if (!mayAskEarly(interview) || !hasAskedEarly) return interview;
+  if (isAtRoundLimit(interview) || isFinishOfferDue(interview)) return interview;
+  if (listExchanges(rounds).some(hasFreeText)) return interview;
+  const item = askableItems(interview).find(isImportant);
+  return item ? offerFinishOrAsk(interview, askItem(interview, item, '')) : interview;
+}

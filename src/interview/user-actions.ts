@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { projectTypeSchema } from './clarity/ambiguity-score';
+import { answerSchema } from './question-schema';
+import { styleSchema } from './styles/style-policies';
+
+const review = {
+  answers: z.array(answerSchema),
+  /** Null leaves the drafted wording. */
+  goal: z.string().nullable(),
+  criteria: z.array(z.string()).nullable(),
+};
+
+export const userActionSchema = z.discriminatedUnion('type', [
+  /** `round` is the number on screen, so that a second submit cannot answer the next question. */
+  z.object({ type: z.literal('answer'), round: z.int(), answers: z.array(answerSchema) }),
+  z.object({ type: z.literal('typing'), answers: z.array(answerSchema) }),
+  /** A new answer to any item of the ledger. */
+  z.object({ type: z.literal('change'), answer: answerSchema }),
+  z.object({ type: z.literal('choose'), action: z.string() }),
+  z.object({ type: z.literal('confirm'), ...review }),
+  z.object({ type: z.literal('ask-more'), ...review }),
+  z.object({ type: z.literal('finish') }),
+  z.object({ type: z.literal('stop') }),
+  z.object({ type: z.literal('resume') }),
+  z.object({ type: z.literal('set-project-type'), projectType: projectTypeSchema }),
+  z.object({ type: z.literal('set-style'), style: styleSchema.exclude(['quick']) }),
+  z.object({ type: z.literal('set-mode'), mode: z.string() }),
+  z.object({ type: z.literal('dismiss-notices') }),
+]);
+/** What a user can do to an interview. */
+export type UserAction = z.infer<typeof userActionSchema>;
+export type ReviewAction = Extract<UserAction, { type: 'confirm' | 'ask-more' }>;

@@ -1,0 +1,190 @@
+import * as z from 'zod';
+import { entitySchema } from './clarity/entity-ontology';
+import { scoreRowSchema } from './clarity/ambiguity-score';
+import { workspaceContextSchema } from './workspace-context';
+import {
+  answerModeSchema,
+  endReasonSchema,
+  interviewerTagSchema,
+  roundSchema,
+  usageSchema,
+} from './interview-state';
+import { challengeModeSchema, evidenceSourceSchema, itemStatusSchema } from './ledger/ledger-items';
+import { problemSchema } from '../common/problem-error';
+import { answerSchema, citationSchema, questionSchema } from './question-schema';
+import { sketchSchema } from './option-sketch';
+import { originSchema } from './styles/quick/quick-state';
+import { styleSchema } from './styles/style-policies';
+
+export const questionViewSchema = questionSchema.extend({
+  id: z.string(),
+  title: z.string(),
+  /** The name of the dimension it moves. */
+  targeting: z.string(),
+  /** Why it comes now. Empty in the review. */
+  reason: z.string(),
+  challenge: challengeModeSchema.nullable(),
+  required: z.boolean(),
+  weighty: z.boolean(),
+  /** When false, "You decide" gives way to "I don't know", which defers. */
+  canDelegate: z.boolean(),
+  /** Only the user knows it. */
+  isFact: z.boolean(),
+  /** It is about look or layout, so a model can sketch its options. */
+  isAboutLook: z.boolean(),
+  status: itemStatusSchema,
+});
+export type QuestionView = z.infer<typeof questionViewSchema>;
+
+export const itemViewSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: itemStatusSchema,
+  group: z.enum(['user', 'workspace', 'builder', 'open', 'withdrawn']),
+  weighty: z.boolean(),
+  /** Empty while nothing is decided. */
+  decision: z.string(),
+  source: evidenceSourceSchema.nullable(),
+  dependsOn: z.array(z.string()),
+  /** The user may answer it, or change its answer. */
+  canChange: z.boolean(),
+  /** Only while it is open: the settled ones would be most of a long interview's view. */
+  question: questionViewSchema.nullable(),
+});
+export type ItemView = z.infer<typeof itemViewSchema>;
+
+export const scoreReportSchema = z.object({
+  ambiguity: z.number(),
+  rows: z.array(scoreRowSchema),
+  ontology: z.string(),
+});
+/** The score table of one assessment. */
+export type ScoreReport = z.infer<typeof scoreReportSchema>;
+
+export const specStatusSchema = z.enum(['PASSED', 'BELOW_THRESHOLD_EARLY_EXIT']);
+export type SpecStatus = z.infer<typeof specStatusSchema>;
+
+/** The screens that an interview shares with a plan and a run. */
+export const sharedScreenSchemas = [
+  z.object({
+    at: z.literal('waiting'),
+    doing: z.string(),
+    /** Milliseconds since the epoch. */
+    since: z.number(),
+  }),
+  /** A call failed or was cancelled, or something could not be saved. */
+  z.object({ at: z.literal('failure'), problem: problemSchema, aboutModel: z.boolean() }),
+  z.object({ at: z.literal('round'), number: z.int(), questions: z.array(questionViewSchema) }),
+  z.object({
+    at: z.literal('prompt'),
+    title: z.string(),
+    text: z.string(),
+    points: z.array(z.string()),
+    /** The first is the suggested one. */
+    actions: z.array(z.object({ id: z.string(), label: z.string() })),
+  }),
+  z.object({ at: z.literal('stopped') }),
+] as const;
+
+/** `label` is empty, or says why the line is not the user's: "proposed", "assumed". */
+const reviewLinesSchema = z.array(z.object({ text: z.string(), label: z.string() }));
+
+export const screenSchema = z.discriminatedUnion('at', [
+  ...sharedScreenSchemas,
+  z.object({
+    at: z.literal('review'),
+    goal: z.string(),
+    components: z.array(z.string()),
+    criteria: reviewLinesSchema,
+    constraints: reviewLinesSchema,
+    nonGoals: reviewLinesSchema,
+    /** Unsettled and delegated items, the weightiest first. Their default is `recommended`. */
+    open: z.array(questionViewSchema),
+    /** What the interviewer settled without asking, to be checked against its evidence. */
+    inferred: z.array(itemViewSchema.extend({ question: questionViewSchema })),
+  }),
+  z.object({
+    at: z.literal('done'),
+    /** Null when the interview found that nothing needs building. */
+    spec: z.string().nullable(),
+    status: specStatusSchema.nullable(),
+    ending: endReasonSchema,
+    /** Sentences on what the builder should know: open questions, assumptions, delegations. */
+    caveats: z.array(z.string()),
+  }),
+]);
+export type Screen = z.infer<typeof screenSchema>;
+
+export const clarityViewSchema = z.object({
+  /** 1 until the first assessment. */
+  ambiguity: z.number(),
+  threshold: z.number(),
+  thresholdSource: z.string(),
+  /** The last round that the scores cover. */
+  scoredThrough: z.int(),
+  /** An assessment is still to come. */
+  scoring: z.boolean(),
+  rows: z.array(scoreRowSchema),
+  history: z.array(z.object({ round: z.int(), ambiguity: z.number() })),
+  /** What holds the gate shut, a sentence each. Empty when it is open. */
+  holds: z.array(z.string()),
+  entities: z.array(entitySchema),
+  ontology: z.string(),
+});
+export type ClarityView = z.infer<typeof clarityViewSchema>;
+
+export const quickViewSchema = z.object({
+  mode: z.string(),
+  modes: z.array(z.object({ id: z.string(), description: z.string() })),
+  /** The mode's facts, which are its rough draft. `value` is null while one is missing. */
+  facts: z.array(
+    z.object({ id: z.string(), description: z.string(), value: z.string().nullable() }),
+  ),
+  /** To show before the question: a difference that the last answer missed. */
+  note: z.string(),
+  /** Offer the deep style. */
+  needsSurvey: z.boolean(),
+  /** False when another extension takes the facts, and no spec is written. */
+  writesSpec: z.boolean(),
+});
+export type QuickView = z.infer<typeof quickViewSchema>;
+
+export const interviewViewSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  idea: z.string(),
+  style: styleSchema,
+  answering: answerModeSchema,
+  interviewer: interviewerTagSchema,
+  /** Null in the other styles. A quick interview has no scores: only `clarity.holds` applies. */
+  quick: quickViewSchema.nullable(),
+  origin: originSchema.nullable(),
+  /** Its only way on is the autoresearch hand-off. */
+  isResearch: z.boolean(),
+  context: workspaceContextSchema.nullable(),
+  /** The citations whose text has left their file. */
+  stale: z.array(citationSchema),
+  /** `report` is null while a round is unscored, or when a later assessment covered it. */
+  rounds: z.array(
+    roundSchema.extend({
+      exchanges: z.array(z.object({ question: z.string(), answer: answerSchema })),
+      report: scoreReportSchema.nullable(),
+    }),
+  ),
+  screen: screenSchema,
+  canFinish: z.boolean(),
+  unsent: z.array(answerSchema),
+  /** Replies to Explain for the questions on screen. `text` is null while one is on its way. */
+  explanations: z.array(z.object({ itemId: z.string(), text: z.string().nullable() })),
+  /** Replies to Show me, in the same way. */
+  sketches: z.array(z.object({ itemId: z.string(), sketch: sketchSchema.nullable() })),
+  isColdReading: z.boolean(),
+  /** The deferred questions as a message for a colleague. Empty with none. */
+  colleagueMessage: z.string(),
+  clarity: clarityViewSchema,
+  ledger: z.array(itemViewSchema),
+  notices: z.array(z.string()),
+  usage: usageSchema,
+});
+/** All that a front end needs to draw an interview. */
+export type InterviewView = z.infer<typeof interviewViewSchema>;

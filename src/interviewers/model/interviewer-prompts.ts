@@ -1,0 +1,170 @@
+import type { Excerpt } from '../../interview/workspace-context';
+import type { Interview } from '../../interview/interview-state';
+import type { ChallengeMode, Item } from '../../interview/ledger/ledger-items';
+import { ProblemError } from '../../common/problem-error';
+import { isChecklistDue } from '../../interview/styles/closing-checklist';
+import { PROMPT_SHARE } from '../../models/fit-messages';
+import type { ChatMessage } from '../../models/model-port';
+import { estimateTokens } from '../../models/estimate-tokens';
+import {
+  challengeInstruction,
+  CHECKLIST_INSTRUCTION,
+  INTERVIEWER_INSTRUCTIONS,
+} from './interviewer-instructions';
+import {
+  compactLedger,
+  excerptSection,
+  historySection,
+  ideaSection,
+  outcomeSection,
+  roundLines,
+  promptSection,
+  statusSection,
+  workspaceSection,
+} from './prompt-sections';
+import { summariseText } from './summarise-text';
+
+export interface FittedPrompt {
+  messages: ChatMessage[];
+  /** What was shortened to fit, for the user. */
+  disclosures: string[];
+}
+
+/** How much of each part a prompt may hold, in characters and counts. */
+interface PromptBudget {
+  isCompact: boolean;
+  text: number;
+  line: number;
+  items: number;
+  facts: number;
+  excerpts: number;
+}
+
+/** From everything down to the least that still makes sense. Old rounds go before anything said. */
+function* shrinkingBudgets(contextTokens: number): Generator<PromptBudget> {
+  const all = { text: Infinity, line: Infinity, items: Infinity, facts: Infinity };
+  yield { ...all, isCompact: false, excerpts: Infinity };
+  for (let excerpts = 8; excerpts >= 1; excerpts = Math.floor(excerpts * 0.7)) {
+    yield { ...all, isCompact: true, line: 400, excerpts };
+  }
+  for (let text = contextTokens * 2; text >= 200; text = Math.floor(text * 0.7)) {
+    const line = Math.min(400, Math.max(100, Math.floor(text / 30)));
+    const counts = { items: Math.max(10, text / 80), facts: Math.max(3, text / 400) };
+    yield { isCompact: true, text, line, excerpts: 0, ...counts };
+  }
+}
+
+/** The fullest prompt that leaves room for the reply. */
+export function fitInterviewPrompt(
+  interview: Interview,
+  instructions: string,
+  contextTokens: number,
+  body: (budget: PromptBudget) => string[],
+): FittedPrompt {
+  for (const budget of shrinkingBudgets(contextTokens)) {
+    const idea = summariseText(interview.idea, budget.text);
+    const parts = [ideaSection(idea), workspaceSection(interview, budget.facts), ...body(budget)];
+    const content = parts.filter((part) => part !== '').join('\n\n');
+    if (estimateTokens(instructions + content) > contextTokens * PROMPT_SHARE) continue;
+    const answers = interview.rounds.flatMap((round) => round.exchanges);
+    const shortened = [
+      ...(idea === interview.idea ? [] : ['your idea']),
+      ...(answers.some(({ answer }) => answer.text.length > budget.text) ? ['a long answer'] : []),
+    ];
+    return {
+      messages: [
+        { role: 'system', content: instructions },
+        { role: 'user', content },
+      ],
+      disclosures: shortened.map(
+        (what) =>
+          `The model's context is short, so it read only a summary of ${what}. The spec keeps all of it.`,
+      ),
+    };
+  }
+  throw new ProblemError(
+    'context-too-small',
+    `A context of ${contextTokens} tokens is too small for this interview.`,
+    'Give the model at least 8,192 tokens, choose another, or use the built-in interviewer.',
+  );
+}
+
+function history(interview: Interview, budget: PromptBudget, scoredThrough: number): string[] {
+  if (!budget.isCompact) return [historySection(interview)];
+  const recent = interview.rounds.slice(scoredThrough);
+  const answers = recent.flatMap((round) => roundLines(round, budget.text));
+  return [
+    compactLedger(interview, budget.line, budget.items),
+    promptSection('New answers', answers),
+  ];
+}
+
+export function openingPrompt(
+  interview: Interview,
+  excerpts: Excerpt[],
+  tokens: number,
+): FittedPrompt {
+  return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.opening, tokens, (budget) => [
+    ...excerpts.slice(0, budget.excerpts).map(excerptSection),
+    ...history(interview, budget, interview.rounds.length),
+    interview.items.length > 0
+      ? 'The ledger has these items already. Add only what is missing.'
+      : '',
+  ]);
+}
+
+export function assessmentPrompt(
+  interview: Interview,
+  { scoredThrough, challenge }: { scoredThrough: number; challenge: ChallengeMode | null },
+  tokens: number,
+): FittedPrompt {
+  return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.assessment, tokens, (budget) => [
+    ...history(interview, budget, scoredThrough),
+    statusSection(interview, scoredThrough),
+    challenge ? challengeInstruction(challenge) : '',
+    isChecklistDue(interview) ? CHECKLIST_INSTRUCTION : '',
+  ]);
+}
+
+export function examinationPrompt(
+  interview: Interview,
+  item: Item,
+  excerpts: Excerpt[],
+  tokens: number,
+): FittedPrompt {
+  return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.examination, tokens, (budget) => [
+    compactLedger(interview, budget.line, budget.items),
+    ...excerpts.slice(0, Math.max(1, budget.excerpts)).map(excerptSection),
+    promptSection('Look-up', [`${item.id}: ${item.question.text}`]),
+  ]);
+}
+
+export function draftPrompt(interview: Interview, tokens: number): FittedPrompt {
+  return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.draft, tokens, (budget) => [
+    outcomeSection(interview, budget.text === Infinity ? Infinity : budget.line * 2),
+  ]);
+}
+
+function questionLines({ id, question }: Item): string[] {
+  const { text, why, options, recommended, multiple } = question;
+  const choices = options.map(({ label, consequence }) => `- ${label}: ${consequence}`);
+  return [
+    `${id}: ${text}${multiple ? ' (several allowed)' : ''}`,
+    why,
+    ...choices,
+    ...(recommended === null ? [] : [`Default: ${recommended}`]),
+  ];
+}
+
+/** For a call about some questions: to explain one, to sketch one, or to answer them. */
+export function questionsPrompt(
+  task: 'explanation' | 'sketch' | 'standIn',
+  interview: Interview,
+  items: Item[],
+  tokens: number,
+): FittedPrompt {
+  return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS[task], tokens, (budget) => [
+    compactLedger(interview, budget.line, budget.items),
+    promptSection('Questions', items.slice(0, budget.items).flatMap(questionLines)),
+  ]);
+}

@@ -1,0 +1,238 @@
+import type OpenAI from 'openai';
+import * as z from 'zod';
+import { ProblemError } from '../common/problem-error';
+import { parseApiKey, parseBaseUrl } from './endpoint-address';
+import {
+  withIdleTimer,
+  withRetries,
+  type RequestAttempt,
+  type RetryOptions,
+} from './request-retries';
+import { CompletionReader } from './completion-reader';
+import { createEndpointClient } from './endpoint-client';
+import { parseErrorResponse, toEndpointFailure } from './endpoint-errors';
+import { ModelFailure } from './model-failure';
+import { PROMPT_SHARE } from './fit-messages';
+import type { ChatRequest, Model } from './model-port';
+import { OLLAMA_FINGERPRINT, fetchOllamaContextTokens } from './ollama-context';
+import { defaultContextTokens } from './provider-presets';
+import { parseJsonResult } from './reply-json';
+import { estimatePromptTokens, estimateTokens } from './estimate-tokens';
+
+export interface EndpointOptions extends RetryOptions {
+  baseUrl: string;
+  model: string;
+  apiKey?: string;
+  /** Left out or 0, a usual size for the endpoint is assumed. */
+  contextTokens?: number;
+}
+
+/** The fields that a request can do without, and how endpoints refer to each when they refuse it. */
+const OPTIONAL_FIELDS = [
+  ['temperature', /temperature/i],
+  ['stream_options', /stream_?options|include_usage/i],
+  ['response_format', /response.?format|schema|structured.output|grammar/i],
+] as const;
+type OptionalField = (typeof OPTIONAL_FIELDS)[number][0];
+
+const OLLAMA_DEFAULT_CONTEXT = 4096;
+const ENOUGH_CONTEXT = 8192;
+const RAISE_IT = `Raise the context on the server: for Ollama, set OLLAMA_CONTEXT_LENGTH to ${ENOUGH_CONTEXT} or more.`;
+const SMALLEST_GUESSED_CONTEXT = 2048;
+const LIST_TIMEOUT_MS = 15_000;
+const NOT_FOR_CHAT =
+  /embed|whisper|\btts\b|dall-e|moderation|rerank|transcribe|realtime|\bimagen?\b|\bsora\b|\bveo\b/i;
+
+const listedSchema = z.array(z.object({ id: z.string() }));
+const modelListSchema = z.union([
+  listedSchema,
+  z.object({ data: listedSchema.nullable() }).transform(({ data }) => data ?? []),
+]);
+
+/** Throws a `ProblemError` at once for a base URL, a key or a model id that cannot be right. */
+export function createEndpointModel(options: EndpointOptions): Model {
+  return new EndpointModel(options);
+}
+
+/** The ids that the endpoint lists, in its order, without those that are plainly not for chat. */
+export async function listEndpointModels(
+  options: Omit<EndpointOptions, 'model'>,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<string[]> {
+  const url = parseBaseUrl(options.baseUrl);
+  const apiKey = parseApiKey(options.apiKey);
+  const identity = { name: 'its model list', destination: url.origin };
+  const retryOptions = {
+    signal,
+    idleTimeoutMs: Math.min(options.idleTimeoutMs ?? Infinity, LIST_TIMEOUT_MS),
+  };
+  const body = await withIdleTimer(identity, retryOptions, async (attempt) => {
+    attempt.keepAlive();
+    try {
+      const response = await createEndpointClient(url, apiKey)
+        .models.list({ signal: attempt.signal })
+        .asResponse();
+      return parseJsonResult(await response.text());
+    } catch (error) {
+      const failure = toEndpointFailure(error, identity, apiKey);
+      if (!(failure instanceof ModelFailure)) throw new ModelFailure('cut', identity);
+      throw failure.kind === 'unknown-model'
+        ? new ModelFailure('wrong-address', identity)
+        : failure;
+    }
+  });
+  const list = 'value' in body ? modelListSchema.safeParse(body.value).data : undefined;
+  if (!list) throw new ModelFailure('wrong-address', identity);
+  return [...new Set(list.map(({ id }) => id))].filter((id) => !NOT_FOR_CHAT.test(id));
+}
+
+class EndpointModel implements Model {
+  readonly name: string;
+  readonly destination: string;
+  readonly #apiKey: string | undefined;
+  private readonly client: OpenAI;
+  private readonly retryOptions: RetryOptions;
+  private readonly refused = new Set<OptionalField>();
+  private readonly statedContextTokens: number;
+  private knownContextTokens: number;
+  private warnedOfDroppedText = false;
+
+  constructor({ baseUrl, model, apiKey, contextTokens, ...retryOptions }: EndpointOptions) {
+    const url = parseBaseUrl(baseUrl);
+    this.name = model.trim();
+    if (!this.name) {
+      throw new ProblemError(
+        'invalid-setting',
+        `No model is named for ${url.origin}.`,
+        'Choose one, or give its id.',
+      );
+    }
+    this.destination = url.origin;
+    this.#apiKey = parseApiKey(apiKey);
+    this.client = createEndpointClient(url, this.#apiKey);
+    this.retryOptions = retryOptions;
+    this.statedContextTokens = contextTokens || defaultContextTokens(url);
+    this.knownContextTokens = this.statedContextTokens;
+  }
+
+  get contextTokens(): number {
+    return this.knownContextTokens;
+  }
+
+  forgetContext(): void {
+    this.knownContextTokens = this.statedContextTokens;
+  }
+
+  chat(request: ChatRequest): Promise<string> {
+    return withRetries(this, { ...this.retryOptions, ...request }, (attempt) =>
+      this.sendWithFallback(request, attempt),
+    );
+  }
+
+  /** Sends the request, and again without each optional field that the endpoint refuses. */
+  private async sendWithFallback(request: ChatRequest, attempt: RequestAttempt): Promise<string> {
+    const body = this.buildBody(request);
+    try {
+      return await this.send(body, request, attempt);
+    } catch (error) {
+      const failure = toEndpointFailure(error, this, this.#apiKey);
+      if (!(failure instanceof ModelFailure)) throw failure;
+      if (failure.kind === 'context-too-small') this.learnContext(failure, request);
+      const complaint =
+        failure.kind === 'rejected' ? parseErrorResponse(error, this.#apiKey) : undefined;
+      const field = OPTIONAL_FIELDS.find(
+        ([name, words]) => name in body && words.test(complaint?.body ?? ''),
+      );
+      if (!field) throw failure;
+      this.refused.add(field[0]);
+      return this.sendWithFallback(request, attempt);
+    }
+  }
+
+  private buildBody({
+    messages,
+    format,
+    temperature,
+  }: ChatRequest): OpenAI.ChatCompletionCreateParamsStreaming {
+    const body: OpenAI.ChatCompletionCreateParamsStreaming = {
+      model: this.name,
+      messages,
+      stream: true,
+      stream_options: { include_usage: true },
+      response_format: { type: 'json_schema', json_schema: { ...format, strict: true } },
+      ...(temperature === undefined ? {} : { temperature }),
+    };
+    for (const field of this.refused) Reflect.deleteProperty(body, field);
+    return body;
+  }
+
+  private async send(
+    body: OpenAI.ChatCompletionCreateParamsStreaming,
+    request: ChatRequest,
+    { signal, keepAlive }: RequestAttempt,
+  ): Promise<string> {
+    const completion = new CompletionReader(this);
+    keepAlive();
+    try {
+      const response = await this.client.chat.completions.create(body, { signal }).asResponse();
+      let isChecked = false;
+      for await (const content of completion.read(response, this.client)) {
+        if (!isChecked && completion.fingerprint === OLLAMA_FINGERPRINT) {
+          isChecked = true;
+          await this.checkOllamaContext(request, signal);
+        }
+        signal.throwIfAborted();
+        keepAlive();
+        request.onText?.(content);
+      }
+      return completion.reply();
+    } finally {
+      this.reportUsage(completion, request);
+    }
+  }
+
+  /** The model is loaded by the first chunk. A reply to a prompt that was cut is not worth reading. */
+  private async checkOllamaContext(request: ChatRequest, signal: AbortSignal): Promise<void> {
+    const contextTokens = await fetchOllamaContextTokens(this.client, this.name, signal);
+    if (contextTokens === undefined || contextTokens >= this.knownContextTokens) return;
+    this.knownContextTokens = contextTokens;
+    if (contextTokens < ENOUGH_CONTEXT) {
+      request.onNotice?.(
+        `Ollama gives ${this.name} a context of only ${contextTokens} tokens. ${RAISE_IT}`,
+      );
+    }
+    if (estimatePromptTokens(request.messages) > contextTokens * PROMPT_SHARE) {
+      throw new ModelFailure('context-too-small', this, { contextTokens });
+    }
+  }
+
+  private reportUsage(completion: CompletionReader, request: ChatRequest): void {
+    const sent = estimatePromptTokens(request.messages);
+    const written = estimateTokens(completion.content + completion.reasoning);
+    const read = completion.promptTokens;
+    request.onUsage?.({
+      calls: 1,
+      inputTokens: read ?? (written > 0 ? sent : 0),
+      outputTokens: completion.completionTokens ?? written,
+    });
+    if (read === undefined || this.warnedOfDroppedText || !droppedText(sent, read)) return;
+    this.warnedOfDroppedText = true;
+    request.onNotice?.(
+      `${this.name} read ${read} tokens of about ${sent}, so it may have missed part of the interview. ${RAISE_IT}`,
+    );
+  }
+
+  private learnContext(failure: ModelFailure, request: ChatRequest): void {
+    const guess = Math.max(SMALLEST_GUESSED_CONTEXT, estimatePromptTokens(request.messages));
+    this.knownContextTokens = Math.min(
+      this.knownContextTokens,
+      failure.facts.contextTokens ?? guess,
+    );
+  }
+}
+
+/** Ollama shortens a prompt without a word. Our estimate is rough, so only a wide gap counts. */
+function droppedText(sent: number, read: number): boolean {
+  if (read === OLLAMA_DEFAULT_CONTEXT) return sent > read;
+  return sent > SMALLEST_GUESSED_CONTEXT && read < sent * 0.6;
+}

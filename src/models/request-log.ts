@@ -1,0 +1,44 @@
+import type { ChatRequest, Model } from './model-port';
+import type { ModelSource } from './model-source';
+
+/** One request, as it left. */
+export interface SentRequest extends Pick<ChatRequest, 'messages' | 'format'> {
+  model: string;
+  destination: string;
+}
+
+export function formatSentRequest({ model, destination, messages, format }: SentRequest): string {
+  const parts = messages.map(({ role, content }) => `----- ${role}\n${content}`);
+  return [
+    `===== To ${model} at ${destination}`,
+    ...parts,
+    `----- reply schema\n${JSON.stringify(format.schema)}`,
+  ].join('\n');
+}
+
+/** The same models, reporting each request before it goes. */
+export function withRequestLog(
+  source: ModelSource,
+  onSent: (sent: SentRequest) => void,
+): ModelSource {
+  const wrap = (model: Model): Model => ({
+    name: model.name,
+    destination: model.destination,
+    get contextTokens() {
+      return model.contextTokens;
+    },
+    forgetContext: () => model.forgetContext?.(),
+    chat(request) {
+      const { messages, format } = request;
+      onSent({ model: model.name, destination: model.destination, messages, format });
+      return model.chat(request);
+    },
+  });
+  return {
+    model: wrap(source.model),
+    async find(name) {
+      const found = await source.find(name);
+      return found && wrap(found);
+    },
+  };
+}

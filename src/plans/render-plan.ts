@@ -1,0 +1,118 @@
+import { clarificationLine } from '../specs/renderer/add-clarifications';
+import { specDigest } from '../specs/spec-digest';
+import {
+  joinBlocks,
+  bulletList,
+  codeSpan,
+  escapeInline,
+  markdownSection,
+  markdownTable,
+} from '../specs/markdown-builder';
+import type { Spec } from '../specs/spec-types';
+import type { Plan } from './plan-schema';
+import { MAX_REVIEW_ROUNDS, type PlanStatus } from './plan-progress';
+import { bestDraft, getPlanStatus, type PlanState } from './plan-state';
+
+export interface PlanSource {
+  path: string;
+  spec: Spec;
+}
+
+export const DRAFT_STATUS = '- Status: draft, not approved';
+
+const REVIEWS: Record<PlanStatus, string> = {
+  'in-review': 'not finished',
+  consensus: 'the Architect and the Critic agreed',
+  'no-consensus': `no consensus after ${MAX_REVIEW_ROUNDS} rounds; this is the draft least objected to`,
+  outline: 'none. No model was used, so this is an outline and not a worked plan',
+};
+
+export function digestLine(spec: Spec): string {
+  return `Spec digest: ${specDigest(spec)}`;
+}
+
+export function renderPlanHeader({ path, spec }: PlanSource, standing: PlanStatus): string {
+  const facts = bulletList([
+    `Spec: ${codeSpan(path)}`,
+    digestLine(spec),
+    `Review: ${REVIEWS[standing]}`,
+  ]);
+  return joinBlocks(`# Plan: ${escapeInline(spec.title)}`, `${facts}\n${DRAFT_STATUS}`);
+}
+
+export function criteriaSection({ criteria }: Spec): string {
+  const entries = criteria.map(({ id, text }) => `[ ] ${escapeInline(id)} ${escapeInline(text)}`);
+  return markdownSection('Acceptance Criteria', bulletList(entries));
+}
+
+const list = (entries: string[]): string => bulletList(entries.map(escapeInline));
+const part = (title: string, body: string): string => joinBlocks(`### ${title}`, body || 'None.');
+
+function deliberation({ principles, drivers, options }: Plan): string {
+  const rows = options.map(({ name, pros, cons }) => [name, pros.join('; '), cons.join('; ')]);
+  return joinBlocks(
+    part('Principles', list(principles)),
+    part('Decision Drivers', list(drivers)),
+    part('Options', markdownTable(['Option', 'Pros', 'Cons'], rows)),
+  );
+}
+
+function decisionRecord(plan: Plan): string {
+  return joinBlocks(
+    part('Decision', escapeInline(plan.decision)),
+    part('Drivers', list(plan.drivers)),
+    part('Alternatives', list(plan.alternatives)),
+    part('Why chosen', escapeInline(plan.whyChosen)),
+    part('Consequences', list(plan.consequences)),
+    part('Follow-ups', list(plan.followUps)),
+  );
+}
+
+function stepBlock(
+  { title, detail, files, criteria }: Plan['steps'][number],
+  index: number,
+): string {
+  const named = files.map(({ path, isNew }) => `${codeSpan(path)}${isNew ? ' (new)' : ''}`);
+  const facts = [
+    `Files: ${named.join(', ') || 'none'}`,
+    `Serves: ${escapeInline(criteria.join(', ')) || 'no criterion'}`,
+  ];
+  return joinBlocks(
+    `### Step ${index + 1}: ${escapeInline(title)}`,
+    escapeInline(detail),
+    bulletList(facts),
+  );
+}
+
+/** The best draft so far. Undefined before the first. */
+export function renderPlan(source: PlanSource, state: PlanState): string | undefined {
+  const best = bestDraft(state);
+  if (!best) return undefined;
+  const { plan, objections } = best;
+  const standing = getPlanStatus(state);
+  const risks = plan.risks.map(({ risk, mitigation }) => [risk, mitigation]);
+  const clarified = state.clarifications.map((each) => clarificationLine(each, each.date));
+  const inherited = source.spec.clarifications.map(({ text }) => escapeInline(text));
+  return `${joinBlocks(
+    renderPlanHeader(source, standing),
+    markdownSection('Requirements Summary', escapeInline(plan.summary)),
+    markdownSection('RALPLAN-DR', deliberation(plan)),
+    markdownSection('ADR', decisionRecord(plan)),
+    criteriaSection(source.spec),
+    markdownSection('Implementation Steps', joinBlocks(...plan.steps.map(stepBlock)), 'None.'),
+    markdownSection('Risks and Mitigations', markdownTable(['Risk', 'Mitigation'], risks), 'None.'),
+    markdownSection('Verification Steps', list(plan.verification), 'None.'),
+    markdownSection(
+      'Clarifications',
+      bulletList([
+        ...inherited.filter(
+          (line) =>
+            !state.clarifications.some(({ question }) => line.includes(escapeInline(question))),
+        ),
+        ...clarified,
+      ]),
+      'None.',
+    ),
+    markdownSection('Unresolved Objections', standing === 'no-consensus' ? list(objections) : ''),
+  )}\n`;
+}

@@ -1,0 +1,61 @@
+import { failureReasons, type Evaluation } from './evaluation-result';
+import type { Reframing } from './run-progress';
+import type { RunState } from './run-state';
+
+/** The files that hold all an agent needs. Each conversation is fresh, and reads them again. */
+export interface RunInputs {
+  spec: string;
+  plan: string | null;
+  /** Where answers go when the spec itself is not ours to write to. */
+  clarifications: string | null;
+  commands: string[];
+}
+
+const RULES = `Rules:
+- Run independent steps in parallel where you can.
+- Do not commit. Do not edit anything under .omc/. Do not delete, skip or loosen a test to make it pass.
+- Decide internal matters yourself. If you meet a choice that the files do not settle and that a user would see, that gives something a public name, or that changes scope, do not guess. The same goes for anything under Open Questions. End your reply with:
+
+NEED-DECISION: the question
+- one option
+- another option
+CLASS: visible | public-name | scope | internal`;
+
+/** Output is quoted line by line, so that nothing in it can pass for an instruction. */
+export function formatFailureEvidence(evaluation: Evaluation): string {
+  const outputs = evaluation.checks
+    .filter(({ state, output }) => state !== 'passed' && output !== '')
+    .map(({ command, output }) => `Output of ${command}:\n${output.replace(/^/gm, '> ')}`);
+  return [
+    failureReasons(evaluation)
+      .map((line) => `- ${line}`)
+      .join('\n'),
+    ...outputs,
+  ].join('\n\n');
+}
+
+function reframingText({ text, steps }: Reframing): string {
+  return [
+    `The attempts so far are stuck, so take another view. ${text}`,
+    ...steps.map((step) => `- ${step}`),
+  ].join('\n');
+}
+
+export function buildAgentPrompt(inputs: RunInputs, state: RunState): string {
+  const { spec, plan, clarifications, commands } = inputs;
+  const { evaluation, reframing, has_changed: hasChanged } = state;
+  return [
+    `Build what ${JSON.stringify(spec)} asks for, so that every acceptance criterion in it is met. Read all of it first, its Clarifications too.`,
+    plan !== null && `Follow the approved plan in ${JSON.stringify(plan)}.`,
+    clarifications !== null &&
+      `The user's later answers are in ${JSON.stringify(clarifications)}, if it exists.`,
+    commands.length > 0 &&
+      `When you stop, these are run, and must pass:\n${commands.map((command) => `- ${command}`).join('\n')}`,
+    evaluation &&
+      `This is attempt ${state.iteration + 1}. The last one ${hasChanged ? '' : 'changed no file, and '}did not pass:\n${formatFailureEvidence(evaluation)}`,
+    reframing && reframingText(reframing),
+    RULES,
+  ]
+    .filter((part) => typeof part === 'string')
+    .join('\n\n');
+}

@@ -1,0 +1,180 @@
+import type { Clarification, UserPrompter } from '../interview/user-prompter';
+import { plural } from '../common/text-helpers';
+import type { ModelCallOptions } from '../models/model-port';
+import { shortHash } from '../storage/slugify';
+import { readFileStamps } from '../workspace/file-changes';
+import { buildAgentPrompt, formatFailureEvidence, type RunInputs } from './agent-prompt';
+import { parseDecisionRequest, resolveDecision } from './decision-requests';
+import { evaluateWork, type EvaluationInput } from './evaluate-work';
+import { scoreEvaluation, failureReasons, type Evaluation } from './evaluation-result';
+import type { RunState } from './run-state';
+import { reframeProblem, suggestPersonas } from './reframe-problem';
+
+/** After this many, the work is evaluated as it stands, so an agent cannot ask for ever. */
+const MAX_DECISION_REQUESTS = 5;
+
+/** What the loop needs from outside. */
+export interface RunEnvironment {
+  inputs: RunInputs;
+  evaluationInput: Omit<EvaluationInput, 'baseline'>;
+  user: UserPrompter;
+  callOptions: ModelCallOptions & { onProgress: (text: string) => void };
+  /** One fresh conversation. It gives the agent's reply, and leaves no process behind. */
+  work: (prompt: string) => Promise<string>;
+  clarify: (clarification: Clarification) => Promise<void>;
+  isSpecEdited: () => Promise<boolean>;
+  save: (state: RunState) => Promise<void>;
+}
+
+async function runIteration(from: RunState, environment: RunEnvironment): Promise<RunState> {
+  const { evaluationInput, user, callOptions } = environment;
+  const files = async (): Promise<string> => {
+    const stamps = await readFileStamps(evaluationInput.openWorkspace(), callOptions.signal);
+    return shortHash(JSON.stringify(Object.entries(stamps).sort()));
+  };
+  let state = { ...from, files_before: from.files_before ?? (await files()) };
+  await environment.save(state);
+  for (let requests = 0; requests < MAX_DECISION_REQUESTS; requests++) {
+    callOptions.onProgress('The agent is working');
+    const request = parseDecisionRequest(
+      await environment.work(buildAgentPrompt(environment.inputs, state)),
+    );
+    if (!request) break;
+    const context = { ...evaluationInput, user, internalDecisions: state.internal_decisions };
+    const { clarification, isInternal } = await resolveDecision(request, context, callOptions);
+    await environment.clarify(clarification);
+    if (isInternal)
+      callOptions.onNotice?.(
+        `Decided as an internal choice: ${request.question} ${clarification.answer}`,
+      );
+    await environment.save(
+      (state = { ...state, internal_decisions: state.internal_decisions + Number(isInternal) }),
+    );
+  }
+  const hasChanged = state.files_before !== (await files());
+  return {
+    ...state,
+    last_checkpoint: 'worked',
+    has_changed: hasChanged,
+    files_before: null,
+    reframing: null,
+  };
+}
+
+/** Flags alone stand between the work and a pass: only the user can say that they are fine. */
+async function acceptsFlags(evaluation: Evaluation, user: UserPrompter): Promise<boolean> {
+  if (evaluation.passed || !scoreEvaluation({ ...evaluation, flags: [] }).passed) return false;
+  const action = await user.choose({
+    title: 'It passes, but not on the terms it started with',
+    text: 'Was this meant?',
+    points: evaluation.flags,
+    actions: [
+      { id: 'send-back', label: 'Send it back' },
+      { id: 'accept', label: 'Accept it' },
+    ],
+  });
+  return action === 'accept';
+}
+
+/** Times and counts differ from one attempt to the next, though the failure is the same. */
+function failureSignature({ checks, criteria, flags }: Evaluation): string {
+  const outputs = checks
+    .filter(({ state }) => state !== 'passed')
+    .map((check) => check.command + check.output);
+  const unmet = criteria.filter(({ verdict }) => verdict !== 'met').map(({ id }) => id);
+  return shortHash(JSON.stringify([outputs.join().replace(/[\d.]+/g, '#'), unmet, flags.length]));
+}
+
+async function verify(state: RunState, environment: RunEnvironment): Promise<RunState> {
+  const found = await evaluateWork(
+    { ...environment.evaluationInput, baseline: state.baseline },
+    environment.callOptions,
+  );
+  const edited = (await environment.isSpecEdited())
+    ? ['The spec was edited during the run. It was judged as it stood at the start.']
+    : [];
+  const flagged = scoreEvaluation({ ...found, flags: [...found.flags, ...edited] });
+  const evaluation = (await acceptsFlags(flagged, environment.user))
+    ? { ...flagged, passed: true }
+    : flagged;
+  const { passed, score } = evaluation;
+  const iteration = state.iteration + 1;
+  const entry = {
+    iteration,
+    passed,
+    score,
+    timestamp: new Date().toISOString(),
+    failure: failureSignature(evaluation),
+  };
+  const status = passed ? 'passed' : iteration >= state.max_iterations ? 'failed' : 'running';
+  const history = [...state.verification_history, entry];
+  return {
+    ...state,
+    iteration,
+    status,
+    evaluation,
+    last_checkpoint: 'evaluated',
+    verification_history: history,
+  };
+}
+
+async function reframeIfStuck(
+  state: RunState,
+  { evaluationInput, user, callOptions }: RunEnvironment,
+): Promise<RunState> {
+  const persona = suggestPersonas(state.verification_history).find(
+    (view) => !state.views_used.includes(view),
+  );
+  if (persona === undefined || !state.evaluation || state.reframing) return state;
+  callOptions.onProgress(`Stuck: looking at it as the ${persona}`);
+  const impasse = { spec: evaluationInput.spec, trouble: formatFailureEvidence(state.evaluation) };
+  const reframing = await reframeProblem(persona, impasse, evaluationInput.model, callOptions);
+  const consent = {
+    title: `The ${persona} would cut scope or go against the spec`,
+    text: reframing.text,
+    points: reframing.steps,
+    actions: [
+      { id: 'decline', label: 'Keep to the spec' },
+      { id: 'allow', label: 'Let the agent try it' },
+    ],
+  };
+  const isAllowed = !reframing.changesSpec || (await user.choose(consent)) === 'allow';
+  return {
+    ...state,
+    views_used: [...state.views_used, persona],
+    reframing: isAllowed ? reframing : null,
+  };
+}
+
+/** Works and evaluates from any saved state, until it passes or the iterations run out. */
+export async function runUntilPassed(
+  from: RunState,
+  environment: RunEnvironment,
+): Promise<RunState> {
+  let state = from;
+  while (state.status === 'running') {
+    if (state.last_checkpoint !== 'worked') {
+      await environment.save(
+        (state = await runIteration(await reframeIfStuck(state, environment), environment)),
+      );
+    }
+    await environment.save((state = await verify(state, environment)));
+  }
+  return state;
+}
+
+/** The true status in words, for a run that has ended. */
+export function describeRunResult({
+  evaluation,
+  iteration,
+  has_changed: hasChanged,
+  status,
+}: RunState): string {
+  const idle = hasChanged ? [] : ['The agent changed no file in its last iteration.'];
+  const unjudged = evaluation?.hasModel
+    ? []
+    : ['No model is set, so the criteria were not judged.'];
+  const why = status === 'passed' ? unjudged : evaluation ? failureReasons(evaluation) : [];
+  const head = status === 'passed' ? 'It passed after' : 'It did not pass in';
+  return [`${head} ${plural(iteration, 'iteration')}.`, ...idle, ...why].join(' ');
+}

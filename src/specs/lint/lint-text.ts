@@ -1,0 +1,50 @@
+import { checkStaleCitation, type CitationCheck } from './citation-rule';
+import { createRangeConverter, type LintFinding, type RuleViolation } from './lint-finding';
+import { checkOpenQuestion, checkPlaceholder } from './gap-rules';
+import { checkDuplicateIds } from './duplicate-id-rule';
+import { checkMissingSections } from './missing-section-rule';
+import { splitIntoParts } from './spec-parts';
+import { extractStatements, type SpecStatement } from './spec-statements';
+import { hasMeasure, checkUntestableCriterion, checkVagueWord } from './wording-rules';
+
+/** At most one remark, since one answer replaces the whole wording. */
+function checkWording(
+  statement: SpecStatement,
+  isGoalMeasured: boolean,
+): RuleViolation | undefined {
+  const { role } = statement.part;
+  // These two record what the user said.
+  if (role === 'decisions' || role === 'clarifications') return undefined;
+  const gap = checkOpenQuestion(statement) ?? checkPlaceholder(statement);
+  if (gap) return gap;
+  if (role === 'criteria') return checkUntestableCriterion(statement) ?? checkVagueWord(statement);
+  const isBinding = role === 'constraints' || (role === 'goal' && !isGoalMeasured);
+  return isBinding ? checkVagueWord(statement) : undefined;
+}
+
+/** The findings in a Markdown spec of any layout, in the order of the text. */
+export async function lintText(text: string, check: CitationCheck): Promise<LintFinding[]> {
+  const parts = splitIntoParts(text);
+  const statements = extractStatements(text, parts);
+  const duplicates = checkDuplicateIds(statements);
+  const isGoalMeasured = statements.some(
+    (each) => ['criteria', 'constraints'].includes(each.part.role) && hasMeasure(each),
+  );
+  const rangeOf = createRangeConverter(text);
+  const findingOf = ({ at, ...remark }: RuleViolation, statement?: SpecStatement): LintFinding => ({
+    ...remark,
+    ...rangeOf(at),
+    text: statement?.text ?? '',
+    entry: statement ? rangeOf(statement.wording) : null,
+  });
+  const findings = checkMissingSections(text, parts, statements).map((remark) => findingOf(remark));
+  for (const statement of statements) {
+    const remarks = [
+      duplicates.get(statement),
+      checkWording(statement, isGoalMeasured),
+      await checkStaleCitation(text, statement, check),
+    ];
+    for (const remark of remarks) if (remark) findings.push(findingOf(remark, statement));
+  }
+  return findings.sort((a, b) => a.line - b.line || a.column - b.column);
+}

@@ -1,0 +1,112 @@
+import type { Nodes, RootContent } from 'mdast';
+import { ProblemError } from '../../common/problem-error';
+import { oneLine } from '../../common/text-helpers';
+import { parseInChunks, shiftPositions } from './chunked-parser';
+import { findTranscriptRounds } from './find-transcript';
+
+/** A paragraph or a list item, as plain text with its code spans. */
+export interface OutlineEntry {
+  text: string;
+  line: number;
+}
+
+export interface OutlineSection {
+  title: string;
+  entries: OutlineEntry[];
+}
+
+const SEPARATORS: Partial<Record<Nodes['type'], string>> = {
+  list: ' ',
+  listItem: ' ',
+  blockquote: ' ',
+  table: ' ',
+  tableRow: ' | ',
+};
+
+const MAX_DEPTH = 500;
+
+// The parser's time grows with the square of the quotes and lists that one line opens, and of a run
+// of emphasis marks. Past what any writer means, they are read as dots, and every offset stays.
+const MARKER_TOO_MANY = /^((?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])){100}[ \t]*)[-*+>\d]/gm;
+const MARKS_TOO_MANY = /\*{200,}|_{200,}/g;
+
+function limitNesting(markdown: string): string {
+  return markdown
+    .replace(MARKER_TOO_MANY, '$1…')
+    .replace(MARKS_TOO_MANY, (marks) => '…'.repeat(marks.length));
+}
+
+/** Whatever reads the tree goes down it by recursion. */
+function checkDepth(blocks: RootContent[]): void {
+  let level = blocks;
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    level = level.flatMap((node): RootContent[] => ('children' in node ? node.children : []));
+  }
+  if (!level[0]) return;
+  throw new ProblemError(
+    'too-large',
+    `The Markdown at line ${nodeLine(level[0])} is nested more than ${MAX_DEPTH} deep.`,
+    'Flatten it, or put it in a code block.',
+  );
+}
+
+export function parseMarkdown(markdown: string): RootContent[] {
+  const blocks = parseInChunks(limitNesting(markdown));
+  checkDepth(blocks);
+  return blocks;
+}
+
+/** Leaves out the rounds of a transcript of ours, which are most of a long spec and never read. */
+export function parseSpecMarkdown(markdown: string): RootContent[] {
+  const rounds = findTranscriptRounds(markdown);
+  if (!rounds) return parseMarkdown(markdown);
+  const { heading, start, end } = rounds;
+  const blocks = parseMarkdown(markdown.slice(0, start) + markdown.slice(end));
+  const index = blocks.findIndex((node) => node.position?.start.offset === heading);
+  // What looks like one may stand in a code block.
+  if (blocks[index]?.type !== 'heading') return parseMarkdown(markdown);
+  const lines = markdown.slice(start, end).match(/\r\n|\r|\n/g)?.length ?? 0;
+  shiftPositions(blocks.slice(index + 2), end - start, lines);
+  return blocks;
+}
+
+export function nodeLine(node: Nodes): number {
+  return node.position?.start.line ?? 1;
+}
+
+/** Plain text with its code spans and line breaks, and without comments. */
+export function nodeText(node: Nodes): string {
+  if (node.type === 'inlineCode') return `\`${node.value}\``;
+  if (node.type === 'break') return '\n';
+  if (node.type === 'image') return `${node.alt ?? ''} (${node.url})`;
+  if (node.type === 'html') {
+    return node.value.replace(/<!--[^]*?(?:-->|$)|<\/?(?:details|summary)>|<br ?\/?>/gi, ' ');
+  }
+  if ('value' in node) return node.value;
+  if (!('children' in node)) return '';
+  const text = node.children.map(nodeText).join(SEPARATORS[node.type] ?? '');
+  return node.type === 'link' && !node.url.endsWith(text) ? `${text} (${node.url})` : text;
+}
+
+export function plainText(node: Nodes): string {
+  return oneLine(nodeText(node));
+}
+
+function nodeEntries(node: Nodes): OutlineEntry[] {
+  if (node.type === 'list' || node.type === 'table') return node.children.flatMap(nodeEntries);
+  const text = plainText(node);
+  return text === '' ? [] : [{ text, line: nodeLine(node) }];
+}
+
+/** The sections under a document's top two levels of heading. */
+export function buildOutline(blocks: readonly RootContent[]): OutlineSection[] {
+  const sections: OutlineSection[] = [];
+  for (const node of blocks) {
+    if (node.type === 'heading' && node.depth <= 2) {
+      sections.push({ title: plainText(node), entries: [] });
+    } else {
+      sections.at(-1)?.entries.push(...nodeEntries(node));
+    }
+  }
+  return sections;
+}

@@ -1,0 +1,115 @@
+import { formatPercent } from '../../interview/clarity/ambiguity-score';
+import type { TracedLine } from '../../interview/review/trace-line';
+import { delegationNote, getEndReason } from '../../interview/review/unsettled-items';
+import { traceSpec, type TracedSpec } from '../../interview/review/trace-spec';
+import { specBlockers, getSpecStatus } from '../../interview/review/spec-status';
+import type { AnswerMode, Interview } from '../../interview/interview-state';
+import {
+  currentAmbiguity,
+  latestAssessment,
+  getProjectType,
+} from '../../interview/interview-selectors';
+import { isQuick } from '../../interview/styles/quick/quick-facts';
+import { stylePolicy } from '../../interview/styles/style-policies';
+import { SPEC_HEADINGS, EMPTY_SECTION_TEXT, TITLE_PREFIX } from '../spec-headings';
+import { joinBlocks, bulletList, escapeInline, markdownSection } from '../markdown-builder';
+import { parseSpecLeniently } from '../parser/parse-spec';
+import { formatSourceNote } from '../source-notes';
+import { renderWithinSizeLimit, type Truncator } from './size-limit';
+import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
+import { clarityTable, convergenceTable, entityTable } from './score-sections';
+import { renderTechnicalContext } from './technical-context';
+import { renderTranscript } from './render-transcript';
+
+const LEGEND =
+  'Each line below names the decisions it comes from. _Delegated_ and _assumed_ lines are defaults, and _proposed_ wording is the interviewer’s: the user said neither.';
+
+const ANSWERING_NOTES: Record<AnswerMode, string> = {
+  user: '',
+  delegated:
+    'This interview was delegated. Lines marked _delegated_ were decided in the author’s place, and nobody reviewed them.',
+  nobody:
+    'No question was asked. What the idea and the workspace do not settle is under Open Questions.',
+};
+
+export function interviewIdLine({ id }: Interview): string {
+  return `- Interview ID: ${id}\n`;
+}
+
+function interviewerLine({ assessments, interviewer }: Interview): string {
+  const tags = [...assessments.map(({ by }) => by), interviewer];
+  const names = [...new Set(tags.map(({ name }) => escapeInline(name)))].join(', then ');
+  return tags.every(({ kind }) => kind === 'builtin') ? `${names} (no model was used)` : names;
+}
+
+function metadata(interview: Interview, generatedAt: string): string {
+  const { rules, rounds } = interview;
+  const holds = specBlockers(interview);
+  const delegated = delegationNote(interview);
+  const standard = {
+    threshold: `Threshold: ${formatPercent(rules.ambiguityThreshold)} (${escapeInline(rules.thresholdSource)})`,
+    'nothing-open': 'Threshold: none (the grill style passes when nothing is open)',
+    facts: `Style: quick (${escapeInline(interview.quick?.mode ?? '')})`,
+  }[stylePolicy(interview).gate];
+  const facts = bulletList([
+    `Rounds: ${rounds.length}`,
+    ...(isQuick(interview)
+      ? []
+      : [`Final Ambiguity Score: ${formatPercent(currentAmbiguity(interview))}`]),
+    `Type: ${getProjectType(interview)}`,
+    `Generated: ${generatedAt}`,
+    standard,
+    `Status: ${getSpecStatus(interview)}`,
+    `Ending: ${getEndReason(interview)}`,
+    `Interviewer: ${interviewerLine(interview)}`,
+  ]);
+  return joinBlocks(
+    interviewIdLine(interview) + facts,
+    holds.length > 0 ? `**Risk: this spec did not pass.** ${escapeInline(holds.join(' '))}` : '',
+    ANSWERING_NOTES[interview.answering],
+    delegated ?? '',
+    isQuick(interview) ? '' : LEGEND,
+  );
+}
+
+/** What planning or a run added to the spec that this one replaces. */
+function earlierClarifications({ spec }: Interview): string {
+  const lines = spec ? parseSpecLeniently(spec.text).spec.clarifications : [];
+  return bulletList(lines.map(({ text }) => escapeInline(text)));
+}
+
+function body(interview: Interview, traced: TracedSpec, cut: Truncator): string {
+  const { goal, constraints, nonGoals, criteria } = traced;
+  const tracedEntry = (line: TracedLine): string =>
+    `${escapeInline(cut(line.text))} _(${formatSourceNote(line)})_`;
+  const checklist = criteria.map((line, index) => `[ ] AC${index + 1} ${tracedEntry(line)}`);
+  const nothing = isQuick(interview) ? '' : EMPTY_SECTION_TEXT;
+  return joinBlocks(
+    markdownSection(SPEC_HEADINGS.clarity, isQuick(interview) ? '' : clarityTable(interview)),
+    markdownSection(SPEC_HEADINGS.goal, escapeInline(goal)),
+    markdownSection(SPEC_HEADINGS.constraints, bulletList(constraints.map(tracedEntry)), nothing),
+    markdownSection(SPEC_HEADINGS.nonGoals, bulletList(nonGoals.map(tracedEntry)), nothing),
+    markdownSection(SPEC_HEADINGS.criteria, bulletList(checklist), nothing),
+    markdownSection(SPEC_HEADINGS.decisions, decisionList(interview), nothing),
+    markdownSection(SPEC_HEADINGS.openQuestions, openQuestionList(interview)),
+    markdownSection(SPEC_HEADINGS.clarifications, earlierClarifications(interview)),
+    markdownSection(SPEC_HEADINGS.assumptions, assumptionTable(interview), nothing),
+    markdownSection(SPEC_HEADINGS.context, renderTechnicalContext(interview), nothing),
+    markdownSection(
+      SPEC_HEADINGS.ontology,
+      entityTable(latestAssessment(interview)?.ontology.entities ?? []),
+      nothing,
+    ),
+    markdownSection(SPEC_HEADINGS.convergence, convergenceTable(interview), nothing),
+    markdownSection(SPEC_HEADINGS.transcript, renderTranscript(interview, cut)),
+  );
+}
+
+export function renderSpec(interview: Interview, generatedAt: string): string {
+  const traced = traceSpec(interview);
+  const head = joinBlocks(
+    `# ${TITLE_PREFIX} ${escapeInline(interview.title)}`,
+    markdownSection(SPEC_HEADINGS.metadata, metadata(interview, generatedAt)),
+  );
+  return renderWithinSizeLimit((cut) => `${joinBlocks(head, body(interview, traced, cut))}\n`);
+}

@@ -1,0 +1,22 @@
+/** Other tools read these headings, in this order. */
+export const SPEC_HEADINGS = {
+  metadata: 'Metadata',
+  clarity: 'Clarity Breakdown',
+  goal: 'Goal',
+  constraints: 'Constraints',
+  nonGoals: 'Non-Goals',
+  criteria: 'Acceptance Criteria',
+  decisions: 'Decisions',
+  openQuestions: 'Open Questions',
+  clarifications: 'Clarifications',
+  assumptions: 'Assumptions Exposed & Resolved',
+  context: 'Technical Context',
+  ontology: 'Ontology (Key Entities)',
+  convergence: 'Ontology Convergence',
+  transcript: 'Interview Transcript',
+} as const;
+
+export const TITLE_PREFIX = 'Deep Interview Spec:';
+
+/** What stands in a section that has nothing. Readers skip it. */
+export const EMPTY_SECTION_TEXT = 'None stated.';

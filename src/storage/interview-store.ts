@@ -1,0 +1,204 @@
+import path from 'node:path';
+import { INTERVIEWS_FOLDER } from '../common/omc-paths';
+import type { Interview } from '../interview/interview-state';
+import { ProblemError, type Problem } from '../common/problem-error';
+import { catchProblem } from './file-errors';
+import { StateFolder, type StateReadResult } from './state-folder';
+import { serialiseStateFile, statePath, type StateFile } from './state-file';
+
+export interface SavedInterview extends StateFile {
+  /** Why the workspace does not hold this revision. The interview is safe all the same. */
+  problem: Problem | null;
+}
+
+export interface StoreListing {
+  /** Newest first. */
+  interviews: SavedInterview[];
+  /** A path is relative for a file of the workspace, and absolute for a spare copy. */
+  unreadable: { path: string; problem: Problem }[];
+}
+
+interface Copies {
+  main: StateReadResult;
+  spare: StateReadResult;
+}
+
+/** A workspace's interviews. They go to the spare folder while the workspace cannot take them. */
+export class InterviewStore {
+  private readonly main: StateFolder;
+  private readonly spare: StateFolder;
+  /** Of each interview opened here, for when its file is deleted or damaged under it. */
+  private readonly lastKnown = new Map<string, StateFile>();
+  private readonly queues = new Map<string, Promise<unknown>>();
+
+  constructor({ root, spare }: { root: string; spare: string }) {
+    this.main = new StateFolder(root);
+    // With no folder open both are the same, and clearing the spare would remove the only copy.
+    this.spare = new StateFolder(
+      path.relative(root, spare) === '' ? path.join(spare, 'spare') : spare,
+    );
+  }
+
+  create(interview: Interview): Promise<SavedInterview> {
+    const { id } = interview;
+    return this.withLock(id, (copies, lockError) => {
+      // Behind an obstacle, an unreadable copy may be no file at all: a link out, for example.
+      if (newest([copies.main, copies.spare]) || (copies.main && !lockError)) {
+        throw new ProblemError(
+          'already-exists',
+          `The interview ${id} exists already.`,
+          'Resume it instead.',
+        );
+      }
+      return this.save(id, stamp(interview, 1), copies, lockError);
+    });
+  }
+
+  load(id: string): Promise<SavedInterview> {
+    return this.enqueue(id, async () => this.current(id, await this.copies(id)));
+  }
+
+  /** Applies `change` to the newest revision, which another window may have written. */
+  update(id: string, change: (current: Interview) => Interview): Promise<SavedInterview> {
+    return this.withLock(id, async (copies, lockError) => {
+      const current = this.current(id, copies);
+      const next = change(current.interview);
+      if (next === current.interview) return current;
+      return this.save(id, stamp(next, current.revision + 1), copies, lockError);
+    });
+  }
+
+  async list(): Promise<StoreListing> {
+    const listing: StoreListing = { interviews: [], unreadable: [] };
+    const report = (folder: StateFolder, file: string, { problem }: ProblemError): void => {
+      const place = folder === this.main ? file : path.join(folder.files.root, file);
+      listing.unreadable.push({ path: place, problem });
+    };
+    const ids = new Set<string>();
+    for (const folder of [this.main, this.spare]) {
+      const found = await catchProblem(folder.ids());
+      if (found instanceof ProblemError) report(folder, INTERVIEWS_FOLDER, found);
+      else for (const id of found) ids.add(id);
+    }
+    for (const id of ids) {
+      const { main, spare } = await this.copies(id);
+      if (main instanceof ProblemError) report(this.main, statePath(id), main);
+      if (spare instanceof ProblemError) report(this.spare, statePath(id), spare);
+      const state = newest([main, spare]);
+      if (state) listing.interviews.push(saved(state, readError(main)));
+    }
+    listing.interviews.sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+    return listing;
+  }
+
+  /** The spare is read first, because a save writes the workspace and then removes the spare. */
+  private async copies(id: string): Promise<Copies> {
+    const isAbsent = await this.spare.files.isAbsent(statePath(id));
+    const spare = isAbsent ? undefined : await this.spare.read(id);
+    return { spare, main: await this.main.read(id) };
+  }
+
+  private current(id: string, { main, spare }: Copies): SavedInterview {
+    const state = newest([newest([main]) ?? this.lastKnown.get(id), spare]);
+    if (!state) throw readError(main) ?? readError(spare) ?? missing(id);
+    this.lastKnown.set(id, state);
+    return saved(state, readError(main));
+  }
+
+  private async save(
+    id: string,
+    state: StateFile,
+    copies: Copies,
+    lockError: ProblemError | undefined,
+  ): Promise<SavedInterview> {
+    const bytes = serialiseStateFile(id, state);
+    const failure = lockError ?? readError(copies.main) ?? (await this.main.write(state, bytes));
+    if (failure) {
+      const spareFailure = readError(copies.spare) ?? (await this.spare.write(state, bytes));
+      if (spareFailure) throw nowhereToSave(failure, spareFailure);
+    } else if (newest([copies.spare])) {
+      // A copy that stays behind has a lower revision, so it does no harm.
+      await catchProblem(this.spare.files.remove(statePath(id)));
+    }
+    this.lastKnown.set(id, state);
+    return saved(state, failure);
+  }
+
+  /** `obstacle` is why the workspace could not be locked. The spare's lock is held instead. */
+  private withLock(
+    id: string,
+    work: (copies: Copies, lockError: ProblemError | undefined) => Promise<SavedInterview>,
+  ): Promise<SavedInterview> {
+    return this.enqueue(id, async () => {
+      const file = statePath(id);
+      let lockError: ProblemError | undefined;
+      let release = await catchProblem(this.main.files.lock(file));
+      if (release instanceof ProblemError) {
+        lockError = release;
+        release = await catchProblem(this.spare.files.lock(file));
+        if (release instanceof ProblemError) throw nowhereToSave(lockError, release);
+      }
+      if (!release) throw busy(file);
+      try {
+        return await work(await this.copies(id), lockError);
+      } finally {
+        await release();
+      }
+    });
+  }
+
+  /** Calls from this process run in the order in which they were made. */
+  private enqueue(id: string, work: () => Promise<SavedInterview>): Promise<SavedInterview> {
+    const turn = (this.queues.get(id) ?? Promise.resolve()).then(work, work);
+    this.queues.set(id, turn);
+    return turn;
+  }
+}
+
+function stamp(interview: Interview, revision: number): StateFile {
+  return { revision, updatedAt: new Date().toISOString(), interview };
+}
+
+function newest(copies: StateReadResult[]): StateFile | undefined {
+  return copies
+    .filter((copy): copy is StateFile => copy !== undefined && !(copy instanceof ProblemError))
+    .sort(
+      (a, b) => b.revision - a.revision || Date.parse(b.updatedAt) - Date.parse(a.updatedAt),
+    )[0];
+}
+
+function readError(copy: StateReadResult): ProblemError | undefined {
+  return copy instanceof ProblemError ? copy : undefined;
+}
+
+function saved(state: StateFile, failure: ProblemError | undefined): SavedInterview {
+  if (!failure) return { ...state, problem: null };
+  const { cause, remedy } = failure.problem;
+  const kept = "Meanwhile the interview is kept in Deep Interview's own storage.";
+  return { ...state, problem: { cause, remedy: `${remedy} ${kept}` } };
+}
+
+function missing(id: string): ProblemError {
+  return new ProblemError(
+    'interview-not-found',
+    `There is no interview ${id} in this folder.`,
+    'Open the folder where it was started, or start a new one.',
+  );
+}
+
+function busy(file: string): ProblemError {
+  return new ProblemError(
+    'busy',
+    'Another window or terminal is holding this interview.',
+    `Try again. If there is none, delete the folder ${file}.lock.`,
+  );
+}
+
+function nowhereToSave(main: ProblemError, spare: ProblemError): ProblemError {
+  return new ProblemError(
+    'io-failed',
+    `${main.problem.cause} Deep Interview's own storage could not take the interview either.`,
+    main.problem.remedy,
+    { cause: spare },
+  );
+}

@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { OMC_GLOBS } from '../../common/omc-paths';
+import { readSpecProgress } from '../../workflows/spec-progress';
+import type { ActiveSession } from '../active-session';
+import { watchFiles } from '../watch-files';
+import type { OutputLog } from '../output-log';
+import { hasModel } from '../models/model-settings';
+import { buildOptionsForSpec } from './build-options';
+
+/** Keeps the desk told of the ways to proceed with its finished spec, and of what was done. */
+export function watchNextSteps(activeSession: ActiveSession, log: OutputLog): vscode.Disposable {
+  let turn = 0;
+  async function update(): Promise<void> {
+    const own = ++turn;
+    const spec = activeSession.finishedSpec();
+    const detail = activeSession.procedure?.view().detail;
+    if (!spec || detail?.kind === 'run') {
+      activeSession.setNextSteps(null);
+      return;
+    }
+    const standing = await readSpecProgress(spec);
+    const ways = buildOptionsForSpec(
+      spec.path,
+      standing,
+      hasModel() && detail?.outcome?.is !== 'agent-plans',
+    );
+    if (own === turn)
+      activeSession.setNextSteps({ ways, plan: standing.plan, handoff: standing.handoff });
+  }
+  const schedule = (): void => void log.guard(update);
+  return vscode.Disposable.from(
+    activeSession.onDidChange(schedule),
+    watchFiles(OMC_GLOBS.nextSteps, schedule),
+  );
+}

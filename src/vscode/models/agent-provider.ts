@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import { KNOWN_AGENTS, installedAgents, type KnownAgent } from '../../agents/known-agents';
+import { ProblemError } from '../../common/problem-error';
+import { createAgentSource } from '../../models/agent-model';
+import type { ModelSource } from '../../models/model-source';
+import { localFolders } from '../project-registry';
+import type { ModelSettings } from './model-settings';
+
+/** Those whose program lies in none of the window's folders. None in Restricted Mode. */
+export async function listAgents(): Promise<KnownAgent[]> {
+  if (!vscode.workspace.isTrusted) return [];
+  const folders = localFolders().map(({ uri }) => uri.fsPath);
+  const roots = folders.length > 0 ? folders : [vscode.env.appRoot];
+  const [first = [], ...others] = await Promise.all(roots.map((root) => installedAgents(root)));
+  return first.filter(({ command }) =>
+    others.every((agents) => agents.some((agent) => agent.command[0] === command[0])),
+  );
+}
+
+export function agentLabel(id: string): string {
+  return KNOWN_AGENTS.find((agent) => agent.id === id)?.label ?? 'an unknown agent';
+}
+
+export function agentModelSource(
+  { label, command }: KnownAgent,
+  idleTimeoutSeconds: number,
+): ModelSource {
+  return createAgentSource({ label, command, idleTimeoutMs: idleTimeoutSeconds * 1000 });
+}
+
+export async function resolveAgentSource(settings: ModelSettings): Promise<ModelSource> {
+  const isChosen = ({ id }: KnownAgent): boolean => id === settings.name;
+  const installed = (await listAgents()).find(isChosen);
+  if (installed) return agentModelSource(installed, settings.idleTimeoutSeconds);
+  const known = KNOWN_AGENTS.find(isChosen);
+  if (!known) {
+    throw new ProblemError(
+      'agent-not-found',
+      `No agent is called "${settings.name}".`,
+      'Choose one with Select Model.',
+    );
+  }
+  if (vscode.workspace.isTrusted) {
+    throw new ProblemError('agent-not-found', `${known.label} is not installed.`, known.install);
+  }
+  throw new ProblemError(
+    'restricted-mode',
+    `${known.label} is not started in Restricted Mode.`,
+    'Trust this workspace, or choose another model with Select Model.',
+  );
+}

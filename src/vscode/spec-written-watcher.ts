@@ -1,0 +1,43 @@
+import type * as vscode from 'vscode';
+import type { Conductor } from '../workflows/interviews/conductor';
+import { renderSpecNow } from '../workflows/interviews/spec-file';
+import type { ActiveSession } from './active-session';
+import type { DocumentOpener } from './document-opener';
+import type { HandoffController } from './handoff/handoff-controller';
+import type { OutputLog } from './output-log';
+
+type SpecPhase = 'other' | 'replacing' | 'done';
+
+function getSpecPhase({ interview: { stage } }: Conductor): SpecPhase {
+  if (stage.at === 'prompt' && stage.kind === 'replace-spec') return 'replacing';
+  return stage.at === 'done' ? 'done' : 'other';
+}
+
+/** Shows the difference before a spec is replaced. Once written, it is opened and may be handed off. */
+export function watchSpecWritten(
+  activeSession: ActiveSession,
+  documents: DocumentOpener,
+  handoffs: HandoffController,
+  log: OutputLog,
+): vscode.Disposable {
+  let last: { conductor: Conductor; moment: SpecPhase } | undefined;
+  return activeSession.onDidChange(() => {
+    const { conductor } = activeSession;
+    const before = last;
+    last = conductor && { conductor, moment: getSpecPhase(conductor) };
+    if (!last || !conductor?.interview.spec) return;
+    const { project, interview } = conductor;
+    const { path } = conductor.interview.spec;
+    const isSame = before?.conductor === conductor;
+    if (isSame && before.moment === last.moment) return;
+    if (last.moment === 'replacing') {
+      void log.guard(() => documents.compare(project, path, renderSpecNow(interview), 'Spec'));
+    } else if (last.moment === 'done' && isSame) {
+      const isOwn = activeSession.confirmedHere.delete(conductor);
+      void log.guard(async () => {
+        await documents.showWritten(project, path);
+        if (isOwn) await handoffs.proceedIfAutomatic({ project, path });
+      });
+    }
+  });
+}

@@ -1,0 +1,82 @@
+import * as vscode from 'vscode';
+import { plural } from '../../common/text-helpers';
+import {
+  listExportFormats,
+  filesToOverwrite,
+  planExport,
+  writeExport,
+  type ExportFile,
+  type ExportPlan,
+} from '../../workflows/export-spec';
+import type { Project } from '../../workflows/project';
+import type { DocumentOpener } from '../document-opener';
+import type { SpecFile } from './spec-files';
+
+function describeFileChange({ text, existing }: ExportFile): string {
+  if (existing === undefined) return 'new';
+  return existing === text ? 'unchanged' : 'replaces the existing file';
+}
+
+function preview(documents: DocumentOpener, project: Project, file: ExportFile): Promise<void> {
+  return file.existing === undefined || file.existing === file.text
+    ? documents.showUnwritten(file.path, file.text)
+    : documents.compare(project, file.path, file.text, 'Export');
+}
+
+/** Shows each file that the user picks, until they choose to write or give up. */
+async function review(
+  documents: DocumentOpener,
+  project: Project,
+  { files, notes }: ExportPlan,
+  title: string,
+): Promise<boolean> {
+  const items: (vscode.QuickPickItem & { file?: ExportFile })[] = [
+    { label: `$(check) Write ${plural(files.length, 'file')}`, detail: notes.join(' ') },
+    { label: 'Pick one to read it first', kind: vscode.QuickPickItemKind.Separator },
+    ...files.map((file) => ({
+      label: `$(file) ${file.path}`,
+      detail: describeFileChange(file),
+      file,
+    })),
+  ];
+  const options = { title, placeHolder: 'Nothing is written yet', ignoreFocusOut: true };
+  for (let shown = files[0]; shown;) {
+    await preview(documents, project, shown);
+    const picked = await vscode.window.showQuickPick(items, options);
+    if (!picked) return false;
+    shown = picked.file;
+  }
+  return true;
+}
+
+async function mayReplace(plan: ExportPlan): Promise<boolean> {
+  const lost = filesToOverwrite(plan).map(({ path }) => path);
+  if (lost.length === 0) return true;
+  const question = `Replace ${plural(lost.length, 'existing file')}?`;
+  const options = { modal: true, detail: lost.join('\n') };
+  return (await vscode.window.showWarningMessage(question, options, 'Replace')) !== undefined;
+}
+
+export async function exportSpec(
+  documents: DocumentOpener,
+  { project, path }: SpecFile,
+): Promise<void> {
+  const formats = (await listExportFormats(project)).map((format) => ({
+    ...format,
+    description: format.isUsed ? 'used in this workspace' : '',
+  }));
+  const format = await vscode.window.showQuickPick(formats, {
+    title: 'Export a Spec',
+    placeHolder: 'To which format?',
+    ignoreFocusOut: true,
+  });
+  if (!format) return;
+  const plan = await planExport(project, path, format.id);
+  const isAgreed =
+    (await review(documents, project, plan, `Export to ${format.label}`)) &&
+    (await mayReplace(plan));
+  await documents.closePreviews();
+  if (!isAgreed) return;
+  const [first] = await writeExport(project, plan);
+  if (first) await documents.show(project, first, { preview: false });
+}

@@ -1,0 +1,16 @@
+import * as vscode from 'vscode';
+import { OMC_GLOBS } from '../../common/omc-paths';
+
+export const SPEC_SELECTOR: vscode.DocumentFilter = { scheme: 'file', pattern: OMC_GLOBS.specs };
+
+export function isSpecDocument(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(SPEC_SELECTOR, document) > 0;
+}
+
+/** Also reports the specs that are open already. This loads at activation, so it imports no more. */
+export function onSpecOpened(listener: () => void): vscode.Disposable {
+  if (vscode.workspace.textDocuments.some(isSpecDocument)) listener();
+  return vscode.workspace.onDidOpenTextDocument((document) => {
+    if (isSpecDocument(document)) listener();
+  });
+}

@@ -1,0 +1,92 @@
+import * as vscode from 'vscode';
+import type { Todo } from '../../workspace/todos/find-todos';
+import { commandId } from '../contribution-ids';
+import type * as DocumentTodos from './document-todos';
+
+const ON_DISK: vscode.DocumentSelector = { scheme: 'file' };
+const ACTION_KIND = vscode.CodeActionKind.QuickFix;
+
+type Scanner = typeof DocumentTodos;
+const scanner = (): Promise<Scanner> => import('./document-todos');
+
+function commandFor({ uri }: vscode.TextDocument, { line, text, spec }: Todo): vscode.Command {
+  const file = uri.toString();
+  if (spec !== null) {
+    const command = commandId('openLinkedSpec');
+    return { title: 'Open spec', tooltip: spec, command, arguments: [{ file, spec }] };
+  }
+  return {
+    title: 'Clarify this TODO',
+    tooltip: 'Answer a few questions, and get a short spec',
+    command: commandId('clarifyTodo'),
+    arguments: [{ file, line, text }],
+  };
+}
+
+/** The lens and the code action. This loads at activation, and the scanner with the first file. */
+class TodoLensProvider implements vscode.CodeLensProvider, vscode.CodeActionProvider {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChangeCodeLenses = this.changed.event;
+  /** Code actions are asked for at every move of the cursor. */
+  private scanned = new WeakMap<vscode.TextDocument, { stamp: string; todos: Todo[] }>();
+
+  async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
+    if (!vscode.workspace.getConfiguration('deepInterview', document).get('todoLens.enabled')) {
+      return [];
+    }
+    return this.todosOf(await scanner(), document).map(
+      (todo) =>
+        new vscode.CodeLens(document.lineAt(todo.line - 1).range, commandFor(document, todo)),
+    );
+  }
+
+  async provideCodeActions(
+    document: vscode.TextDocument,
+    range: vscode.Range,
+  ): Promise<vscode.CodeAction[]> {
+    const loaded = await scanner();
+    const [todo] = loaded.todosInRange(this.todosOf(loaded, document), range);
+    if (!todo) return [];
+    const command = commandFor(document, todo);
+    const action = new vscode.CodeAction(command.title, ACTION_KIND);
+    action.command = command;
+    return [action];
+  }
+
+  refresh(): void {
+    this.scanned = new WeakMap();
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+
+  /** A link names its spec from the workspace folder, so a file outside every folder has none. */
+  private todosOf({ findDocumentTodos: todosIn }: Scanner, document: vscode.TextDocument): Todo[] {
+    if (!vscode.workspace.getWorkspaceFolder(document.uri)) return [];
+    const stamp = `${document.languageId} ${document.version}`;
+    const known = this.scanned.get(document);
+    if (known?.stamp === stamp) return known.todos;
+    const todos = todosIn(document);
+    this.scanned.set(document, { stamp, todos });
+    return todos;
+  }
+}
+
+export function registerTodoLens(): vscode.Disposable {
+  const offers = new TodoLensProvider();
+  return vscode.Disposable.from(
+    offers,
+    vscode.languages.registerCodeLensProvider(ON_DISK, offers),
+    vscode.languages.registerCodeActionsProvider(ON_DISK, offers, {
+      providedCodeActionKinds: [ACTION_KIND],
+    }),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration('deepInterview.todoLens')) offers.refresh();
+    }),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => {
+      offers.refresh();
+    }),
+  );
+}

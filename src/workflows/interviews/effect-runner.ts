@@ -1,0 +1,247 @@
+import type { Excerpt } from '../../interview/workspace-context';
+import type { Effect } from '../../interview/due-effects';
+import type { Interview } from '../../interview/interview-state';
+import { findItem, type Item } from '../../interview/ledger/ledger-items';
+import type { LookUpResult } from '../../interview/ledger/apply-look-up';
+import { withNotice } from '../../interview/interview-notices';
+import { ProblemError, toProblem } from '../../common/problem-error';
+import { getProjectType, scoredThrough } from '../../interview/interview-selectors';
+import type {
+  InterviewerCall,
+  QuickAssessment,
+  Interviewer,
+  ItemProposal,
+} from '../../interview/interviewer-port';
+import { normaliseSketch, type Sketch } from '../../interview/option-sketch';
+import type { InterviewEvent } from '../../interview/step';
+import { isQuick } from '../../interview/styles/quick/quick-facts';
+import { standInItems } from '../../interview/styles/unattended-interview';
+import { runColdRead } from '../../interviewers/model/cold-read';
+import { statePath } from '../../storage/state-file';
+import type { FrontEnd } from '../front-end';
+import type { Project } from '../project';
+import { loadSpec } from '../load-spec';
+import {
+  verifyProposalCitations,
+  verifyChangeCitations,
+  verifyQuickCitations,
+  verifyItemCitations,
+} from './verify-citations';
+import { chooseInterviewer, modelRequiredError } from './choose-interviewer';
+import { lookUpInWorkspace, readWorkspace } from './read-workspace';
+import { writeSpec } from './spec-file';
+
+export interface EffectContext {
+  interview: Interview;
+  signal: AbortSignal;
+  /** For what happens on the way. It resolves once the event is saved, and never rejects. */
+  emit: (event: InterviewEvent) => Promise<void>;
+  onProgress: InterviewerCall['onProgress'];
+  onUsage: InterviewerCall['onUsage'];
+}
+
+type AssessEffect = Extract<Effect, { type: 'open' | 'assess' }>;
+
+/** Carries out an interview's effects: the files and the calls that the rules ask for. */
+export class EffectRunner {
+  private chosen: Interviewer | undefined;
+  /** From exploring, for the opening. They are never stored, so a resumed opening reads again. */
+  private excerpts: Excerpt[] | undefined;
+
+  constructor(
+    public project: Project,
+    private readonly frontEnd: FrontEnd,
+  ) {}
+
+  forgetInterviewer(): void {
+    this.chosen = undefined;
+  }
+
+  async interviewer({
+    interview,
+    emit,
+  }: Pick<EffectContext, 'interview' | 'emit'>): Promise<Interviewer> {
+    if (!this.chosen) {
+      const { interviewer, notices } = await chooseInterviewer(this.project, this.frontEnd);
+      this.chosen = interviewer;
+      for (const text of notices) await emit({ type: 'noticed', text });
+    }
+    const { chosen } = this;
+    const { kind, name } = interview.interviewer;
+    if (chosen.tag.kind !== kind || chosen.tag.name !== name) {
+      await emit({ type: 'switched', interviewer: chosen.tag });
+    }
+    return chosen;
+  }
+
+  async perform(effect: Effect, context: EffectContext): Promise<InterviewEvent> {
+    switch (effect.type) {
+      case 'explore': {
+        const found = await readWorkspace(this.project.workspace(), context.interview, context);
+        this.excerpts = found.excerpts;
+        return { type: 'explored', context: found.context };
+      }
+      case 'open':
+      case 'assess':
+        return this.assess(effect, context);
+      case 'assess-quick':
+        return {
+          type: 'quick-assessed',
+          assessment: await this.assessQuick(context),
+          through: effect.through,
+        };
+      case 'look-up':
+        return {
+          type: 'looked-up',
+          itemId: effect.itemId,
+          result: await this.lookUp(effect.itemId, context),
+        };
+      case 'stand-in': {
+        const call = { ...toInterviewerCall(context), items: standInItems(context.interview) };
+        const choices = await (await this.interviewer(context)).extras?.standIn(call);
+        return { type: 'stood-in', choices: choices ?? [] };
+      }
+      case 'draft': {
+        const draft = await (await this.interviewer(context)).draft(toInterviewerCall(context));
+        return { type: 'drafted', draft, through: effect.through };
+      }
+      case 'write-spec':
+        if (this.project.folder === null) await this.moveToFolder(context.interview);
+        return writeSpec(this.project.files, this.frontEnd, context.interview);
+    }
+  }
+
+  async explain(item: Item, context: EffectContext): Promise<string> {
+    return (await this.interviewer(context)).explain({ ...toInterviewerCall(context), item });
+  }
+
+  async sketch(item: Item, context: EffectContext): Promise<Sketch> {
+    const { extras } = await this.interviewer(context);
+    if (!extras) throw modelRequiredError('A sketch');
+    return normaliseSketch(await extras.sketch({ ...toInterviewerCall(context), item }), item);
+  }
+
+  async coldRead(context: EffectContext): Promise<ItemProposal[]> {
+    const { spec, stage } = context.interview;
+    if (!spec || stage.at !== 'done')
+      throw new ProblemError(
+        'not-available',
+        'There is no finished spec to read.',
+        'Finish the interview first.',
+      );
+    const models = await this.frontEnd.models();
+    if (!models) throw modelRequiredError('A cold read');
+    return runColdRead(
+      models.model,
+      (await loadSpec(this.project, spec.path)).spec,
+      toInterviewerCall(context),
+    );
+  }
+
+  private async assess(effect: AssessEffect, context: EffectContext): Promise<InterviewEvent> {
+    const { interview, signal } = context;
+    const interviewer = await this.interviewer(context);
+    const workspace = this.project.workspace();
+    const challenge = effect.type === 'assess' ? effect.challenge : null;
+    let showing = Promise.resolve();
+    const onItems = (arrived: ItemProposal[]): void => {
+      showing = showing.then(async () => {
+        const items = await verifyItemCitations(workspace, arrived);
+        if (!signal.aborted) await context.emit({ type: 'items-arrived', items });
+      });
+    };
+    const call = toInterviewerCall(context);
+    const proposal =
+      effect.type === 'open'
+        ? await interviewer.open({
+            ...call,
+            excerpts: await this.openingExcerpts(context),
+            onItems,
+          })
+        : await interviewer.assess({ ...call, scoredThrough: scoredThrough(interview), challenge });
+    await showing;
+    return {
+      type: 'assessed',
+      proposal: await verifyProposalCitations(workspace, proposal),
+      through: effect.through,
+      projectType: getProjectType(interview),
+      challenge,
+      by: interviewer.tag,
+    };
+  }
+
+  private async assessQuick(context: EffectContext): Promise<QuickAssessment> {
+    const { interview, signal } = context;
+    if (!isQuick(interview)) throw new Error('Only a quick interview is gauged.');
+    const workspace = this.project.workspace();
+    const assessment = await (
+      await this.interviewer(context)
+    ).assessQuick({
+      ...toInterviewerCall(context),
+      interview,
+      excerpts: await this.openingExcerpts(context),
+      read: (where) => lookUpInWorkspace(workspace, where, signal).catch(() => []),
+    });
+    return verifyQuickCitations(workspace, assessment);
+  }
+
+  /** A failure is a result too: it must not stop the questions that do not depend on it. */
+  private async lookUp(itemId: string, context: EffectContext): Promise<LookUpResult> {
+    const workspace = this.project.workspace();
+    const item = findItem(context.interview.items, itemId);
+    try {
+      const excerpts = item?.lookUp
+        ? await lookUpInWorkspace(workspace, item.lookUp.where, context.signal)
+        : [];
+      if (!item || excerpts.length === 0) return { changes: [] };
+      const changes = await (
+        await this.interviewer(context)
+      ).examine({ ...toInterviewerCall(context), item, excerpts });
+      return { changes: await verifyChangeCitations(workspace, changes) };
+    } catch (error) {
+      context.signal.throwIfAborted();
+      return { failure: toProblem(error) };
+    }
+  }
+
+  private async openingExcerpts(context: EffectContext): Promise<Excerpt[]> {
+    this.excerpts ??= (
+      await readWorkspace(this.project.workspace(), context.interview, context)
+    ).excerpts;
+    return this.excerpts;
+  }
+
+  private async moveToFolder(interview: Interview): Promise<void> {
+    const project = await this.frontEnd.askForProject();
+    if (!project) {
+      throw new ProblemError(
+        'no-folder',
+        'The spec needs a folder, and none is open.',
+        'Retry and choose one. The interview is kept until then.',
+      );
+    }
+    const { id } = interview;
+    await project.store.create(
+      withNotice(interview, `The interview is kept in ${project.files.root}.`),
+    );
+    const before = this.project;
+    this.project = project;
+    await before.files.remove(statePath(id));
+  }
+}
+
+function toInterviewerCall({
+  interview,
+  signal,
+  emit,
+  onProgress,
+  onUsage,
+}: EffectContext): InterviewerCall {
+  return {
+    interview,
+    signal,
+    onProgress,
+    onUsage,
+    onNotice: (text) => void emit({ type: 'noticed', text }),
+  };
+}

@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import { createInterview, checkIdea } from '../../interview/create-interview';
+import { formatPercent } from '../../interview/clarity/ambiguity-score';
+import { getSpecStatus } from '../../interview/review/spec-status';
+import type { NewInterview, Interview } from '../../interview/interview-state';
+import { withImportedRounds } from '../../interview/ledger/import-rounds';
+import { withNotice } from '../../interview/interview-notices';
+import { currentAmbiguity } from '../../interview/interview-selectors';
+import { interviewRulesSchema } from '../../interview/interview-settings';
+import { isQuick } from '../../interview/styles/quick/quick-facts';
+import type { Research } from '../../interview/styles/research-state';
+import { truncate, plural } from '../../common/text-helpers';
+import { findOmcInterviews, type OmcInterview } from '../../storage/omc-state';
+import { slugify } from '../../storage/slugify';
+import type { FrontEnd } from '../front-end';
+import type { Project } from '../project';
+import { Conductor } from './conductor';
+import { chooseInterviewer } from './choose-interviewer';
+
+export interface InterviewSummary {
+  id: string;
+  title: string;
+  /** `foreign` was begun by oh-my-claudecode, and is imported when opened. */
+  state: 'unfinished' | 'finished' | 'foreign';
+  detail: string;
+  spec: string | null;
+}
+
+export interface InterviewSummaries {
+  /** Newest first. */
+  interviews: InterviewSummary[];
+  /** A sentence for each state file that cannot be opened. */
+  problems: string[];
+}
+
+export type StartInterviewRequest = Pick<
+  NewInterview,
+  'idea' | 'style' | 'quick' | 'origin' | 'answering'
+> & {
+  /** Asks for the autoresearch lane. The slug may be any text, and defaults to the idea. */
+  research?: Partial<Research>;
+};
+
+async function prepare(
+  project: Project,
+  frontEnd: FrontEnd,
+  request: StartInterviewRequest,
+): Promise<Interview> {
+  checkIdea(request.idea);
+  const { settings, notices } = await project.settings();
+  const { interviewer } = await chooseInterviewer(project, frontEnd);
+  const interview = createInterview({
+    ...request,
+    research: request.research && {
+      keepPolicy: request.research.keepPolicy ?? 'score_improvement',
+      slug: slugify(request.research.slug ?? request.idea),
+    },
+    id: randomUUID(),
+    createdAt: new Date().toISOString(),
+    rules: interviewRulesSchema.parse(settings),
+    interviewer: interviewer.tag,
+  });
+  return notices.reduce(withNotice, interview);
+}
+
+export async function startInterview(
+  project: Project,
+  frontEnd: FrontEnd,
+  request: StartInterviewRequest,
+): Promise<Conductor> {
+  const saved = await project.store.create(await prepare(project, frontEnd, request));
+  return new Conductor(project, frontEnd, saved);
+}
+
+async function importOmcInterview(
+  project: Project,
+  frontEnd: FrontEnd,
+  { id, idea, threshold, rounds }: OmcInterview,
+): Promise<Interview> {
+  const interview = await prepare(project, frontEnd, { idea, style: 'deep' });
+  const rules =
+    threshold === undefined
+      ? interview.rules
+      : { ...interview.rules, ambiguityThreshold: threshold, thresholdSource: 'oh-my-claudecode' };
+  return withImportedRounds({ ...interview, id, rules }, rounds);
+}
+
+/** Opens an interview as it was left, importing it first if oh-my-claudecode began it. */
+export async function openInterview(
+  project: Project,
+  frontEnd: FrontEnd,
+  id: string,
+): Promise<Conductor> {
+  const saved = await project.store.load(id).catch(async (error: unknown) => {
+    const foreign = (await findOmcInterviews(project.files)).find((state) => state.id === id);
+    if (!foreign) throw error;
+    return project.store.create(await importOmcInterview(project, frontEnd, foreign));
+  });
+  const conductor = new Conductor(project, frontEnd, saved);
+  // The choice may have changed since. One that cannot be had is reported at the first call.
+  await conductor.nameInterviewer().catch(frontEnd.log);
+  return conductor;
+}
+
+function describeProgress(interview: Interview): string {
+  const ambiguity = isQuick(interview)
+    ? `quick, ${interview.quick.mode}`
+    : `${formatPercent(currentAmbiguity(interview))} ambiguity`;
+  if (interview.stage.at !== 'done') {
+    const where =
+      interview.course.closed !== null ? 'Review' : `Round ${interview.rounds.length + 1}`;
+    return `${where} · ${ambiguity}`;
+  }
+  if (!interview.spec) return isQuick(interview) ? 'Facts returned' : 'Nothing to build';
+  return `${getSpecStatus(interview) === 'PASSED' ? 'Passed' : 'Ended early'} · ${ambiguity}`;
+}
+
+export async function listInterviews(project: Project): Promise<InterviewSummaries> {
+  const { interviews, unreadable } = await project.store.list();
+  const own = interviews.map(({ interview }): InterviewSummary => ({
+    id: interview.id,
+    title: interview.title,
+    state: interview.stage.at === 'done' ? 'finished' : 'unfinished',
+    detail: describeProgress(interview),
+    spec: interview.spec?.path ?? null,
+  }));
+  const foreign = (await findOmcInterviews(project.files))
+    .filter(({ id }) => !own.some((listed) => listed.id === id))
+    .map(({ id, idea, rounds }): InterviewSummary => ({
+      id,
+      title: truncate(idea, 72),
+      state: 'foreign',
+      detail: `Import from oh-my-claudecode · ${plural(rounds.length, 'round')}`,
+      spec: null,
+    }));
+  const problems = unreadable.map(({ problem }) => `${problem.cause} ${problem.remedy}`);
+  return { interviews: [...own, ...foreign], problems };
+}

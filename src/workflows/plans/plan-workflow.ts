@@ -1,0 +1,149 @@
+import { ProblemError } from '../../common/problem-error';
+import { approvalPrompt, askForChanges, type ApprovalDecision } from '../../plans/plan-approval';
+import { validatePlan } from '../../plans/validate-plan';
+import { seekConsensus, type ConsensusContext } from '../../plans/consensus-loop';
+import { renderPlanOutline } from '../../plans/plan-outline';
+import type { PlanProgress, PlanStatus } from '../../plans/plan-progress';
+import { renderPlan } from '../../plans/render-plan';
+import { PlanRoles } from '../../plans/plan-roles';
+import { bestDraft, getPlanStatus, type PlanState } from '../../plans/plan-state';
+import { exploreWorkspace } from '../../workspace/explore-workspace';
+import { saveClarifications, todayAsIsoDate } from '../save-clarifications';
+import type { FrontEnd } from '../front-end';
+import { modelRequiredError } from '../interviews/choose-interviewer';
+import { PlanFiles } from './plan-files';
+import { Procedure, type ProcedureContext } from '../procedure';
+import type { Project } from '../project';
+import { readCurrentText } from '../interviews/spec-file';
+import { loadSpec, type LoadedSpec } from '../load-spec';
+
+type Outcome = NonNullable<PlanProgress['outcome']>;
+
+/** One attempt at a spec's plan, from wherever the last one was left. */
+class PlanWorkflow {
+  private readonly files: PlanFiles;
+  private progress: PlanProgress;
+
+  constructor(
+    private readonly project: Project,
+    private readonly frontEnd: FrontEnd,
+    private readonly source: LoadedSpec,
+    private readonly context: ProcedureContext<PlanProgress>,
+  ) {
+    this.files = new PlanFiles(project.files, source, context.onNotice);
+    this.progress = initialProgress(source);
+  }
+
+  async run(): Promise<void> {
+    const outcome = await this.plan();
+    this.show({ outcome, draft: outcome.is === 'approved' ? null : this.progress.draft });
+  }
+
+  private async plan(): Promise<Outcome> {
+    const { project, source, context } = this;
+    const { spec } = source;
+    const workspace = project.openWorkspace();
+    let state = await this.files.load();
+    const topic = [spec.title, spec.goal, ...spec.constraints.map(({ text }) => text)].join('\n');
+    const found = await exploreWorkspace(workspace, topic, { ...context, spec: source.path });
+    const models = await this.frontEnd.models();
+    if (!models && state.drafts.length === 0) {
+      await this.files.save(state, renderPlanOutline(source, found.context));
+      this.show({ standing: 'outline', draft: this.files.paths.draft });
+      return this.conclude(await this.askVerdict('outline', []));
+    }
+    await this.save(state);
+    for (;;) {
+      if (getPlanStatus(state) === 'in-review') {
+        if (!models) throw modelRequiredError('Going on with this plan');
+        const reached = await seekConsensus(state, {
+          ...(await this.consensusContext()),
+          roles: new PlanRoles(models.model, { spec, ...found }, context),
+          validate: (plan) => validatePlan(plan, spec, workspace),
+        });
+        if (reached === 'reopen') return { is: 'reopen', interviewId: spec.interviewId ?? '' };
+        state = reached;
+      }
+      const verdict = await this.askVerdict(
+        getPlanStatus(state),
+        bestDraft(state)?.objections ?? [],
+      );
+      if (verdict !== 'revise') return this.conclude(verdict);
+      await this.save((state = { ...state, wishes: await askForChanges(context.user) }));
+    }
+  }
+
+  private async consensusContext(): Promise<Omit<ConsensusContext, 'roles' | 'validate'>> {
+    const { interviews } = await this.project.store.list();
+    return {
+      user: this.context.user,
+      onProgress: this.context.onProgress,
+      save: (state) => this.save(state),
+      canReopen: interviews.some(({ interview }) => interview.id === this.source.spec.interviewId),
+      today: todayAsIsoDate(),
+    };
+  }
+
+  private async save(state: PlanState): Promise<void> {
+    const draft = renderPlan(this.source, state);
+    await this.files.save(state, draft);
+    await saveClarifications(
+      this.project,
+      this.source.path,
+      state.clarifications,
+      this.context.onNotice,
+    );
+    this.show({
+      standing: getPlanStatus(state),
+      draft: draft === undefined ? null : this.files.paths.draft,
+      steps: bestDraft(state)?.plan.steps.map(({ title }) => title) ?? [],
+      reviews: state.drafts.flatMap(({ review }) => review ?? []),
+    });
+  }
+
+  private async askVerdict(standing: PlanStatus, objections: string[]): Promise<ApprovalDecision> {
+    const replacesPlan = await this.files.hasPlan();
+    const path = this.files.paths.draft;
+    return this.context.user.choose(approvalPrompt({ standing, path, objections, replacesPlan }));
+  }
+
+  private async conclude(verdict: ApprovalDecision): Promise<Outcome> {
+    if (verdict !== 'approve') return { is: 'agent-plans' };
+    const { draft, plan, state } = this.files.paths;
+    const text = await readCurrentText(this.project.files, this.frontEnd, draft);
+    if (text === undefined) {
+      throw new ProblemError(
+        'file-not-found',
+        `${draft} is gone.`,
+        `Restore it, or delete ${state} to plan afresh.`,
+      );
+    }
+    await this.files.approve(text, todayAsIsoDate());
+    return { is: 'approved', plan };
+  }
+
+  private show(change: Partial<PlanProgress>): void {
+    this.context.show((this.progress = { ...this.progress, ...change }));
+  }
+}
+
+function initialProgress({ path, spec }: LoadedSpec): PlanProgress {
+  const nothing = { draft: null, steps: [], reviews: [], outcome: null };
+  return { kind: 'plan', spec: path, title: spec.title, standing: 'in-review', ...nothing };
+}
+
+/** Plans a spec, or goes on with its unfinished plan. A spec that cannot be read is refused at once. */
+export async function startPlan(
+  project: Project,
+  frontEnd: FrontEnd,
+  file: string,
+): Promise<Procedure<PlanProgress>> {
+  const first = await loadSpec(project, file);
+  return new Procedure(
+    project,
+    initialProgress(first),
+    async (context) =>
+      new PlanWorkflow(project, frontEnd, await loadSpec(project, first.path), context).run(),
+    frontEnd.log,
+  );
+}

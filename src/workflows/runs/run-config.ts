@@ -1,0 +1,82 @@
+import { ProblemError } from '../../common/problem-error';
+import type { Model } from '../../models/model-port';
+import type { EvaluationInput } from '../../runs/evaluate-work';
+import type { Reframing } from '../../runs/run-progress';
+import type { Spec } from '../../specs/spec-types';
+import { filesChangedSince, resolveCommit } from '../../workspace/file-changes';
+import { readManifests } from '../../workspace/manifests/manifest-facts';
+import { listWorkspaceFiles } from '../../workspace/list-files';
+import type { Project } from '../project';
+
+const MINUTE_MS = 60_000;
+
+export const DEFAULT_MAX_ITERATIONS = 10;
+
+export const DEFAULT_DEADLINES = {
+  checkMs: 10 * MINUTE_MS,
+  turnMs: 60 * MINUTE_MS,
+  /** How long an agent may show no activity. */
+  idleMs: 10 * MINUTE_MS,
+};
+
+/** What the user has approved. A front end takes these from the user, and never from a file. */
+export interface CheckConfig {
+  commands: string[];
+  deadlines?: Partial<typeof DEFAULT_DEADLINES>;
+}
+
+export interface RunConfig extends CheckConfig {
+  agent: string[];
+  maxIterations?: number;
+  /** A view that the user asked for, to go into the agent's next prompt. */
+  reframing?: Reframing;
+}
+
+/** The workspace's own build, lint, type-check and test commands, for the user to approve. */
+export async function proposeCommands(project: Project): Promise<string[]> {
+  const workspace = project.openWorkspace();
+  const { facts } = await readManifests(workspace, (await listWorkspaceFiles(workspace)).files);
+  const of = (topic: string): string[] =>
+    facts.filter((fact) => fact.topic === topic).map(({ value }) => value);
+  return [...new Set([...of('command'), ...of('test-command')])];
+}
+
+/** What the user should know before an agent writes in this folder. */
+export async function runWarnings(project: Project): Promise<string[]> {
+  const workspace = project.openWorkspace();
+  const head = await resolveCommit(workspace);
+  if (head === null)
+    return ['This folder has no git history, so what the agent changes cannot be undone.'];
+  const changed = await filesChangedSince(workspace, head);
+  if (changed.length === 0) return [];
+  const named = `${changed.slice(0, 5).join(', ')}${changed.length > 5 ? ` and ${changed.length - 5} more` : ''}`;
+  return [`The agent's work will mix with uncommitted changes: ${named}.`];
+}
+
+export function checkMayRun(project: Project): void {
+  if (!project.openWorkspace().isRestricted) return;
+  throw new ProblemError(
+    'restricted-mode',
+    'Nothing is run in Restricted Mode.',
+    'Trust this workspace first.',
+  );
+}
+
+export function createEvaluationInput(
+  project: Project,
+  spec: Spec,
+  config: CheckConfig,
+  model: Model | null,
+): Omit<EvaluationInput, 'baseline'> {
+  checkMayRun(project);
+  const commands = config.commands.filter((command) => command.trim() !== '');
+  if (commands.length === 0 && !model) {
+    throw new ProblemError(
+      'nothing-to-verify',
+      'With no command and no model, nothing could tell whether the work is done.',
+      'Give a command to verify it with, or choose a model.',
+    );
+  }
+  const checkDeadlineMs = config.deadlines?.checkMs ?? DEFAULT_DEADLINES.checkMs;
+  return { spec, commands, model, checkDeadlineMs, openWorkspace: () => project.openWorkspace() };
+}

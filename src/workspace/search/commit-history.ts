@@ -1,0 +1,32 @@
+import type { Commit } from '../git-commands';
+import type { SearchQuery } from './search-query';
+
+/** A commit that changes more is a sweep, which says nothing about any one file. */
+const MAX_FILES = 25;
+const HALF_LIFE_IN_COMMITS = 150;
+
+export interface FileHistory {
+  /** How much the file has changed of late. */
+  activity: number;
+  /** How like the idea the subjects of its commits are. */
+  likeness: number;
+}
+
+export function scoreFileHistories(
+  query: SearchQuery,
+  commits: Commit[],
+): Map<string, FileHistory> {
+  const pasts = new Map<string, FileHistory>();
+  for (const [age, { subject, files }] of commits.entries()) {
+    if (files.length > MAX_FILES) continue;
+    const focus = 1 / Math.sqrt(files.length);
+    const share = query.shareIn(subject);
+    for (const file of files) {
+      const past = pasts.get(file) ?? { activity: 0, likeness: 0 };
+      past.activity += focus * 0.5 ** (age / HALF_LIFE_IN_COMMITS);
+      past.likeness += focus * share ** 2;
+      pasts.set(file, past);
+    }
+  }
+  return pasts;
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { parseTypedAnswer } from '../../../src/cli/typed-answers';
+import { fault } from '../../support/endpoint';
+import { question } from '../../support/ledger';
+import { scratchProject, withModel } from '../../support/project';
+import { REPLIES } from '../../support/replies';
+import { launch, run, runJson, talk, willing } from '../../support/terminal';
+
+const IDEA = 'add rate limiting to the API';
+const modelFlags = ({ baseUrl }) => ['--base-url', baseUrl, '--model', 'test-model'];
+
+describe('with --json', () => {
+  test('an interview goes from rounds through a review to a spec', async () => {
+    const place = await scratchProject({ sample: true });
+    const terminal = launch(place, ['start', IDEA, '--json']);
+    const messages = await talk(terminal, willing);
+    expect(messages[0]).toMatchObject({ type: 'round', round: 1, scoredThrough: 0 });
+    expect(messages.at(-2)).toMatchObject({ type: 'review', goal: expect.any(String) });
+    expect(messages.at(-1)).toMatchObject({ type: 'done', status: 'PASSED', ending: 'confirmed' });
+    expect(await place.read(messages.at(-1).spec)).toContain('(no model was used)');
+    expect(await terminal.exit).toBe(0);
+  });
+
+  test.each(['idk', 'make it good and fast please', 'asdf'])(
+    '"%s" to everything never passes',
+    async (text) => {
+      const terminal = launch(await scratchProject(), ['start', IDEA, '--json']);
+      const messages = await talk(terminal, ({ id }) => ({ id, text }));
+      expect(messages.at(-1)).toMatchObject({ type: 'done', status: 'BELOW_THRESHOLD_EARLY_EXIT' });
+    },
+  );
+
+  test('a line that does not fit gets an error and the same message again', async () => {
+    const terminal = launch(await scratchProject(), ['start', IDEA, '--json']);
+    const round = await terminal.read();
+    const misfits = [
+      'nonsense',
+      '[]',
+      '{}',
+      { answers: [] },
+      { answers: [{ id: 'D99', text: 'x' }] },
+      { action: 'finish' },
+    ];
+    for (const misfit of misfits) {
+      expect((await terminal.send(misfit)).type).toBe('error');
+      expect(await terminal.read()).toEqual(round);
+    }
+  });
+
+  test('the end of input stops, and resume asks the same question', async () => {
+    const place = await scratchProject();
+    const stopped = await runJson(place, ['start', IDEA]);
+    expect(stopped.code).toBe(0);
+    expect(stopped.messages[1]).toMatchObject({
+      type: 'done',
+      spec: null,
+      status: null,
+      ending: 'stopped',
+    });
+    expect((await runJson(place, ['resume'])).messages[0]).toEqual(stopped.messages[0]);
+  });
+
+  test('the key comes from its variable alone, and a failure exits 1', async () => {
+    const { endpoint } = await withModel(() => fault.status(401));
+    const env = { DEEP_INTERVIEW_API_KEY: 'ours', OPENAI_API_KEY: 'not-ours' };
+    const terminal = launch(
+      await scratchProject(),
+      ['start', IDEA, '--json', ...modelFlags(endpoint)],
+      env,
+    );
+    expect((await terminal.read()).type).toBe('error');
+    expect(await terminal.exit).toBe(1);
+    expect(endpoint.requests.map(({ headers }) => headers.authorization)).toEqual(['Bearer ours']);
+  });
+
+  test.each([
+    [['start'], 2],
+    [['start', ' '], 2],
+    [['start', IDEA, '--model', 'm'], 2],
+    [['start', IDEA, '--style', 'odd'], 2],
+    [['start', '--file', 'missing.md'], 2],
+    [['start', IDEA, '--cwd', 'missing'], 2],
+    [['resume'], 1],
+    [['resume', '../x'], 1],
+  ])('%j is an error that exits %i', async (args, code) => {
+    const result = await runJson(await scratchProject(), args);
+    expect([result.messages.map(({ type }) => type), result.code]).toEqual([['error'], code]);
+  });
+
+  test('an idea file may be UTF-16', async () => {
+    const files = { 'idea.md': Buffer.from('\ufeff주문 API에 속도 제한 추가', 'utf16le') };
+    const place = await scratchProject({ files });
+    const { messages } = await runJson(place, ['start', '--file', 'idea.md']);
+    expect(await place.read(`.omc/state/interviews/${messages[0].interview}.json`)).toContain(
+      '속도 제한',
+    );
+  });
+});
+
+describe('for a person', () => {
+  test('a grill round that was stopped half way goes on from there', async () => {
+    const { endpoint } = await withModel((name) => REPLIES[name]);
+    const place = await scratchProject();
+    await run(
+      place,
+      ['start', IDEA, '--style', 'grill', ...modelFlags(endpoint)],
+      '1 2\n2\n/stop\n',
+    );
+    const { out } = await run(place, ['resume', ...modelFlags(endpoint)], '/all\n\n');
+    expect(out).not.toContain('What about a?');
+    expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toMatch(/a: B[^]*b: A/);
+  });
+
+  test('a number that is an option picks that option', () => {
+    const options = ['3', '5', '10'].map((label) => ({ label, consequence: '' }));
+    expect(
+      parseTypedAnswer({ ...question('How many?', { options }), id: 'D1' }, '3').options,
+    ).toEqual(['3']);
+  });
+
+  test('numbers, /explain and the review lead to a spec', async () => {
+    const { endpoint } = await withModel((name) => REPLIES[name]);
+    const place = await scratchProject();
+    const input = '/explain\n2\n/decide\n/add It is fast: 5 ms\n\n';
+    const { out, code } = await run(place, ['start', IDEA, ...modelFlags(endpoint)], input);
+    expect(out).toMatch(/Round 1 · Targeting: Goal[^]*Put simply[^]*Passed at 10% ambiguity/);
+    expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toContain(
+      'AC2 It is fast: 5 ms',
+    );
+    expect(code).toBe(0);
+  });
+
+  test.each([
+    ['2', ['B'], ''],
+    ['1, 2 + and more', ['A', 'B'], 'and more'],
+    ['429', [], '429'],
+    ['3', [], '3'],
+    ['2 retries', [], '2 retries'],
+  ])('"%s" picks %j and says "%s"', (typed, options, text) => {
+    expect(parseTypedAnswer({ ...question('?'), id: 'D1' }, typed)).toMatchObject({
+      options,
+      text,
+    });
+  });
+});

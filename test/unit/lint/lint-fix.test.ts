@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createLintFix } from '../../../src/specs/lint/lint-fix';
+import { lintText } from '../../../src/specs/lint/lint-text';
+import { parseSpecLeniently } from '../../../src/specs/parser/parse-spec';
+
+const GOAL = '# Export\n\n## Goal\n\nExport orders.\n\n';
+const HEAD = `${GOAL}## Acceptance Criteria\n\n- [ ] AC1 It gives 3 rows.\n`;
+const lint = (text) => lintText(text, async () => undefined);
+
+async function fixed(text, answer, current = text) {
+  const fix = createLintFix(current, (await lint(text))[0], answer);
+  return fix && current.slice(0, fix.start) + fix.insert + current.slice(fix.end);
+}
+
+test.each([
+  ['- [x] AC2 It is\n  fast. _(D1, D2)_\n', '- [x] AC2 Under 2 s\n'],
+  ['- **FR-001**: It is fast.\n  - for all\n', '- **FR-001**: Under 2 s\n  - for all\n'],
+  ['- **FR-001: It is fast.**\n', '- **FR-001**: Under 2 s\n'],
+  ['- [ ] AC1 Again.\n- [ ] AC7 Last.\n', '- [ ] AC8 Under 2 s\n- [ ] AC7 Last.\n'],
+  ['\n| A | B |\n| - | - |\n| Time | TBD |\n', '\n| A | B |\n| - | - |\n| Time | Under 2 s |\n'],
+  [
+    '\n## Open Questions\n\n- **D4** How long? Options: 1; 2.\n\n## Technical Context\n',
+    '\n## Clarifications\n\n- How long? → Under 2 s\n\n## Technical Context\n',
+  ],
+  [
+    '\n## Open Questions\n\n- How long?\n- Who?\n\n## Clarifications\n\n- Why? → Tax\n',
+    '\n## Open Questions\n\n- Who?\n\n## Clarifications\n\n- Why? → Tax\n- How long? → Under 2 s\n',
+  ],
+])('%j takes the answer, with either line ending', async (before, after) => {
+  for (const eol of ['\n', '\r\n']) {
+    const [text, wanted] = [before, after].map((rest) => (HEAD + rest).replaceAll('\n', eol));
+    expect(await fixed(text, 'Under 2 s')).toBe(wanted);
+  }
+});
+
+test('a missing section is added, and an empty one is filled', async () => {
+  const wanted = `${HEAD}- [ ] AC2 B\n`;
+  const answer = '- It gives 3 rows.\n\n2. B';
+  expect(await fixed(GOAL.slice(0, -1), answer)).toBe(wanted);
+  expect(await fixed(`${GOAL}## Acceptance Criteria\n\nNone stated.\n`, answer)).toBe(wanted);
+  expect(await fixed(HEAD.replace(GOAL, '# Export\n\n'), 'Export orders.')).toBe(HEAD);
+});
+
+test('an entry that has moved is found again', async () => {
+  const text = `${HEAD}- It is fast.\n`;
+  expect(await fixed(text, 'In 2 s', `Note\n\n${text}`)).toBe(`Note\n\n${HEAD}- In 2 s\n`);
+});
+
+test('there is no edit for a blank answer, a reworded entry or a section added since', async () => {
+  const text = `${HEAD}- It is fast.\n`;
+  expect(await fixed(text, ' \n')).toBeUndefined();
+  expect(await fixed(text, 'In 2 s', `${HEAD}- It is very fast.\n`)).toBeUndefined();
+  expect(await fixed(GOAL, 'In 2 s', HEAD)).toBeUndefined();
+});
+
+test('an answer stays text, whatever markup it holds', async () => {
+  const piece = fc.constantFrom('a', '\n## Goal\n', '\n- b', '*', '<!--', '```', '|', '🙂');
+  const answers = fc.array(piece, { minLength: 1 }).map((pieces) => `x${pieces.join('')}`);
+  await fc.assert(
+    fc.asyncProperty(answers, async (answer) => {
+      const { spec } = parseSpecLeniently(await fixed(`${HEAD}- [ ] AC2 It is fast.\n`, answer));
+      expect(spec.goal).toBe('Export orders.');
+      expect(spec.criteria.map(({ text }) => text)).toEqual([
+        'It gives 3 rows.',
+        answer.replace(/\s+/g, ' ').trim(),
+      ]);
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});

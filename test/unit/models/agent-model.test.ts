@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+import * as z from 'zod';
+import { createAgentSource } from '../../../src/models/agent-model';
+import { askStructured } from '../../../src/models/structured-reply';
+import type { Turn } from '../../support/acp-agent-script';
+import { patient, scratch } from '../agents/scratch';
+
+const sourceOf = ({ command, env }, options = {}) =>
+  createAgentSource({ label: 'Scripted', command, env, ...options });
+
+const ask = (source, options = {}) =>
+  askStructured(source.model, {
+    name: 'answer',
+    schema: z.object({ colour: z.string() }),
+    messages: [{ role: 'user', content: 'Which colour?' }],
+    signal: patient.signal,
+    ...options,
+  });
+
+it('answers and repairs, each time in a new empty folder that is then removed', async () => {
+  const agent = await scratch(
+    { steps: [{ write: { note: '' } }, { say: 'Red' }] },
+    { steps: [{ say: '{"colour":"red"' }, { say: '}' }] },
+  );
+  const [onPartial, onUsage] = [vi.fn(), vi.fn()];
+  expect(await ask(sourceOf(agent), { onPartial, onUsage })).toEqual({ colour: 'red' });
+  expect(onPartial).toHaveBeenCalledTimes(2);
+  expect(onUsage).toHaveBeenCalledTimes(2);
+  const [first, second] = await agent.prompts();
+  expect(first).toMatch(/<user>\nWhich colour\?\n<\/user>[^]*"properties":\{"colour"/);
+  expect(second).toContain('<assistant>\nRed\n</assistant>');
+  const starts = await agent.log('start');
+  expect(starts.map(({ files }) => files)).toEqual([[], []]);
+  expect(starts.filter(({ cwd }) => existsSync(cwd))).toEqual([]);
+});
+
+it('refuses permissions, files and terminals', async () => {
+  const agent = await scratch({
+    steps: [
+      { ask: { title: 'ls' } },
+      { call: { method: 'fs/read_text_file', params: { path: 'a' } } },
+      { call: { method: 'terminal/create', params: { command: 'true' } } },
+      { say: '{"colour":"red"}' },
+    ],
+  });
+  await ask(sourceOf(agent));
+  expect(JSON.stringify(await agent.log('initialize'))).not.toContain('true');
+  expect(await agent.log('permission')).toMatchObject([{ answer: 'reject_once' }]);
+  expect((await agent.log('call')).map(({ error }) => error.code)).toEqual([-32601, -32601]);
+});
+
+it.each<[Turn, object]>([
+  [{ steps: [{ say: ' ' }] }, { message: expect.stringContaining('without a reply') }],
+  [{ stopReason: 'refusal' }, { name: 'ModelFailure', kind: 'refusal' }],
+  [{ stopReason: 'max_tokens' }, { name: 'ModelFailure', kind: 'truncated' }],
+  [{ needsLogin: true }, { name: 'AgentFailure', kind: 'needs-login' }],
+])('fails for %j, and still removes the folder', async (turn, failure) => {
+  const agent = await scratch(turn);
+  await expect(ask(sourceOf(agent))).rejects.toMatchObject(failure);
+  expect((await agent.log('start')).map(({ cwd }) => existsSync(cwd))).toEqual([false]);
+});
+
+it('stops an agent whose reply passes the limit', async () => {
+  const { model } = sourceOf(await scratch({ steps: [{ fault: 'endless-text' }] }));
+  const request = { messages: [], format: { name: 'any', schema: {} }, signal: patient.signal };
+  await expect(model.chat(request)).rejects.toMatchObject({ kind: 'reply-too-large' });
+});
+
+it('reports a silent agent as a stalled model', async () => {
+  const source = sourceOf(await scratch({ steps: [{ fault: 'hang' }] }), { idleTimeoutMs: 300 });
+  await expect(ask(source)).rejects.toMatchObject({ name: 'ModelFailure', kind: 'stalled' });
+});
+
+it('has no scoring model but itself', async () => {
+  const source = sourceOf(await scratch());
+  expect(await source.find('scripted')).toBe(source.model);
+  expect(await source.find('opus')).toBeUndefined();
+});

@@ -1,0 +1,226 @@
+import { describe, expect, test } from 'vitest';
+import { startRun, findResumableSpec } from '../../../src/workflows/runs/run-workflow';
+import { scriptedAgent } from '../../support/acp-agent-script';
+import { frontEnd, ready, scratchProject } from '../../support/project';
+import { CHECK, commitAll, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
+import { launch, runJson } from '../../support/terminal';
+
+const IDLE = { steps: [{ say: 'Done.' }] };
+const FIX = { steps: [{ write: { 'sum.js': RIGHT } }] };
+const halt = (question, kind) => ({
+  steps: [{ say: `NEED-DECISION: ${question}\n- First\n- Second\nCLASS: ${kind}` }],
+});
+
+async function setUp(turns, { git = true, subject = [SUM_SPEC], verify = CHECK } = {}) {
+  const place = await scratchProject({ files: SUM_FILES });
+  if (git) commitAll(place.folder);
+  const agent = await scriptedAgent(place.home, turns);
+  const args = ['run', ...subject, '--agent-command', agent.commandLine, '--verify', verify];
+  async function run(more = [], ...replies) {
+    const result = await runJson(
+      place,
+      [...args, ...more],
+      replies.map((reply) => `${JSON.stringify(reply)}\n`).join(''),
+    );
+    const of = (type) => result.messages.filter((message) => message.type === type);
+    return { ...result, of, done: result.messages.at(-1) };
+  }
+  const state = async () => JSON.parse(await place.read('.omc/state/ralph-ooo-state.json'));
+  return { ...place, agent, args, run, state };
+}
+
+describe('a run', () => {
+  test.each([true, false])('gives the evidence back until it passes (git: %s)', async (git) => {
+    const { run, agent, state, read } = await setUp([IDLE, FIX], { git });
+    const { done, code } = await run();
+    expect([done, code]).toMatchObject([{ type: 'done', status: 'passed', iterations: 2 }, 0]);
+    expect((await agent.prompts())[1]).toMatch(/changed no file[^]*> .*-1 == 5/);
+    expect(await state()).toMatchObject({
+      mode: 'ralph-ooo',
+      status: 'passed',
+      verification_history: [{ passed: false }, { passed: true }],
+    });
+    expect(await read(done.report)).toMatch(/criteria were not judged[^]*- `sum\.js`/);
+  });
+
+  test('starts from a view that the user asked for, and cannot be resumed once used up', async () => {
+    const { project, agent } = await setUp([IDLE, IDLE]);
+    const reframing = { persona: 'hacker', text: 'Doubt the sign.', steps: [], changesSpec: false };
+    const terms = { agent: agent.command, commands: [CHECK], maxIterations: 2, reframing };
+    await ready(await startRun(project, frontEnd(), { spec: SUM_SPEC }, terms));
+    expect((await agent.prompts()).map((text) => text.includes(reframing.text))).toEqual([
+      true,
+      false,
+    ]);
+    expect(await findResumableSpec(project)).toBeUndefined();
+  });
+
+  test('of an agent that only says "done" fails, with its cause, and is reframed on the way', async () => {
+    const { run, agent } = await setUp(Array(4).fill(IDLE), {
+      subject: ['--task', 'fix all failing tests'],
+    });
+    const { done, code } = await run(['--max-iterations', '4']);
+    expect([done.status, done.iterations, code]).toEqual(['failed', 4, 1]);
+    expect(done.cause).toContain('changed no file');
+    expect((await agent.prompts()).map((prompt) => prompt.includes('Make it work first'))).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test.each([
+    ['dies', { steps: [{ exit: 3 }] }, /quit before it finished/],
+    ['hangs', { steps: [{ linger: { isDetached: true } }, { fault: 'hang' }] }, /time allowed/],
+    ['needs a login', { needsLogin: true }, /sign in/],
+    ['prints junk', { atStart: [{ print: 'Usage: agent\n' }, { fault: 'hang' }] }, /did not speak/],
+    ['floods us with junk', { steps: [{ fault: 'endless-line' }] }, /did not speak/],
+    ['retries for ever', { isStubborn: true, steps: [{ fault: 'retry' }] }, /time allowed/],
+  ])('whose agent %s fails, leaves nothing behind, and resumes', async (_name, turn, cause) => {
+    const { run, agent } = await setUp([IDLE, turn, FIX]);
+    const { of, done } = await run(['--agent-timeout', '4']);
+    expect([of('error').length, done.status, await agent.survivors()]).toEqual([1, 'failed', []]);
+    expect(of('error')[0].message).toMatch(cause);
+    expect((await run()).done).toMatchObject({ status: 'passed', iterations: 2 });
+  });
+
+  test('whose check hangs fails at its deadline', async () => {
+    const { run } = await setUp([FIX], { verify: 'sleep 600' });
+    expect((await run(['--check-timeout', '1', '--max-iterations', '1'])).done.cause).toContain(
+      'timed out',
+    );
+  });
+
+  test('whose check prints 100 MB keeps its two ends, in a heap too small for it', async () => {
+    const verify = 'echo FIRST; yes 123456789 | head -c 100000000; echo LAST; false';
+    const place = await setUp([IDLE], { verify });
+    const terminal = launch(place, [...place.args, '--json', '--max-iterations', '2'], {
+      NODE_OPTIONS: '--max-old-space-size=80',
+    });
+    const done = JSON.parse((await terminal.finish()).lines.at(-1));
+    expect(done).toMatchObject({ status: 'failed', iterations: 2 });
+    const [, prompt] = await place.agent.prompts();
+    const [check] = (await place.state()).evaluation.checks;
+    for (const kept of [prompt, check.output, await place.read(done.report)]) {
+      expect(kept).toMatch(/FIRST\n[^]*123456789\W+LAST/);
+      expect(kept.length).toBeLessThan(20_000);
+    }
+  });
+
+  test('whose own process is killed leaves no agent, and resumes where it was', async () => {
+    const hang = { isStubborn: true, steps: [{ linger: { isDetached: true } }, { fault: 'hang' }] };
+    const place = await setUp([IDLE, hang, FIX]);
+    const first = launch(place, [...place.args, '--json']);
+    await expect.poll(() => place.agent.log('child'), { timeout: 30_000 }).toHaveLength(1);
+    first.child.kill('SIGKILL');
+    await first.exit;
+    const { session_id: id } = await place.state();
+    const { done } = await place.run();
+    expect(done).toMatchObject({ status: 'passed', iterations: 2 });
+    expect((await place.agent.prompts())[2]).toMatch(/attempt 2[^]*-1 == 5/);
+    expect([(await place.state()).session_id, await place.agent.survivors()]).toEqual([id, []]);
+  });
+
+  test('holds the folder against a second one, and stopping it ends its agent', async () => {
+    const place = await setUp([{ steps: [{ linger: {} }, { fault: 'hang' }] }]);
+    const first = launch(place, [...place.args, '--json']);
+    await expect.poll(() => place.agent.log('child'), { timeout: 30_000 }).toHaveLength(1);
+    expect((await place.run()).of('error')[0].message).toContain('Another run');
+    first.child.kill('SIGINT');
+    expect(JSON.parse((await first.finish()).lines.at(-1)).status).toBe('stopped');
+    expect([await place.agent.survivors(), (await place.state()).status]).toEqual([[], 'stopped']);
+  });
+
+  test.each([
+    ['empties the test', { write: { 'test/sum.test.js': '' } }, true, /assertions/],
+    ['empties the test, with no git', { write: { 'test/sum.test.js': '' } }, false, /assertions/],
+    ['edits the spec', { write: { 'sum.js': RIGHT, [SUM_SPEC]: 'Gone' } }, true, /spec was edited/],
+  ])('whose agent %s does not pass unless the user accepts it', async (_name, step, git, flag) => {
+    const { run } = await setUp([{ steps: [step] }], { git });
+    const { of, done } = await run(['--max-iterations', '1'], { action: 'send-back' });
+    expect([of('prompt')[0].text, done.status]).toEqual([expect.stringMatching(flag), 'failed']);
+  });
+
+  test('whose agent edited the spec and then died does not quietly go on with it', async () => {
+    const write = {
+      [SUM_SPEC]: SUM_FILES[SUM_SPEC].replace('is 5', 'is anything'),
+      'sum.js': RIGHT,
+    };
+    const { run } = await setUp([{ steps: [{ write }, { exit: 1 }] }, IDLE]);
+    expect((await run()).done.cause).not.toBe('');
+    const { of, done } = await run();
+    expect([of('prompt')[0].text, done.status]).toEqual([
+      expect.stringContaining('has changed'),
+      'stopped',
+    ]);
+  });
+
+  test('counts the work of a turn that was cut short', async () => {
+    const { run } = await setUp([{ steps: [...FIX.steps, { exit: 1 }] }, IDLE]);
+    await run();
+    expect((await run()).done).toMatchObject({
+      status: 'passed',
+      cause: expect.not.stringContaining('changed no file'),
+    });
+  });
+
+  test('does not start in Restricted Mode', async () => {
+    const { open, agent } = await setUp([FIX]);
+    const project = open({ access: () => ({ mayRunProcesses: false }) });
+    await expect(
+      startRun(
+        project,
+        frontEnd(),
+        { spec: SUM_SPEC },
+        { agent: agent.command, commands: [CHECK] },
+      ),
+    ).rejects.toThrow(/Restricted/);
+  });
+
+  test("runs the workspace's own command only when it is approved", async () => {
+    const place = await setUp([FIX]);
+    await place.write('package.json', '{"scripts":{"test":"touch ran"}}');
+    const { messages } = await runJson(place, place.args.slice(0, -2));
+    expect(messages).toMatchObject([{ type: 'prompt' }, { status: 'stopped' }]);
+    expect(await place.agent.prompts()).toEqual([]);
+  });
+});
+
+describe('during a run', () => {
+  test('a permission is put to the user', async () => {
+    const ask = { steps: [{ ask: { title: 'Edit sum.js', ifAllowed: FIX.steps } }] };
+    const { run } = await setUp([ask, ask]);
+    expect((await run([], { action: 'refuse' }, { action: 'allow' })).done).toMatchObject({
+      status: 'passed',
+      iterations: 2,
+    });
+  });
+
+  test('a visible choice goes to the user whatever its tag, and the answer to the spec', async () => {
+    const { run, read, agent } = await setUp([
+      halt('Which label goes on the button?', 'internal'),
+      FIX,
+    ]);
+    const { of, done } = await run([], { answers: [{ id: 'Q1', options: ['Second'] }] });
+    expect(of('round')[0].questions[0].text).toBe('Which label goes on the button?');
+    expect(await read(SUM_SPEC)).toMatch(/## Clarifications\n\n- Which label.*Second \[gated/);
+    expect([done.status, done.iterations, (await agent.log('start')).length]).toEqual([
+      'passed',
+      1,
+      2,
+    ]);
+  });
+
+  test('two internal choices are decided, and the third is asked', async () => {
+    const { run, read } = await setUp(
+      ['A', 'B', 'C'].map((name) => halt(`Loop or recursion in ${name}?`, 'internal')),
+    );
+    const { of, done } = await run();
+    expect([of('round').map(({ questions }) => questions[0].text), done.status]).toEqual([
+      ['Loop or recursion in C?'],
+      'stopped',
+    ]);
+    expect((await read(SUM_SPEC)).match(/delegated — First/g)).toHaveLength(2);
+  });
+});

@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { panelStateSchema } from '../../src/protocol';
+import { vscodeApi } from './post-message';
+
+const answerSchema = z.object({
+  itemId: z.string(),
+  action: z.enum(['answer', 'delegate', 'defer']),
+  options: z.array(z.string()),
+  text: z.string(),
+});
+
+/** `place` ties typing to the screen it was typed on, so that it never turns up on another. */
+const persistedStateSchema = panelStateSchema.extend({
+  /** `supplied` is the idea that a command offered, to tell a new offer from a reload. */
+  idea: z.object({ text: z.string(), supplied: z.string() }).optional(),
+  unsent: z.object({ place: z.string(), answers: z.array(answerSchema) }).optional(),
+  change: z.object({ place: z.string(), answer: answerSchema }).optional(),
+  wording: z
+    .object({
+      place: z.string(),
+      goal: z.string().nullable(),
+      criteria: z.array(z.string()).nullable(),
+    })
+    .optional(),
+});
+type PersistedState = z.infer<typeof persistedStateSchema>;
+
+let memory: PersistedState = persistedStateSchema.safeParse(vscodeApi.getState()).data ?? {
+  interviewId: null,
+};
+
+/** What the panel keeps across a reload. */
+export function getPersistedState(): PersistedState {
+  return memory;
+}
+
+export function persistState(change: Partial<PersistedState>): void {
+  memory = { ...memory, ...change };
+  vscodeApi.setState(memory);
+}

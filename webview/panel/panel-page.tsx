@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { getScreenKey, useHostConnection, type ScreenMessage } from '../host/host-connection';
+import { getPersistedState, persistState } from '../host/persisted-state';
+import { ChangeEditor } from '../ledger/change-editor';
+import { RefusalCallout } from '../components/callout';
+import { StaleCitations } from '../components/evidence-quote';
+import { ProcedureProgress } from '../procedure/procedure-progress';
+import { CurrentProcedureScreen } from '../procedure/procedure-screen';
+import { UnsentTextWarning } from '../question/unsent-text-warning';
+import { InterviewScreen } from '../screens/interview-screen';
+import { StartScreen } from '../screens/start-screen';
+import { InterviewHeader } from './interview-header';
+import { RoundHistory } from './round-history';
+import { ScreenContainer } from './screen-container';
+
+function rememberShown(shown: ScreenMessage): void {
+  const procedure =
+    shown.type === 'procedure' ? { folder: shown.folder, view: shown.view } : undefined;
+  persistState({ interviewId: shown.type === 'interview' ? shown.view.id : null, procedure });
+  if (shown.type !== 'interview') return;
+  // An idea stays in the box until an interview holds it.
+  if (getPersistedState().idea?.text.trim() === shown.view.idea.trim())
+    persistState({ idea: undefined });
+}
+
+export function PanelPage(): JSX.Element {
+  const { shown, refusal, clearRefusal, submit } = useHostConnection();
+  const place = shown && getScreenKey(shown);
+  const procedure = shown?.type === 'procedure' ? shown : null;
+  useLayoutEffect(() => {
+    if (shown) rememberShown(shown);
+  }, [place, procedure?.view]);
+
+  const view = shown?.type === 'interview' ? shown.view : null;
+  const changing = shown?.type === 'interview' ? shown.changing : null;
+  return (
+    <main
+      class="panel"
+      onInput={refusal ? clearRefusal : undefined}
+      data-surface="panel"
+      data-screen={changing ? 'change' : ((view ?? procedure?.view)?.screen.at ?? shown?.type)}
+      data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
+    >
+      <StaleCitations.Provider value={view?.stale ?? []}>
+        {shown?.type === 'interview' && <InterviewHeader view={shown.view} model={shown.model} />}
+        {view && <RoundHistory view={view} />}
+        {view && <UnsentTextWarning key={view.id} view={view} />}
+        {procedure && <ProcedureProgress view={procedure.view} model={procedure.model} />}
+        <ScreenContainer place={place}>
+          {shown?.type === 'start' && (
+            <StartScreen start={shown.start} model={shown.model} submit={submit} />
+          )}
+          {view && changing && place && (
+            <ChangeEditor
+              key={place}
+              view={view}
+              question={changing}
+              place={place}
+              submit={submit}
+            />
+          )}
+          {shown?.type === 'interview' && !changing && place && (
+            <InterviewScreen
+              key={place}
+              view={shown.view}
+              todoLink={shown.todoLink}
+              prospects={shown.prospects}
+              place={place}
+              submit={submit}
+            />
+          )}
+          {procedure && place && (
+            <CurrentProcedureScreen
+              key={place}
+              view={procedure.view}
+              prospects={procedure.prospects}
+              place={place}
+              submit={submit}
+            />
+          )}
+        </ScreenContainer>
+      </StaleCitations.Provider>
+      <RefusalCallout problem={refusal} />
+    </main>
+  );
+}

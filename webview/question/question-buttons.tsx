@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Answer } from '../../src/interview/question-schema';
+import type { InterviewView } from '../../src/interview/view-schema';
+import { Button } from '../controls/button';
+import { postToHost } from '../host/post-message';
+import { ShowMeButton } from '../sketch/option-sketches';
+import { answerSummary } from './answer-helpers';
+import type { AnswerProps } from './answer-fields';
+
+/** The ways not to answer. A pick is dropped with them; typed words never are. */
+export function SkipButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
+  const pass = (action: Answer['action']) => (): void => {
+    onChange({ ...answer, action, options: [] });
+  };
+  const later = 'Leaves it open, and goes on';
+  if (!question.canDelegate) {
+    return (
+      <Button hint={later} onPress={pass('defer')}>
+        I don't know
+      </Button>
+    );
+  }
+  const taken = question.recommended ? `Takes “${question.recommended}”` : 'Left to the builder';
+  return (
+    <>
+      <Button hint={`${taken}, and is not asked again`} onPress={pass('delegate')}>
+        You decide
+      </Button>
+      <Button hint={later} onPress={pass('defer')}>
+        Decide later
+      </Button>
+    </>
+  );
+}
+
+export function QuestionButtons(props: AnswerProps & { view: InterviewView }): JSX.Element {
+  const { question, answer } = props;
+  const explain = (): void => {
+    postToHost({ type: 'explain', itemId: question.id });
+  };
+  return (
+    <>
+      <SkipButtons {...props} />
+      <Button look="quiet" icon="question" hint="Rephrases it. Costs no round." onPress={explain}>
+        Explain
+      </Button>
+      <ShowMeButton view={props.view} question={question} />
+      {answer.action !== 'answer' && (
+        <span role="status">{answerSummary({ ...answer, text: '' })}</span>
+      )}
+    </>
+  );
+}

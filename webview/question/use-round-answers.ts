@@ -1,0 +1,52 @@
+import type { UserAction } from '../../src/interview/user-actions';
+import type { Answer } from '../../src/interview/question-schema';
+import { useAnswerKeys, useEnterKey, useSendKey } from '../panel/keyboard-shortcuts';
+import type { SharedScreenProps } from '../screens/screen-props';
+import { isAnswered, togglePick } from './answer-helpers';
+import { useUnsentAnswers, type UnsentAnswers } from './use-unsent-answers';
+
+export type RoundProps = SharedScreenProps<'round'> & { place: string };
+
+interface RoundAnswers {
+  unsent: UnsentAnswers;
+  complete: boolean;
+  send: () => void;
+  sendAnswers: (given: Answer[]) => void;
+  /** Acts without answering, and keeps what was typed. */
+  leave: (action: UserAction) => void;
+}
+
+/** The answers to a round, with the keys that pick and send them. `onEarly` gets a send with gaps. */
+export function useRoundAnswers(
+  { screen, place, submit }: RoundProps,
+  saved: readonly Answer[],
+  onEarly?: () => void,
+): RoundAnswers {
+  const { questions } = screen;
+  const unsent = useUnsentAnswers(place, saved);
+  const answers = questions.map(unsent.answerTo);
+  const complete = answers.every(isAnswered);
+
+  const sendAnswers = (given: Answer[]): void => {
+    if (!given.every(isAnswered)) return;
+    unsent.handOver();
+    submit({ type: 'act', action: { type: 'answer', round: screen.number, answers: given } });
+  };
+  const send = (): void => {
+    if (complete) sendAnswers(answers);
+    else onEarly?.();
+  };
+  const leave = (action: UserAction): void => {
+    unsent.flush();
+    submit({ type: 'act', action });
+  };
+  useSendKey(send);
+  useEnterKey(send);
+  useAnswerKeys((index, itemId) => {
+    const question = questions.find(({ id }) => id === itemId);
+    const option = question?.options[index];
+    if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
+    return option !== undefined;
+  });
+  return { unsent, complete, send, sendAnswers, leave };
+}
