@@ -6,8 +6,8 @@ import { expect, it } from 'vitest';
 import { scratch } from './scratch';
 
 const host = (command, ending) => `
-import { converse } from './src/agents/conversation';
-converse({
+import { runAgentTurn } from './src/agents/agent-conversation';
+runAgentTurn({
   command: ${JSON.stringify(command)}, cwd: '.', prompt: '', signal: new AbortController().signal,
   deadlineMs: 50000, idleMs: 50000, onActivity() { ${ending} },
 });`;
