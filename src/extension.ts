@@ -7,7 +7,7 @@ import { registerTodoLens } from './vscode/todos/todo-code-lens';
 
 let loading: Promise<App> | undefined;
 
-/** Registers every door and loads nothing else: the application arrives with its first use. */
+/** Registers the commands, views and providers. The application itself loads on first use. */
 export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
   const app = (): Promise<App> =>
     (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context)));

@@ -54,12 +54,12 @@ export type BuildOption = z.infer<typeof buildOptionSchema>;
 const nextStepsSchema = z.object({
   /** The first is the recommended one. */
   ways: z.array(buildOptionSchema),
-  /** The way that was pressed, until it has been taken or given up. */
+  /** The option that was clicked, until it has finished or been cancelled. */
   pending: buildOptionSchema.shape.id.optional(),
   plan: z.object({ path: z.string(), isOutOfDate: z.boolean() }).nullable(),
   handoff: z.object({ target: z.string(), mode: z.string(), at: z.string() }).nullable(),
 });
-/** The ways to proceed with a finished spec, and what has been done with it. */
+/** The options for building a finished spec, with its plan and last hand-off. */
 export type NextSteps = z.infer<typeof nextStepsSchema>;
 
 const procedureInFolderSchema = z.object({
@@ -73,7 +73,9 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('interview'),
     view: interviewViewSchema,
-    /** Present when the view is abridged. */
+    /**
+     * Present when the view is a delta: how many leading rounds and ledger entries are unchanged.
+     */
     kept: z.object({ rounds: z.int(), ledger: z.int() }).optional(),
     model: modelInUseSchema,
     todoLink: todoLinkSchema.nullable(),
@@ -117,7 +119,7 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use-builtin') }),
   z.object({ type: z.literal('open-spec') }),
   z.object({ type: z.literal('open-plan'), which: z.enum(['plan', 'draft']) }),
-  /** A report or a generation of the run on the desk. */
+  /** Opens a report or a generation of the run in the panel. */
   z.object({ type: z.literal('open-result'), path: z.string() }),
   z.object({ type: z.literal('follow-run'), with: z.enum(['run', 'unstuck']) }),
   z.object({ type: z.literal('proceed'), way: buildOptionSchema.shape.id }),

@@ -9,7 +9,10 @@ import { MAX_BYTES } from '../common/limits';
 import { truncate } from '../common/text-helpers';
 import { stripControlCodes } from './output-buffer';
 
-/** A message or thought holds the end of the passage so far, and replaces the one before it. */
+/**
+ * Something an agent did. A message or thought carries its latest text, and replaces the previous
+ * one.
+ */
 export type AgentActivity =
   | { kind: 'message' | 'thought'; text: string }
   | { kind: 'tool'; id: string; title: string; status: ToolCallStatus }
@@ -42,7 +45,7 @@ export class AgentTranscript {
   private isAfterTool = false;
   private readonly tools = new Map<string, Tool & { toolKind: ToolKind }>();
 
-  /** Up to twice the limit on a reply, so that a caller can see that limit being passed. */
+  /** Keeps up to twice the reply limit, so that a caller can tell when the limit was exceeded. */
   get text(): string {
     return this.said;
   }

@@ -19,7 +19,7 @@ export type { AgentActivity, PermissionAnswer, PermissionRequest };
 export interface AgentTurnRequest {
   command: string[];
   cwd: string;
-  /** In place of our own environment. */
+  /** Defaults to `process.env`. */
   env?: NodeJS.ProcessEnv;
   prompt: string;
   signal: AbortSignal;
@@ -33,7 +33,7 @@ export interface AgentTurnRequest {
 }
 
 export interface AgentReply {
-  /** What the agent said; of a flood, the last few megabytes. */
+  /** The agent's reply. Of a very long one, only the last few megabytes are kept. */
   text: string;
   /** `end_turn` is no success: agents also give it after a refused permission or a missing key. */
   stopReason: acp.StopReason;

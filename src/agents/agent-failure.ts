@@ -20,7 +20,7 @@ const MAX_DETAIL_LENGTH = 400;
 export class AgentFailure extends ProblemError {
   readonly kind: AgentFailureKind;
 
-  /** Of a long `detail` the end is kept, where a program's last words are. */
+  /** A long `detail` is cut from the front, because a program's error is usually printed last. */
   constructor(kind: AgentFailureKind, program: string, detail = '') {
     const [cause, remedy] = explain(kind, program);
     const line = oneLine(stripControlCodes(detail)).replace(/\.$/, '');

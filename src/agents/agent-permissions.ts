@@ -26,7 +26,10 @@ const MAX_PATHS = 20;
 /** As opencode sends it. Strict, so that no other input is hidden from the user. */
 const editSchema = z.strictObject({ filepath: z.string(), diff: z.string() });
 
-/** No answer is widened: an agent stores an "always", and applies it to the user's own sessions. */
+/**
+ * An answer never maps to a broader option, because an agent saves an "always" and applies it to
+ * the user's own sessions.
+ */
 const OPTION_KINDS: Record<PermissionAnswer, PermissionOptionKind[]> = {
   allow: ['allow_once'],
   'allow-always': ['allow_always', 'allow_once'],

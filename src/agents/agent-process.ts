@@ -12,7 +12,7 @@ import { OutputOverflowError, AcpTransport } from './acp-transport';
 export interface AgentProcess {
   transport: AcpTransport;
   tree: ProcessTree;
-  /** A failure of this kind, with the agent's last words and without its secrets. */
+  /** Builds a failure that quotes the end of the agent's output, with secrets masked. */
   failure: (kind: AgentFailureKind, detail?: string) => AgentFailure;
   /** Why a request failed. Ask once the tree has ended, when all its output is in. */
   diagnose: (error: unknown) => AgentFailure;
@@ -42,7 +42,8 @@ export async function startAgent(
     const isSpeechless = kind === 'died' || kind === 'stalled' || kind === 'overdue';
     const lastWords = isSpeechless ? `${junk} ${stderr.text()}`.trim() : '';
     const words = hideSecrets([lastWords, detail].filter(Boolean).join('; '), env);
-    // After a good start, such words are more likely a tool's than the agent's own.
+    // Once the agent has spoken the protocol, a login message more likely comes from one of its
+    // tools.
     if (!transport.hasMessages && LOGIN_WORDS.test(words)) {
       return new AgentFailure('needs-login', program, words);
     }

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createProcessLister } from './process-table';
 
 export interface TreeKiller {
-  /** Asks first, then insists, and returns when nothing is left. */
+  /** Asks the processes to exit, kills those that do not, and resolves when none is left. */
   end: () => Promise<void>;
   /** For when our own process is exiting and cannot wait. */
   kill: () => void;
@@ -66,7 +66,10 @@ export function windowsTreeKiller(child: ChildProcess): TreeKiller {
   return { end, kill };
 }
 
-/** A member stays one when its parent dies, which may cut its only link to the tree. */
+/**
+ * Lists the tree's processes. It remembers those seen before, because an orphan may have no other
+ * link to the tree.
+ */
 function memberFinder(root: number, mark: string): () => number[] {
   const list = createProcessLister(root, mark);
   const seen = new Map<number, string>();

@@ -51,7 +51,7 @@ export const KNOWN_AGENTS: readonly KnownAgent[] = [
   },
 ];
 
-/** Those on PATH and outside the workspace, each with its absolute path. None is started. */
+/** The known agents found on PATH outside the workspace, with absolute paths. None is started. */
 export async function installedAgents(root: string, env = process.env): Promise<KnownAgent[]> {
   const found = KNOWN_AGENTS.map(async (agent): Promise<KnownAgent[]> => {
     const [program, ...args] = agent.command;

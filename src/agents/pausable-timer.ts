@@ -1,6 +1,6 @@
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** A timer that can be held, by several holders at once. It runs from the moment it is made. */
+/** A timer that starts when it is created. It is paused while at least one `hold` is unreleased. */
 export class PausableTimer {
   private leftMs = 0;
   private since = 0;
@@ -29,7 +29,7 @@ export class PausableTimer {
     this.run();
   }
 
-  /** A hold that is never released. */
+  /** Pauses the timer for good. */
   stop(): void {
     this.hold();
   }

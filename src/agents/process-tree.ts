@@ -10,7 +10,7 @@ export interface ProcessTree {
   child: ChildProcessWithoutNullStreams;
   /** Settles when the root has exited, all that it started is gone, and its output is closed. */
   gone: Promise<void>;
-  /** Brings that about. Calling it twice is safe. */
+  /** Kills the tree and resolves with `gone`. Calling it twice is safe. */
   end: () => Promise<void>;
 }
 
@@ -26,7 +26,7 @@ export async function spawnProcessTree(
 ): Promise<ProcessTree> {
   await checkFolder(cwd);
   const isWindows = process.platform === 'win32';
-  // In the name and not the value, so that a tree inside a tree carries both marks.
+  // The marker is the variable's name, not its value, so that a nested tree inherits both markers.
   const mark = `DEEP_INTERVIEW_TREE_${randomBytes(12).toString('hex')}`;
   const child = spawn(launch.file, launch.args, {
     cwd,

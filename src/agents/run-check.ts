@@ -7,7 +7,7 @@ export interface CheckRequest {
   /** A shell line. It must be one that the user approved. */
   command: string;
   cwd: string;
-  /** In place of our own environment. */
+  /** Defaults to `process.env`. */
   env?: NodeJS.ProcessEnv;
   signal: AbortSignal;
   deadlineMs: number;

@@ -36,7 +36,7 @@ async function promptChoiceAsText<Id extends string>(
   );
 }
 
-/** Asks until the reply fits. Undefined when the user stops, or the input ends. */
+/** Asks until the reply is valid. Undefined when the user stops or the input ends. */
 export async function promptChoice<Id extends string>(
   console: TerminalConsole,
   choice: ChoicePrompt<Id>,

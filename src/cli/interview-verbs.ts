@@ -49,7 +49,7 @@ async function readIdea(words: string[], file: string | undefined): Promise<stri
     );
   }
   if (file === undefined) return typed;
-  // Read generously, so that a refusal names the limit on the idea and not one on its encoding.
+  // Read with a high limit, so that an oversized idea is reported against the idea's own limit.
   const text = await withFileErrors(`read ${file}`, () =>
     readTextFile(file, file, MAX_BYTES.state),
   );

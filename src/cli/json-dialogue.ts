@@ -61,7 +61,7 @@ export class JsonDialogue implements TerminalDialogue {
   }
 
   waiting(): void {
-    // A program needs no reassurance.
+    // JSON output has no progress messages.
   }
 
   end(screen: ScreenAt<'done' | 'stopped'>, view: InterviewView): void {

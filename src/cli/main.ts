@@ -12,7 +12,7 @@ import { addPlanVerb } from './plan-verb';
 import { addRunVerbs } from './run-verbs';
 import { addTodosVerb } from './todos-verb';
 
-/** Where every error ends: a sentence for the user, and the exit code. */
+/** The last handler for every error. Prints a message for the user and returns the exit code. */
 function report(error: unknown, output: TerminalConsole): number {
   if (error instanceof CommanderError) {
     // Commander has printed its message, or the help, already.

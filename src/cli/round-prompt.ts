@@ -89,7 +89,8 @@ export async function promptRoundAsText(
   options: RoundPromptOptions,
 ): Promise<UserAction> {
   const commands = questions.length > 1 ? [...options.commands, '/all'] : options.commands;
-  // The last question is always put, so that a round is never sent unseen.
+  // The last question is always asked again, so that a round is never sent without the user seeing
+  // it.
   const isKept = ({ itemId }: Answer): boolean =>
     questions.slice(0, -1).some(({ id }) => id === itemId);
   const answers = (options.unsent?.answers ?? []).filter(

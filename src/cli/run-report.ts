@@ -54,7 +54,7 @@ export function createRunReporter(console: TerminalConsole): (progress: RunProgr
     else print(console, part);
   }
   return (progress) => {
-    // The newest may still be growing, so it waits for another, or for the turn's evaluation.
+    // The newest line may still be streaming. Print it once another line or the evaluation follows.
     const isEvaluated = progress.evaluation !== null && !printed.has(progress.evaluation);
     const settled = isEvaluated ? progress.doings : progress.doings.slice(0, -1);
     for (const text of settled.filter((each) => !doings.includes(each))) {

@@ -55,7 +55,7 @@ export class TerminalConsole {
     process.stderr.write(`${stripTerminalControls(text)}\n`);
   }
 
-  /** For a list that is seen again and again as it grows. */
+  /** Prints only the warnings that have not been printed yet. */
   warnOnce(texts: readonly string[]): void {
     for (const text of texts.filter((each) => !this.warned.has(each))) {
       this.warned.add(text);

@@ -1,4 +1,4 @@
-/** An interview and its parts are never changed in place, so what is made from one holds while it lives. */
+/** Caches a function's result by the identity of its argument, which must never be mutated. */
 export function memoize<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {

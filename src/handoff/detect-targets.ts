@@ -18,7 +18,7 @@ export interface DetectedTarget {
   id: TargetId;
   label: string;
   advice: string;
-  /** Always true for the chat, of which only the editor knows. */
+  /** Always true for the chat, because only the editor can tell whether it has one. */
   isAvailable: boolean;
   /** oh-my-claudecode's, where it is installed. */
   version?: string;

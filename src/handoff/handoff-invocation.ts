@@ -22,7 +22,10 @@ export function checkTeamSize(size: number): void {
   );
 }
 
-/** A task goes by file where its words could start a mode, or would not fit a command line. */
+/**
+ * A task is passed in a file if its text could trigger an oh-my-claudecode mode, or is not safe on
+ * a command line.
+ */
 export function taskToHandoffInput(text: string, isReadByOmc: boolean): HandoffInput {
   const fits = text.length <= MAX_TYPED_LENGTH && !/\p{Cc}|\$\{/u.test(text);
   if (fits && !isReadByOmc) return { kind: 'typed-task', text };

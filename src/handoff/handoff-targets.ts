@@ -15,7 +15,7 @@ export type TargetId = (typeof TARGET_IDS)[number];
 
 export interface HandoffTarget {
   label: string;
-  /** The program and its arguments. Null where the user or the front end supplies the way. */
+  /** The program and its arguments. Null for the chat, the clipboard and the custom command. */
   template: readonly string[] | null;
   /** What to do when it is missing. */
   advice: string;

@@ -52,7 +52,7 @@ export function outOfDatePlanWarning(path: string): HandoffWarning {
   };
 }
 
-/** It is read from a file in the workspace, so the user sees it each time. */
+/** The evaluator command comes from a workspace file, so the user confirms it every time. */
 export function evaluatorWarning({ evaluator, keepPolicy }: Mission): HandoffWarning {
   const texts = {
     score_improvement: 'It must print a score as its last line, or no attempt can be kept.',

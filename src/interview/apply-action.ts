@@ -84,7 +84,7 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
   const intentIn = ({ options, text }: Answer): AnswerIntent | undefined =>
     options.length === 0 ? detectIntent(text) : undefined;
   const intents = exchanges.map(({ answer }) => intentIn(answer));
-  // The round's other answers wait, as if half typed.
+  // The round's other answers are saved as unsent.
   const unsent = answers.filter(
     (_, index) => intents[index] !== 'stop' && intents[index] !== 'finish',
   );
@@ -128,7 +128,10 @@ function choose(interview: Interview, action: string): Interview {
   return clearStage(interview, { offerExitAt });
 }
 
-/** Keeps what belongs to the screen, so that a late keystroke cannot land on the next question. */
+/**
+ * Saves half-typed answers. Only those for the current screen are kept, so that a late keystroke
+ * cannot land on the next question.
+ */
 function keepUnsent(interview: Interview, answers: Answer[]): Interview {
   const { stage } = interview;
   if (stage.at !== 'round' && stage.at !== 'review') return interview;
@@ -159,7 +162,7 @@ export function applyAction(interview: Interview, action: UserAction): Interview
   if (action.type === 'stop') return stop(interview);
   if (action.type === 'typing') return keepUnsent(interview, action.answers);
   if (action.type === 'dismiss-notices') return { ...interview, notices: [] };
-  // Another window may have stopped it. Going on with it is as good as resuming.
+  // Another window may have stopped the interview. Any further action resumes it.
   const running = interview.stopped ? { ...interview, stopped: false } : interview;
   switch (action.type) {
     case 'resume':

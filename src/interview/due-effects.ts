@@ -39,8 +39,8 @@ function mainEffect(interview: Interview): Effect | undefined {
 }
 
 /**
- * The work that an interview is waiting for. It follows from the state alone, so whatever a crash
- * or a Cancel cut short is simply due again.
+ * The effects that an interview is waiting for. They are derived from the state alone, so one that
+ * a crash or Cancel interrupted is due again.
  */
 export function dueEffects(interview: Interview): Effect[] {
   if (interview.stopped || interview.stage.at === 'done') return [];

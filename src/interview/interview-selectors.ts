@@ -60,7 +60,7 @@ export const listExchanges = memoize((rounds: readonly Round[]): readonly Number
   rounds.flatMap((round) => numbered(round)),
 );
 
-/** The exchanges that still count: not those that a changed answer made void. */
+/** The exchanges that still count, without those that a changed answer invalidated. */
 export const validExchanges = memoize(
   ({ rounds, items }: Interview): readonly NumberedExchange[] => {
     const voidThrough = new Map(items.map((item) => [item.id, item.voidThrough]));
@@ -70,7 +70,7 @@ export const validExchanges = memoize(
   },
 );
 
-/** Each item's standing answers, oldest first. */
+/** Each item's valid answers, oldest first. */
 export const exchangesByItem = memoize(
   (interview: Interview): ReadonlyMap<string, NumberedExchange[]> => {
     const byItem = new Map<string, NumberedExchange[]>();

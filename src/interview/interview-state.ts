@@ -20,7 +20,7 @@ export const interviewerTagSchema = z.object({
 });
 export type InterviewerTag = z.infer<typeof interviewerTagSchema>;
 
-/** A question as it was put, which later changes to its item leave alone. */
+/** A copy of a question as it was asked. Later changes to its item do not affect it. */
 export const askedQuestionSchema = z.object({
   itemId: z.string(),
   question: questionSchema,
@@ -83,7 +83,7 @@ export const endReasonSchema = z.enum([
 ]);
 export type EndReason = z.infer<typeof endReasonSchema>;
 
-/** How far the asking has come, beyond what the rounds say. */
+/** The state of the questioning that cannot be derived from the rounds. */
 export const askingStateSchema = z.object({
   /** Why the asking ended. Null while it goes on. */
   closed: z.enum(['settled', 'finish', 'cap']).nullable(),
@@ -135,13 +135,13 @@ export const interviewSchema = z.object({
       through: z.int(),
       /** The user rewrote the criteria in the review, so code adds none. */
       criteriaEdited: z.boolean(),
-      /** What each item stood at when it was written, by id. */
+      /** Each item's value when the draft was written, by id. */
       basis: z.record(z.string(), z.string()),
     })
     .nullable(),
   /** The spec as last written, to tell hand edits from our own text. */
   spec: z.object({ path: z.string(), text: z.string() }).nullable(),
-  /** The user's word on a spec file that is in the way, and the text it held when they were asked. */
+  /** Set when a spec file already exists: its text when the user was asked, and their choice. */
   conflict: z
     .object({ existing: z.string(), choice: z.enum(['replace', 'keep-both']).nullable() })
     .nullable(),

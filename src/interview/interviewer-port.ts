@@ -57,7 +57,9 @@ export interface Proposal {
   entities: Entity[];
 }
 
-/** An interviewer's reading of a quick interview. As ever, code decides what stands. */
+/**
+ * What an interviewer proposes after each turn of a quick interview. Code decides what is accepted.
+ */
 export interface QuickAssessment {
   title: string;
   /** The work in one sentence. */

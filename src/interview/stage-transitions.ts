@@ -4,7 +4,7 @@ export function setStage(interview: Interview, stage: InterviewStage): Interview
   return { ...interview, stage };
 }
 
-/** Clears the screen, so that the rules choose what comes next. */
+/** Sets the stage to `working`, so that `step` chooses what comes next. */
 export function clearStage(interview: Interview, course: Partial<AskingState> = {}): Interview {
   return { ...interview, stage: { at: 'working' }, course: { ...interview.course, ...course } };
 }

@@ -122,7 +122,7 @@ function advanceOpen(interview: Interview): Interview {
     : advanceDeep(interview);
 }
 
-/** After the asking: what is required, the review, then the spec. */
+/** Once the questions have ended: ask any required item, show the review, then write the spec. */
 function advanceClosed(interview: Interview): Interview {
   if (!isScored(interview) || pendingLookUps(interview).length > 0) return interview;
   const required = isAtRoundLimit(interview) ? undefined : chooseRequired(interview);
@@ -134,7 +134,10 @@ function advanceClosed(interview: Interview): Interview {
     : advanceClosed(clearStage(interview, { confirmed: true }));
 }
 
-/** Fills an empty screen, if what it needs has arrived. Nothing on screen is ever replaced. */
+/**
+ * Chooses the next stage while the interview is `working`. A question or prompt on screen is never
+ * replaced.
+ */
 function advance(interview: Interview): Interview {
   if (interview.stage.at !== 'working') return interview;
   if (isQuick(interview)) return advanceQuick(interview);

@@ -29,7 +29,7 @@ export interface Clarification {
   isDelegated: boolean;
 }
 
-/** Outside an interview nothing can wait for later, so putting a question off takes its default. */
+/** A plan or a run cannot come back to a question, so a deferred one takes its default. */
 export function toClarification(exchange: Exchange): Clarification {
   const { asked, answer } = exchange;
   const { text: question, recommended } = asked.question;

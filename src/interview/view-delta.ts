@@ -3,7 +3,7 @@ import type { InterviewView } from './view-schema';
 // Rounds and ledger entries are most of a long interview's view, and the old ones seldom change.
 // So a webview is sent only those from the first that differs, and joins them to what it has.
 
-/** A view without the leading entries that the one before it had too. */
+/** A view without the leading rounds and ledger entries that the previous view had too. */
 export interface ViewDelta {
   view: InterviewView;
   /** How many were left out. */

@@ -98,7 +98,7 @@ export const screenSchema = z.discriminatedUnion('at', [
     criteria: reviewLinesSchema,
     constraints: reviewLinesSchema,
     nonGoals: reviewLinesSchema,
-    /** Unsettled and delegated items, the weightiest first. Their default is `recommended`. */
+    /** Unsettled and delegated items, the most important first. Their default is `recommended`. */
     open: z.array(questionViewSchema),
     /** What the interviewer settled without asking, to be checked against its evidence. */
     inferred: z.array(itemViewSchema.extend({ question: questionViewSchema })),
@@ -126,7 +126,7 @@ export const clarityViewSchema = z.object({
   scoring: z.boolean(),
   rows: z.array(scoreRowSchema),
   history: z.array(z.object({ round: z.int(), ambiguity: z.number() })),
-  /** What holds the gate shut, a sentence each. Empty when it is open. */
+  /** Why the gate is closed, one sentence for each reason. Empty when it is open. */
   holds: z.array(z.string()),
   entities: z.array(entitySchema),
   ontology: z.string(),

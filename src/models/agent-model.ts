@@ -13,7 +13,7 @@ export interface AgentModelOptions {
   label: string;
   /** A program on PATH or an absolute path, since it starts in a folder of its own. */
   command: string[];
-  /** In place of our own environment. */
+  /** Defaults to `process.env`. */
   env?: NodeJS.ProcessEnv;
   idleTimeoutMs?: number;
 }
@@ -89,7 +89,10 @@ function toAgentPrompt({ messages, format }: ChatRequest): string {
   return [PREAMBLE, ...messages.map(turn), closing, JSON.stringify(format.schema)].join('\n\n');
 }
 
-/** The other kinds keep their words, since a model's remedies speak of endpoints and API keys. */
+/**
+ * Only timeouts are converted. Other failures keep the agent's message, because a model failure's
+ * advice is about endpoints and API keys.
+ */
 function asModelFailure(failure: AgentFailure, identity: ModelIdentity): ProblemError {
   if (failure.kind !== 'stalled' && failure.kind !== 'overdue') return failure;
   return new ModelFailure('stalled', identity, { detail: failure.message });

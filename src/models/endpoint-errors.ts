@@ -28,7 +28,7 @@ const errorSchema = z.object({
   code: z.coerce.number().int().min(400).max(599).optional().catch(undefined),
 });
 
-/** What an endpoint said when it turned a request down. */
+/** The error that an endpoint returned for a request. */
 export interface EndpointErrorResponse {
   status: number | undefined;
   message: string;

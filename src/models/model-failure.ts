@@ -22,7 +22,7 @@ export type ModelFailureKind =
   | 'bad-reply'
   | 'reply-too-large';
 
-/** Whom a failed call went to. Every `Model` is one. */
+/** Names the model in a failure message. Every `Model` has these fields. */
 export interface ModelIdentity {
   name: string;
   destination: string;

@@ -15,7 +15,7 @@ export interface ModelCallOptions {
   signal: AbortSignal;
   /** Called after every request, repairs included. Tokens are estimated where none are reported. */
   onUsage?: (usage: TokenUsage) => void;
-  /** Passing news for the waiting screen, such as a retry. */
+  /** A transient status for the waiting screen, such as a retry. */
   onProgress?: (text: string) => void;
   /** Something the user should know that does not fail the call. */
   onNotice?: (text: string) => void;
@@ -36,7 +36,10 @@ export interface Model {
   readonly destination: string;
   /** How many tokens a request and its reply may take together. */
   readonly contextTokens: number;
-  /** Goes back to the stated context, from a smaller one that was learnt and may have been raised. */
+  /**
+   * Forgets a smaller context size that was learnt from the server, which the user may have raised
+   * since.
+   */
   forgetContext?(): void;
   chat(request: ChatRequest): Promise<string>;
 }
@@ -46,7 +49,7 @@ export interface StructuredRequest<T> extends ModelCallOptions {
   messages: ChatMessage[];
   schema: z.ZodType<T>;
   temperature?: number;
-  /** A sound reply seldom says the same thing twice at length, so a slow one that does is stopped. */
+  /** The reply should not repeat itself. A slow one that keeps reusing phrases is stopped. */
   isTerse?: boolean;
   /** What the schema cannot check. Each fault is quoted back to the model in a repair turn. */
   validate?: (reply: T) => string[];

@@ -8,7 +8,10 @@ const CHECK_EVERY = 100;
 
 /** Of 176 replies by a capable model, none had more than 30% of old phrases in such a stretch. */
 const MAX_OLD_SHARE = 0.75;
-/** Sound questions can be alike too, so they get the time that a fast model needs to end them. */
+/**
+ * Valid questions can be alike too, so repeated phrases count only after a fast model would have
+ * finished.
+ */
 const PATIENCE_MS = 60_000;
 const STRETCH_LETTERS = 600;
 const PHRASE_LETTERS = 20;

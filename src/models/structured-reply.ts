@@ -10,7 +10,7 @@ import { findJson, parseJsonResult, parsePartialJson } from './reply-json';
 import { estimatePromptTokens, estimateTokens } from './estimate-tokens';
 
 const MAX_REPAIRS = 2;
-/** A cold model that has begun to repeat itself takes the same path again. */
+/** At a low temperature, a model that looped would loop again on the retry. */
 const TEMPERATURE_AFTER_LOOP = 0.7;
 const LOOP_FAULT = 'It repeats itself without end. Say each thing once, and keep the lists short.';
 const MAX_QUOTED_FAULTS = 12;

@@ -23,7 +23,7 @@ export interface DecisionRequest {
   hint: string;
 }
 
-/** The last halt in an agent's reply. Agents decorate the markers, so this reads past Markdown. */
+/** The last NEED-DECISION block in an agent's reply. Markdown around its markers is ignored. */
 export function parseDecisionRequest(reply: string): DecisionRequest | undefined {
   const marker = [...reply.matchAll(/^[ \t>*_#`-]*NEED-DECISION\b[*_`]*:?[*_`]*/gm)].at(-1);
   if (!marker) return undefined;

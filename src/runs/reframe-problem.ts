@@ -10,7 +10,7 @@ import type { Spec } from '../specs/spec-types';
 import { REFRAMER_INSTRUCTIONS } from './run-instructions';
 import type { Persona, Reframing } from './run-progress';
 
-/** Each view's stance, and the steps that it offers when there is no model to fit them to the case. */
+/** Each persona's stance, and the general steps that it offers when there is no model. */
 export const PERSONAS: Record<Persona, { stance: string; steps: string[] }> = {
   hacker: {
     stance: 'Make it work first, by the most direct honest route, and tidy afterwards.',
@@ -55,7 +55,7 @@ interface Attempt {
   failure: string;
 }
 
-/** The views for the way in which the attempts are stuck, in the order to try them. */
+/** The personas that suit how the attempts are stuck, in the order to try them. */
 export function suggestPersonas(attempts: Attempt[]): Persona[] {
   const [a, b, c, d] = attempts.toReversed();
   if (!a || !b || !c) return [];

@@ -61,7 +61,7 @@ async function runIteration(from: RunState, environment: RunEnvironment): Promis
   };
 }
 
-/** Flags alone stand between the work and a pass: only the user can say that they are fine. */
+/** When flags are all that keeps the work from passing, asks the user whether to accept them. */
 async function acceptsFlags(evaluation: Evaluation, user: UserPrompter): Promise<boolean> {
   if (evaluation.passed || !scoreEvaluation({ ...evaluation, flags: [] }).passed) return false;
   const action = await user.choose({

@@ -23,7 +23,10 @@ function describeWeakening({
   return `${path} went from ${strengthBefore.assertions} assertions to ${now.assertions}.`;
 }
 
-/** What counting can see. A loosened assertion is for the judge to find. */
+/**
+ * Finds deleted tests, new skips and fewer assertions by counting. A loosened assertion is left to
+ * the judge.
+ */
 export function findWeakenedTests(changes: ChangedFile[]): string[] {
   return changes.flatMap((change) => describeWeakening(change) ?? []);
 }

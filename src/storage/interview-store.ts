@@ -27,7 +27,7 @@ interface Copies {
 export class InterviewStore {
   private readonly main: StateFolder;
   private readonly spare: StateFolder;
-  /** Of each interview opened here, for when its file is deleted or damaged under it. */
+  /** The last state of each interview opened here, in case its file is deleted or damaged. */
   private readonly lastKnown = new Map<string, StateFile>();
   private readonly queues = new Map<string, Promise<unknown>>();
 
@@ -42,7 +42,8 @@ export class InterviewStore {
   create(interview: Interview): Promise<SavedInterview> {
     const { id } = interview;
     return this.withLock(id, (copies, lockError) => {
-      // Behind an obstacle, an unreadable copy may be no file at all: a link out, for example.
+      // When the lock failed, an unreadable copy may not be a file at all: its folder may be a link
+      // out of the project.
       if (newest([copies.main, copies.spare]) || (copies.main && !lockError)) {
         throw new ProblemError(
           'already-exists',
@@ -124,7 +125,10 @@ export class InterviewStore {
     return saved(state, failure);
   }
 
-  /** `obstacle` is why the workspace could not be locked. The spare's lock is held instead. */
+  /**
+   * Runs `work` under the file lock. If the workspace cannot be locked, the spare folder is, and
+   * `lockError` says why.
+   */
   private withLock(
     id: string,
     work: (copies: Copies, lockError: ProblemError | undefined) => Promise<SavedInterview>,

@@ -124,7 +124,7 @@ async function parseSettingsFile(
   reading: Promise<string | undefined>,
 ): Promise<Record<string, unknown>> {
   const text = await reading;
-  // These files belong to other tools. One that says nothing to us is not ours to criticise.
+  // These files belong to other tools, so errors are reported only in one that has our section.
   if (!text?.includes('deepInterview')) return {};
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true });

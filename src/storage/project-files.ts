@@ -39,7 +39,7 @@ export class ProjectFiles {
     );
   }
 
-  /** One call, where reading what is not there takes a dozen. */
+  /** A cheap check. Reading a missing file takes about a dozen system calls, and this takes one. */
   isAbsent(relativePath: string): Promise<boolean> {
     return fs.lstat(path.resolve(this.root, relativePath)).then(() => false, isNotFoundError);
   }

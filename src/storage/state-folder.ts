@@ -6,7 +6,10 @@ import { ProjectFiles } from './project-files';
 import { isInterviewId, parseStateFile, statePath, type StateFile } from './state-file';
 import { decodeFileText } from './text-file';
 
-/** What a shelf holds under an id: an interview, a file that cannot be read, or nothing. */
+/**
+ * The result of reading a state file: its contents, why it cannot be read, or undefined if it is
+ * absent.
+ */
 export type StateReadResult = StateFile | ProblemError | undefined;
 
 /** The state files under one folder. Bytes that were already checked are not checked again. */

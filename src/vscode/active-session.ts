@@ -73,7 +73,7 @@ export class ActiveSession implements vscode.Disposable {
     return this.session instanceof Conductor ? undefined : this.session;
   }
 
-  /** The interview on the desk, for a message that makes no sense without one. */
+  /** The active interview. Throws when there is none. */
   current(): Conductor {
     if (this.conductor) return this.conductor;
     throw new ProblemError(
@@ -90,12 +90,15 @@ export class ActiveSession implements vscode.Disposable {
     return project && path !== undefined ? { project, path } : undefined;
   }
 
-  /** The run on the desk, while it may have processes of its own. */
+  /** The active run, while it may have processes of its own. */
   running(): ProcedureSession | undefined {
     return this.procedure && isRunning(this.procedure) ? this.procedure : undefined;
   }
 
-  /** Comes before anything is put on the desk. Throws a `CancellationError` if a run is to go on. */
+  /**
+   * Call this before replacing the active session. Throws a `CancellationError` if the user keeps a
+   * run going.
+   */
   async confirmStopRun(): Promise<void> {
     const running = this.running();
     if (running) await confirmAndStopRun(running);
@@ -134,7 +137,7 @@ export class ActiveSession implements vscode.Disposable {
   async begin(request: StartInterviewRequest): Promise<void> {
     const { start } = this;
     if (!start || this.session) return;
-    // Taken off the desk at once, so that a second click cannot start a second interview.
+    // Cleared at once, so that a second click cannot start a second interview.
     this.start = undefined;
     try {
       await this.startIn(start.project, request);

@@ -29,7 +29,7 @@ function readRequest(request: unknown): z.infer<typeof requestSchema> {
   );
 }
 
-/** Resolves when the interview ends or stops, leaves the desk, or loses its panel. */
+/** Resolves when the interview ends, stops or is closed, or when its panel closes. */
 function waitUntilEnded(conductor: Conductor, panel: InterviewPanel): Promise<void> {
   return new Promise((resolve) => {
     const leave = (): void => {

@@ -3,7 +3,7 @@ import type { WebviewMessage } from '../protocol';
 import type { ActiveSession } from './active-session';
 import { connectWebview } from './webview-connection';
 
-/** Keeps the sidebar's Clarity view showing what is on the desk. */
+/** Keeps the sidebar's Clarity view in step with the active session. */
 export function showClaritySidebar(
   view: vscode.WebviewView,
   extensionUri: vscode.Uri,

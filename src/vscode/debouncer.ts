@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 
-/** Long enough to take a round's saves, or a burst of typing, as one change. */
+/** Long enough to treat a round's saves, or a burst of typing, as one change. */
 const DELAY_MS = 200;
 
 /** Runs its work once a burst of changes has ended. */

@@ -62,7 +62,7 @@ async function openBesidePanel(
   return vscode.window.showTextDocument(document, { viewColumn: columnBesidePanel(), ...options });
 }
 
-/** A reader who has a place in the file already is left there. */
+/** Scrolls to a heading, unless the user has already moved the cursor in this file. */
 function scrollToHeading(editor: vscode.TextEditor, heading: string): void {
   if (editor.selection.active.line > 0) return;
   const line = editor.document.getText().split(/\r?\n/).indexOf(heading);

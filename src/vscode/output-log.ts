@@ -23,7 +23,7 @@ export class OutputLog implements vscode.Disposable {
     else this.channel.error(clean(error instanceof Error ? (error.stack ?? '') : String(error)));
   }
 
-  /** Where errors from commands end: a sentence for the user and the details for the log. */
+  /** Runs a command and catches its errors: a message for the user, and the details for the log. */
   async guard<T>(work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work();

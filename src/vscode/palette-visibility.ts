@@ -9,7 +9,10 @@ import type { ModelSelection } from './models/model-selection';
 import type { ProjectRegistry } from './project-registry';
 import type { InterviewTree } from './interview-tree';
 
-/** What cannot be read counts as there, so that its command can name the fault. */
+/**
+ * A project that cannot be read counts as a match, so that the command stays visible and can report
+ * the error.
+ */
 async function noneHas(
   projects: ProjectRegistry,
   has: (project: Project) => Promise<boolean>,

@@ -4,7 +4,10 @@ import * as vscode from 'vscode';
 import type { WorkspaceOptions } from '../workspace/workspace-reader';
 import { readStringListSetting } from './string-list-setting';
 
-/** Its place is no API, so the explorer also works without it. */
+/**
+ * The editor's bundled ripgrep. Its location is not a public API, so exploring also works without
+ * it.
+ */
 function editorRipgrep(): string | undefined {
   const name = process.platform === 'win32' ? 'rg.exe' : 'rg';
   return ['node_modules', 'node_modules.asar.unpacked']

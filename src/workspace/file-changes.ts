@@ -45,7 +45,7 @@ export async function resolveCommit(
   return (await runGit(workspace.programs, args, '\n'))?.[0] ?? null;
 }
 
-/** The files that differ from a commit or are new, as far as the gate lets their names through. */
+/** The files that are new or differ from a commit, without secret and excluded ones. */
 export async function filesChangedSince(workspace: Workspace, commit: string): Promise<string[]> {
   const { programs } = workspace;
   const diff = ['diff', '-z', '--name-only', '--relative', '--no-renames', '--no-ext-diff'];

@@ -11,7 +11,10 @@ export interface WorkspaceFiles {
   notes: string[];
 }
 
-/** Every file that the gate would let through by its name: from git, or else by walking. */
+/**
+ * Every file that is neither ignored nor secret. Git lists them if it can, or else the folders are
+ * walked.
+ */
 export async function listWorkspaceFiles(
   workspace: Workspace,
   signal?: AbortSignal,

@@ -62,8 +62,8 @@ async function namedExcerpts(
 }
 
 /**
- * The code that a TODO or a selection points at and the definitions that it calls, or else the
- * files that the idea names. Nothing else is read, and what the gate refuses is left out.
+ * The code around a TODO or a selection and the definitions that it calls, or else the files that
+ * the idea names. Files that `Workspace` refuses are left out.
  */
 export async function readReferencedCode(
   workspace: Workspace,

@@ -46,7 +46,10 @@ export interface WorkspaceOptions {
   ripgrep?: string;
 }
 
-/** The one gate that every read of the workspace passes. It keeps the ignore rules it has read. */
+/**
+ * Every read of the workspace goes through this class, which refuses ignored, secret and outside
+ * files. It caches the ignore rules.
+ */
 export class Workspace {
   readonly root: string;
   readonly programs: ToolRunner;
@@ -95,7 +98,10 @@ export class Workspace {
     }
   }
 
-  /** Git's word on what is ignored. It is asked once, so a file made later counts as ignored. */
+  /**
+   * The files that git does not ignore. The list is cached, so a file created later counts as
+   * ignored.
+   */
   gitListing(signal?: AbortSignal): Promise<GitListing | undefined> {
     this.listing ??= listWithGit(this.programs, signal).catch((cancel: unknown) => {
       this.listing = undefined;

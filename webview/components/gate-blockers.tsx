@@ -4,7 +4,7 @@ import { BulletList } from './inline-text';
 
 const VISIBLE_COUNT = 2;
 
-/** What holds the gate shut. Early on the list is long, so its tail is folded. */
+/** Why the gate is closed. Early on the list is long, so all but the first few are collapsed. */
 export function GateBlockers({ holds }: { holds: readonly string[] }): JSX.Element {
   const rest = holds.slice(VISIBLE_COUNT);
   if (rest.length < 2) return <BulletList points={holds} />;

@@ -34,7 +34,7 @@ export function roundScreenKey(interviewId: string, round: number): string {
   return `${interviewId}/round/${round}`;
 }
 
-/** Names what is on screen. It stays the same through updates that only fill in scores. */
+/** A key for the current screen. It does not change when an update only adds scores. */
 export function getScreenKey(shown: ScreenMessage): string {
   if (shown.type === 'start') return 'start';
   if (shown.type === 'procedure') {
@@ -52,7 +52,7 @@ export function getScreenKey(shown: ScreenMessage): string {
     : `${id}/${screen.at}/${rounds.length}`;
 }
 
-/** Reads the host's messages in their order, and makes each abridged view whole. */
+/** Validates the host's messages, and applies each view delta to the previous view. */
 function messageReader(): (data: unknown) => HostMessage | undefined {
   let held: InterviewView | undefined;
   return (data) => {

@@ -6,7 +6,7 @@ interface ScreenContainerProps {
   children: ComponentChildren;
 }
 
-/** The title of a screen, which the stage focuses or announces. */
+/** The title of a screen, which `ScreenContainer` focuses or announces. */
 export function Headline({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <h2 class="headline" tabIndex={-1}>

@@ -3,7 +3,7 @@ import type { ProcedureView } from '../../src/workflows/view/procedure-view';
 import { InlineText } from '../components/inline-text';
 import { procedureStatusLine } from './procedure-display';
 
-/** For the sidebar, which has no scores to show while a procedure is on the desk. */
+/** Shown in the sidebar during a plan or a run, which have no scores. */
 export function ProcedureSummary({ view }: { view: ProcedureView }): JSX.Element {
   const { detail } = view;
   return (

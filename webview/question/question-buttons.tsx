@@ -7,7 +7,7 @@ import { ShowMeButton } from '../sketch/option-sketches';
 import { answerSummary } from './answer-helpers';
 import type { AnswerProps } from './answer-fields';
 
-/** The ways not to answer. A pick is dropped with them; typed words never are. */
+/** The buttons that delegate or defer a question. They clear picked options and keep typed text. */
 export function SkipButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
   const pass = (action: Answer['action']) => (): void => {
     onChange({ ...answer, action, options: [] });

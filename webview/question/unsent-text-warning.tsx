@@ -6,7 +6,7 @@ import { getPersistedState } from '../host/persisted-state';
 import { Callout } from '../components/callout';
 import { InlineText } from '../components/inline-text';
 
-/** What is sent from here is forgotten, so typing for an answered round was never sent. */
+/** Sending clears the saved text, so any text still saved for an answered round was never sent. */
 function findUnsentText({ id, rounds }: InterviewView): string[] {
   const { unsent } = getPersistedState();
   const round = rounds.find(({ number }) => roundScreenKey(id, number) === unsent?.place);

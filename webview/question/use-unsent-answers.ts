@@ -12,7 +12,7 @@ export interface UnsentAnswers {
   change: (...changed: Answer[]) => void;
   /** Hands the host any typing it has not seen. Call it before leaving the screen. */
   flush: () => void;
-  /** Leaves the host's copy as the only one, so that what it accepts does not come back. */
+  /** Flushes and clears the webview's copy, so that answers that were sent do not reappear. */
   handOver: () => void;
 }
 

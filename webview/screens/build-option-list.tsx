@@ -85,7 +85,10 @@ interface BuildOptionListProps {
   children?: ComponentChildren;
 }
 
-/** A way is posted, not submitted: its picker may be dismissed, and another pressed at once. */
+/**
+ * A click uses `postToHost`, not `submit`, so that the user can dismiss a picker and choose another
+ * option at once.
+ */
 export function BuildOptionList({ prospects, children }: BuildOptionListProps): JSX.Element {
   const { ways, handoff, pending } = prospects;
   return (

@@ -126,7 +126,9 @@ export function PromptScreen({ screen, submit }: SharedScreenProps<'prompt'>): J
   );
 }
 
-/** What a delegated interview waits for, once all that can be decided in the user's place is. */
+/**
+ * The questions that a delegated interview is waiting on, because only the user can answer them.
+ */
 function questionsOnlyUserCanAnswer({ answering, ledger, rounds }: InterviewView): string[] {
   const open = ledger.filter(({ group }) => group === 'open');
   const theirs = open.filter(({ question }) => question?.canDelegate === false);

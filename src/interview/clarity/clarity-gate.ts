@@ -37,7 +37,7 @@ export function scoreBlockers(interview: Interview): string[] {
   ];
 }
 
-/** A threshold gate needs only the weighty items settled. */
+/** A threshold gate needs only the important items settled. */
 function ledgerBlockers(interview: Interview): string[] {
   const needsAll = stylePolicy(interview).gate === 'nothing-open';
   const counts = (item: Item): boolean =>
@@ -49,7 +49,7 @@ function ledgerBlockers(interview: Interview): string[] {
   ];
 }
 
-/** What holds the gate shut by the latest scores, a sentence each. */
+/** Why the gate is closed, going by the latest scores. One sentence for each reason. */
 export function gateBlockers(interview: Interview): string[] {
   if (isQuick(interview)) {
     return unmetFacts(interview).map((fact) => `Missing: ${fact.description}.`);
@@ -58,7 +58,7 @@ export function gateBlockers(interview: Interview): string[] {
   return [...scoreBlockers(interview), ...ledgerBlockers(interview)];
 }
 
-/** Never open on a stale score. */
+/** The gate stays closed until the scores cover the latest answer. */
 export function isGateOpen(interview: Interview): boolean {
   return (isQuick(interview) || isScored(interview)) && gateBlockers(interview).length === 0;
 }

@@ -41,7 +41,10 @@ export function admitConcern(concern: string): Labels {
   return PROPOSABLE_ROLES.includes(role) ? { role, concern } : { role: 'ordinary', concern: '' };
 }
 
-/** Drops empty and repeated options, and a recommendation that may not stand. */
+/**
+ * Drops empty and repeated options, and a recommendation that is not an option or is for a fact
+ * that only the user knows.
+ */
 export function normaliseQuestion(question: Question, kind: Item['kind']): Question {
   const options = question.options
     .map((option) => ({ ...option, label: oneLine(option.label) }))
@@ -81,7 +84,10 @@ function asContradiction(
   };
 }
 
-/** Picking it ends the interview with no spec, so its words and its place are code's. */
+/**
+ * Picking it ends the interview with no spec, so code sets its wording and position, never the
+ * interviewer.
+ */
 export const ALL_I_NEEDED_OPTION = {
   label: 'That was all I needed',
   consequence: 'No spec is written.',
@@ -102,8 +108,8 @@ function withAllINeededOption(question: Question, role: ItemRole): Question {
 const NONE_OF_THESE = { label: 'None of these', consequence: 'Nothing is added.' };
 
 /**
- * A checklist takes several picks, and its default is no wish. A full list that ends in its default
- * keeps that, since it is in the user's language.
+ * A checklist allows several picks and defaults to "None of these". A full list whose last option
+ * is its default keeps that option instead, because it is in the user's language.
  */
 function checklistQuestion(question: Question): Question {
   const { options, recommended } = question;
@@ -115,13 +121,13 @@ function checklistQuestion(question: Question): Question {
   return { ...question, options: [...wishes, none], recommended: none.label, multiple: true };
 }
 
-/** An interviewer's question, new or reworded, as its item may ask it. */
+/** Adapts a new or reworded question to the rules for its kind of item. */
 export function fitQuestionToItem(question: Question, item: Pick<Item, 'kind' | 'role'>): Question {
   const worded = isChecklist(item) ? checklistQuestion(question) : question;
   return withAllINeededOption(normaliseQuestion(worded, item.kind), item.role);
 }
 
-/** Whatever an interviewer says of a checklist, nothing hangs on it. */
+/** A checklist is always low-impact and optional, whatever the interviewer proposed. */
 function asChecklist(proposal: LabelledProposal): LabelledProposal {
   return {
     ...proposal,
@@ -139,7 +145,7 @@ function toItem(items: Item[], proposal: LabelledProposal, raisedAfter: number):
     title: truncate(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
     class: itemClass,
     lookUp: proposal.where ? { where: proposal.where, state: 'pending' } : null,
-    // What is never asked must not hold the gate: nobody could open it.
+    // An item that is never asked must not block the gate, because nobody could settle it.
     impact: itemClass === 'internal' || kind === 'workspace-fact' ? 'low' : proposal.impact,
   });
 }
@@ -171,11 +177,11 @@ function holdOverflow(items: Item[], firstNew: number): Item[] {
 interface AdmissionOptions {
   /** The last round that the interviewer saw. */
   through: number;
-  /** Whether items beyond three wait for the review. */
+  /** When true, three new questions are added at most. Any more are held for the review. */
   isLimited: boolean;
   /** The item whose answer raised these, so that changing that answer reopens them. */
   raisedBy?: string;
-  /** The one challenge mode that may come in. */
+  /** The only challenge mode whose item may be added. */
   challenge: ChallengeMode | null;
 }
 
@@ -197,7 +203,7 @@ export function admitItems(
     const text = normaliseText(proposal?.question.text ?? '');
     if (!proposal || !/[\p{L}\p{N}]/u.test(text)) continue;
     if (!hasRoomFor({ ...interview, items }, proposal, terms)) continue;
-    // Two checklists ask alike, and differ in their options.
+    // Checklists share their question text and differ in their options, so they are not duplicates.
     if ((!byText.has(text) || isChecklist(proposal)) && items.length < MAX_ITEMS) {
       const item = toItem(items, proposal, terms.through);
       items.push(item);

@@ -84,7 +84,7 @@ export function pairAnswers(
   });
 }
 
-/** Whether the answer has words that only an interviewer can read. */
+/** Whether the answer has free text that an interviewer must interpret. */
 export function hasFreeText({ answer }: Exchange): boolean {
   if (answer.text.trim() === '') return false;
   if (answer.action !== 'answer') return detectIntent(answer.text) === undefined;
@@ -98,7 +98,7 @@ function knownPart(item: Item): string | undefined {
 
 export type ItemOutcome = Pick<Item, 'status' | 'resolution'>;
 
-/** What becomes of an item that the user hands over. One that may not be delegated is deferred. */
+/** The outcome of delegating an item. One that may not be delegated is deferred. */
 export function delegatedOutcome(
   item: Item,
   question: Question,
@@ -174,7 +174,10 @@ export function appendRound(
   return { ...interview, rounds: [...interview.rounds, round] };
 }
 
-/** Settles what needs no reading. A typed answer leaves its item open for the assessment. */
+/**
+ * Applies picks, delegations and deferrals. A free-text answer leaves its item open until it is
+ * assessed.
+ */
 export function applyDirectAnswers(
   interview: Interview,
   exchanges: readonly Exchange[],

@@ -46,7 +46,10 @@ function checkedScores(scores: Scores, type: ProjectType): Scores {
   );
 }
 
-/** Another window, or a call that outlived its Cancel, has covered the same rounds. */
+/**
+ * True when these rounds were already assessed, by another window or by a call that finished after
+ * Cancel.
+ */
 function isStale(interview: Interview, { through, projectType }: AssessmentResult): boolean {
   const latest = latestAssessment(interview);
   if (through > interview.rounds.length) return true;

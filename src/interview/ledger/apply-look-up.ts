@@ -14,8 +14,8 @@ export function pendingLookUps({ items }: Interview): Item[] {
 }
 
 /**
- * Finding nothing is a result, and frees the items that waited. A failure is not: they stay open,
- * and the user is not asked in the workspace's place.
+ * A look-up that finds nothing unblocks the items that depend on it. One that fails leaves them
+ * open, and its question is not passed on to the user.
  */
 export function applyLookUp(interview: Interview, itemId: string, result: LookUpResult): Interview {
   const item = pendingLookUps(interview).find(({ id }) => id === itemId);

@@ -11,11 +11,11 @@ export interface EvidenceMatch {
   source: EvidenceSource;
   /** The item that the words were an answer to. */
   answering: string | null;
-  /** All that the words could refer to: the answer with its question, or the idea. Null for a file. */
+  /** The text around the quote: the answer with its question, or the idea. Null for a file. */
   setting: string | null;
 }
 
-/** "the" is in every text, so it proves nothing about an item that was not being answered. */
+/** Whether a quote is long enough to be evidence. A word such as "the" occurs in any text. */
 function isDistinctive(quote: string): boolean {
   const letters = quote.match(/[\p{L}\p{N}]/gu) ?? [];
   const wide = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/u;
@@ -65,7 +65,10 @@ export function findEvidence(
   return { source: { from: 'idea', quote }, answering: null, setting: interview.idea };
 }
 
-/** The interviewer's wording of a decision, or the user's own where it adds a number of its own. */
+/**
+ * The interviewer's wording of a decision. If that wording invents a number, the user's quote is
+ * used instead.
+ */
 export function verifiedWording(decision: string, { source, setting }: EvidenceMatch): string {
   const isInvented =
     setting !== null && hasUnknownNumber(decision, new Set(extractNumbers(setting)));
@@ -81,8 +84,8 @@ export function sourceRound(source: EvidenceSource): number {
 const MAX_WHOLE_ANSWER = 600;
 
 /**
- * The words that an item rests on. A quote may leave out part of the answer, so it is all of the
- * answer unless another item has taken a share.
+ * The user's words behind an item. A quote may omit part of the answer, so the whole answer is
+ * used, unless it is long or another item quotes from it too.
  */
 export function supportingQuote({ items, rounds }: Interview, item: Item): string {
   const source = item.resolution?.source;

@@ -17,7 +17,7 @@ export const itemRoleSchema = z.enum([
   'removal',
   /** Raised by code when the user wants more questions and the ledger has none. */
   'addition',
-  /** The likeliest wishes that no question drew, offered together at the end. */
+  /** Likely requirements that no question covered, offered together at the end. */
   'closing-checklist',
   /** The two required items of an autoresearch interview. Code takes their answers as typed. */
   'mission',

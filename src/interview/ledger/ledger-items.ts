@@ -64,11 +64,16 @@ const itemFieldsSchema = z.object({
     .nullable(),
   /** How many rounds had been answered when it was raised. */
   raisedAfter: z.int(),
-  /** It came beyond what one assessment may add, so it waits for the review. */
+  /**
+   * One assessment may add three questions. This one came after those, and is held for the review.
+   */
   held: z.boolean(),
   /** It records something that was said, and was never a question. */
   isStatement: z.boolean(),
-  /** Answers to it up to this round were replaced, or rested on one that was. */
+  /**
+   * Answers to this item up to this round no longer count, because they or a prerequisite's answer
+   * were changed.
+   */
   voidThrough: z.int(),
   status: itemStatusSchema,
   /** On an unsettled item, the part that is known. An assumption is the question's default. */
@@ -104,17 +109,17 @@ export function isChecklist({ role }: Pick<Item, 'role'>): boolean {
   return role === 'closing-checklist';
 }
 
-/** The default of a challenge or a checklist leaves things as they were said, and so adds nothing. */
+/** The user took the default of a challenge or a checklist, which adds nothing to the spec. */
 export function isDeclined(item: Item): boolean {
   return (item.challenge !== null || isChecklist(item)) && item.status === 'accepted';
 }
 
-/** A weighty item holds the gate while it is unsettled. */
+/** A required or high-impact item. It keeps the gate closed until it is settled. */
 export function isImportant(item: Item): boolean {
   return item.challenge === null && (item.impact === 'high' || item.required);
 }
 
-/** An invitation, not a decision: left unanswered, it leaves no trace in the review or the spec. */
+/** An optional item that is left unanswered appears in neither the review nor the spec. */
 export function isOptional(item: Item): boolean {
   return item.challenge !== null || item.role === 'addition' || isChecklist(item);
 }

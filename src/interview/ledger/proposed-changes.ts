@@ -34,7 +34,7 @@ function isAllowed(
   if (change.to === 'deferred' && !isOwnAnswer) return false;
   if (change.to === 'delegated' && source.from !== 'round') return false;
   if (!isSettled(item) || !item.resolution) return true;
-  // Only the user's later words revise what is settled, so a pick is never the interviewer's.
+  // A settled item can be revised only with a quote from a later answer.
   const isRevision = change.to === 'answered' || change.to === 'withdrawn';
   return isRevision && round > sourceRound(item.resolution.source);
 }
@@ -47,7 +47,7 @@ function changeOutcome(item: Item, change: ProposedChange, found: EvidenceMatch)
   }
   const text = verifiedWording(change.decision, found);
   const isObserved = change.to === 'answered' && source.from === 'workspace';
-  // What a checklist's answer leaves out is not owed.
+  // A checklist is never partly answered: an option that was not picked is not wanted.
   const status = isChecklist(item) && change.to === 'partly-answered' ? 'answered' : change.to;
   return {
     status: isObserved ? 'observed' : status,

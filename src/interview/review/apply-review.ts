@@ -25,7 +25,7 @@ import { isSameText } from '../../common/text-helpers';
 
 export const EXTRA_QUESTION_COUNT = 3;
 
-/** Every unsettled or delegated item, the weightiest first. */
+/** Every unsettled or delegated item, the most important first. */
 export function itemsToReview(interview: Interview): Item[] {
   const open = new Set(unsettledItems(interview));
   return sortByImportance(interview.items).filter(

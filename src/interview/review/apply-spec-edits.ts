@@ -53,8 +53,9 @@ function itemsLeftOut(interview: Interview, edits: SpecEdit[]): Set<string> {
 }
 
 /**
- * Enters edits as the user's answers, and withdraws what they left with no line. Deleting a line
- * settles nothing weighty. The exchanges are for the next round, which the caller appends.
+ * Records spec edits as the user's answers, and withdraws the items whose lines were all removed.
+ * An important item that is unsettled is not withdrawn. The caller appends the returned exchanges
+ * as the next round.
  */
 export function applySpecEdits(
   interview: Interview,

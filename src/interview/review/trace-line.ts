@@ -15,13 +15,16 @@ export interface TracedLine {
   proposed: boolean;
 }
 
-/** What the item stands at: its decision, or else what is known of it and its default. */
+/** The item's current value: its decision, or else its partial answer and its default. */
 function currentValue(item: Item): string {
   const parts = [item.resolution?.text, isSettled(item) ? null : item.question.recommended];
   return parts.filter(Boolean).join('; ');
 }
 
-/** What a draft rests on. A line is dropped once one of its items stands at something else. */
+/**
+ * The item values that a draft was written from. A drafted line is dropped once one of its items
+ * has a different value.
+ */
 export function snapshotItemValues({ items }: Interview): Record<string, string> {
   return Object.fromEntries(items.map((item) => [item.id, currentValue(item)]));
 }
@@ -39,8 +42,8 @@ export function sourceLabel(item: Item, assumed: Set<Item>): 'assumed' | 'delega
 }
 
 /**
- * Checks a drafted line against the ledger, and labels it. It gives nothing for one that the user
- * took out, or that rests on something open, withdrawn or changed since.
+ * Returns a function that checks a drafted line against the ledger and labels its sources. It drops
+ * a line that the user removed, or that cites an item that is open, withdrawn or changed since.
  */
 export function createLineTracer(
   interview: Interview,

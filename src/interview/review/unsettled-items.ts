@@ -14,7 +14,10 @@ import {
 import { exchangesByItem } from '../interview-selectors';
 import { stylePolicy } from '../styles/style-policies';
 
-/** An optional item counts once it has an answer that nobody made sense of. */
+/**
+ * The items still to be settled. An optional item counts only if the user answered it and the
+ * interviewer could not interpret the answer.
+ */
 export function unsettledItems(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
   const isUnread = (item: Item): boolean => {
@@ -32,8 +35,8 @@ export function unsettledItems(interview: Interview): Item[] {
 }
 
 /**
- * What may not be assumed: a required item, one put off or waiting on one that is, one with no
- * default, and one whose default could go against an answer that nobody made sense of.
+ * The unsettled items that may not be assumed. These are the required ones, deferred ones and their
+ * dependents, those with no default, and those whose answer could not be interpreted.
  */
 export function openQuestionItems(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
@@ -55,7 +58,7 @@ export function openQuestionItems(interview: Interview): Item[] {
   );
 }
 
-/** What takes its default, labelled, if the interview ends as it stands. */
+/** The items that would take their default, labelled as assumed, if the interview ended now. */
 export function itemsToAssume(interview: Interview): Item[] {
   if (interview.answering === 'nobody') return [];
   const open = new Set(openQuestionItems(interview));
@@ -81,7 +84,7 @@ export function getEndReason(interview: Interview): EndReason {
   return interview.course.closed === 'cap' ? 'round-cap' : 'user-closed';
 }
 
-/** A sentence for when most weighty decisions were delegated. */
+/** A warning for when more than half of the important decisions were delegated. */
 export function delegationNote({ items }: Interview): string | undefined {
   const weighty = items.filter((item) => isImportant(item) && item.kind === 'decision');
   const delegated = weighty.filter((item) => item.status === 'delegated').length;

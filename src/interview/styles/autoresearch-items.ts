@@ -22,7 +22,7 @@ function evaluatorOptions(facts: WorkspaceFact[]): Pick<Item['question'], 'optio
   };
 }
 
-/** The lane's two required items, which come before any other. */
+/** Adds the mission and the evaluator, which an autoresearch interview asks first. */
 export function withResearchItems(interview: Interview): Interview {
   if (!interview.research || interview.items.length > 0) return interview;
   const shared = { kind: 'user-fact', impact: 'high', required: true, raisedAfter: 0 } as const;

@@ -13,8 +13,8 @@ const ONTOLOGIST_AMBIGUITY = 0.3;
 const STALL_SPAN = 0.05;
 
 /**
- * Three assessments of answers that hardly differ, or four that set no new best. A challenge is
- * not meant to lower ambiguity, so its round does not count.
+ * True when ambiguity barely moved in the last three assessments, or reached no new low in the last
+ * four. Challenge rounds are ignored, since they are not meant to lower it.
  */
 export function isStalled(interview: Interview): boolean {
   const challenged = listExchanges(interview.rounds).filter(
@@ -63,7 +63,10 @@ export function hasChallengeItem(interview: Interview, mode: ChallengeMode): boo
   return interview.items.some((item) => item.challenge === mode);
 }
 
-/** The mode for the next assessment to write: a round early, so that nobody waits for it. */
+/**
+ * The challenge that the next assessment should write. It is requested a round early, so that the
+ * user does not wait for it.
+ */
 export function nextChallengeToWrite(interview: Interview): ChallengeMode | null {
   if (interview.course.closed !== null) return null;
   const coming = dueAt(interview, questionsAnswered(interview) + 2);

@@ -26,7 +26,7 @@ const CHALLENGE_REASONS: Record<ChallengeMode, string> = {
   ontologist: 'Finding out what this thing really is.',
 };
 
-/** The frontier, less what waits for the review. */
+/** The frontier, without items that are held for the review or were asked too often. */
 export function askableItems(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
   return frontier(interview.items).filter((item) => {
@@ -35,7 +35,10 @@ export function askableItems(interview: Interview): Item[] {
   });
 }
 
-/** A second asking never has the same words, even where the interviewer offered no others. */
+/**
+ * Prepares an item's question. A repeated question gets a prefix unless the interviewer reworded
+ * it.
+ */
 export function askItem(interview: Interview, item: Item, reason: string): AskedQuestion {
   const before = exchangesByItem(interview).get(item.id)?.at(-1);
   if (before?.asked.question.text !== item.question.text) return toAskedQuestion(item, reason);

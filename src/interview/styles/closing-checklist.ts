@@ -10,13 +10,13 @@ import {
 import { exchangesByItem } from '../interview-selectors';
 import { stylePolicy } from './style-policies';
 
-// People name one wish a question, and some wishes lie between the questions. So once the planned
-// questions are over, a model offers the likeliest of the rest together, as options to tick.
+// Users tend to name one requirement for each question, and some requirements match no question. So
+// after the planned questions, a model offers the likeliest remaining ones as options to tick.
 
-/** On the tuning scenarios a third never drew a wish. */
+/** In the evaluation scenarios, a third checklist never found a requirement. */
 const MAX_CHECKLISTS = 2;
 
-/** Another follows only one that drew something. */
+/** A second checklist is offered only if the user added something from the first. */
 export function hasRoomForChecklist(interview: Interview): boolean {
   const { answering, course, items } = interview;
   if (

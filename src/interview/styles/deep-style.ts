@@ -31,8 +31,8 @@ export function isAtRoundLimit(interview: Interview): boolean {
 }
 
 /**
- * The user put off something weighty, and nothing else of weight is left. No further question
- * could open the gate, and the review shows the small ones together.
+ * True when the only important items left are deferred, or depend on one that is. No further
+ * question could open the gate, so the minor ones are left for the review.
  */
 function isGateUnreachable(interview: Interview): boolean {
   const { items } = interview;
@@ -47,8 +47,9 @@ function isGateUnreachable(interview: Interview): boolean {
 }
 
 /**
- * Whether the next question may go up while a model still assesses the last answers. It may when
- * code has settled them alone, and the assessment is unlikely to end the questions or write one.
+ * Whether the next question may be shown while a model is still assessing. It may when the last
+ * answers had no free text, and the assessment is unlikely to end the questions or add the next
+ * one.
  */
 function canRunAhead(interview: Interview): boolean {
   if (interview.interviewer.kind !== 'model' || isFinishOfferDue(interview)) return false;

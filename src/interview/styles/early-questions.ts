@@ -11,7 +11,8 @@ import { isAtRoundLimit } from './deep-style';
 import { isFinishOfferDue, offerFinishOrAsk } from './finish-offers';
 import { stylePolicy } from './style-policies';
 
-// An opening takes a model half a minute, so the deep style asks from it while it still arrives.
+// A model takes about half a minute to write the opening, so the deep style starts asking while
+// that reply is still streaming.
 
 /** The question on screen, and one to follow it at once. */
 const MAX_EARLY_QUESTIONS = 2;
@@ -27,8 +28,9 @@ function mayAskEarly(interview: Interview): boolean {
 }
 
 /**
- * Takes in no more than is about to be asked, because a call that is tried again may word the same
- * questions anew. The ledger stays a prefix of the opening, so no id depends on timing.
+ * Admits only the items that are about to be asked, because a retried call may word the same
+ * questions differently. The ledger stays a prefix of the opening's items, so ids do not depend on
+ * timing.
  */
 export function withEarlyItems(interview: Interview, arrived: ItemProposal[]): Interview {
   const { items } = interview;
@@ -48,7 +50,7 @@ export function withEarlyItems(interview: Interview, arrived: ItemProposal[]): I
   return withEarlyItems(shown, arrived);
 }
 
-/** The next weighty question, if code has settled every answer so far. */
+/** Asks the next important question, if no answer so far needs an interviewer to interpret it. */
 export function advanceEarly(interview: Interview): Interview {
   const { rounds } = interview;
   const hasAskedEarly = rounds.length > 0 && rounds.every(({ kind }) => kind === 'question');

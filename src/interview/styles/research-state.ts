@@ -6,5 +6,5 @@ export const researchSchema = z.object({
   keepPolicy: keepPolicySchema,
   slug: z.string().regex(/^[a-z0-9][a-z0-9-]{0,47}$/),
 });
-/** Marks an interview of the autoresearch lane. */
+/** Present only on an autoresearch interview. */
 export type Research = z.infer<typeof researchSchema>;

@@ -5,7 +5,10 @@ import { clearStage } from '../stage-transitions';
 import { isQuick } from './quick/quick-facts';
 import type { Style } from './style-policies';
 
-/** Every answer stays. A quick interview has had no survey, so the workspace is explored anew. */
+/**
+ * Keeps every answer. A quick interview has not explored the workspace, so switching from it does
+ * that.
+ */
 export function switchStyle(interview: Interview, style: Exclude<Style, 'quick'>): Interview {
   if (style === interview.style) return interview;
   if (!isQuick(interview)) {

@@ -18,7 +18,7 @@ import { endQuestions, clearStage, setStage } from '../stage-transitions';
 import { isSameText } from '../../common/text-helpers';
 import { askAllItems, independentFrontier } from './grill-style';
 
-// Interviews that the user sits out: a model answers as the author, or nobody is asked.
+// Interviews without the user: either a model answers in their place, or no question is asked.
 
 const MAX_STAND_IN_ROUNDS = 2;
 const USER_ONLY_REASON = 'Nobody can answer this in your place.';
@@ -50,7 +50,8 @@ function recordStandIns(interview: Interview, choices: StandInAnswer[]): Intervi
     });
   }
   const next = { ...interview, items };
-  // One round of adoptions is assessed. Assessing each later one could raise items for ever.
+  // Only the first stand-in rounds are recorded and assessed. Assessing them all could raise new
+  // items for ever.
   return standInRounds(interview) > MAX_STAND_IN_ROUNDS
     ? next
     : appendRound(next, 'stand-in', exchanges);
@@ -101,7 +102,7 @@ export function advanceDelegated(interview: Interview): Interview {
   if (rest.length > 0)
     return advanceDelegated(recordStandIns(interview, rest.map(recommendedStandIn)));
 
-  // What the user put off is put to them again when they come back.
+  // Deferred items are asked again when the user resumes.
   const voidThrough = interview.rounds.length;
   const items = interview.items.map((item): Item => {
     const isOwed = !isSettled(item) && item.kind !== 'workspace-fact' && item.challenge === null;

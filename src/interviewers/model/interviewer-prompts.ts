@@ -40,7 +40,10 @@ interface PromptBudget {
   excerpts: number;
 }
 
-/** From everything down to the least that still makes sense. Old rounds go before anything said. */
+/**
+ * Ever smaller budgets, starting with no limit. Old rounds are dropped before the user's text is
+ * shortened.
+ */
 function* shrinkingBudgets(contextTokens: number): Generator<PromptBudget> {
   const all = { text: Infinity, line: Infinity, items: Infinity, facts: Infinity };
   yield { ...all, isCompact: false, excerpts: Infinity };

@@ -144,7 +144,7 @@ export function statusSection(interview: Interview, scoredThrough: number): stri
   ]);
 }
 
-/** Where each item stands, with the user's words, for wording the spec. */
+/** Each item's status and the user's words, for drafting the spec. */
 export function outcomeSection(interview: Interview, length = Infinity): string {
   const assumed = new Set(itemsToAssume(interview));
   const lineOf = (item: Item): string => {

@@ -31,7 +31,7 @@ const REFINE = {
 } as const;
 const INTERVIEW_FIRST = 'Interview Me First';
 
-/** Takes a spec or a task from the user's choice of a way to the agent that builds it. */
+/** Asks how a spec or a task should be built, and starts the plan, run or hand-off. */
 export class HandoffController {
   constructor(
     private readonly services: PlanServices & { projects: ProjectRegistry },

@@ -7,7 +7,10 @@ import type { OutputLog } from '../output-log';
 import { hasModel } from '../models/model-settings';
 import { buildOptionsForSpec } from './build-options';
 
-/** Keeps the desk told of the ways to proceed with its finished spec, and of what was done. */
+/**
+ * Keeps the build options, the plan and the last hand-off up to date for the active session's
+ * finished spec.
+ */
 export function watchNextSteps(activeSession: ActiveSession, log: OutputLog): vscode.Disposable {
   let turn = 0;
   async function update(): Promise<void> {

@@ -17,7 +17,7 @@ type AboutSpec = Extract<
   { type: 'open-spec' | 'open-plan' | 'proceed' | 'export' }
 >;
 
-/** The messages about the spec on the desk, whether an interview or a procedure holds it. */
+/** Handles the messages about the active session's spec. */
 export async function handleSpecMessage(services: Services, message: AboutSpec): Promise<void> {
   const { activeSession, documents, handoffs } = services;
   const file = activeSession.spec();

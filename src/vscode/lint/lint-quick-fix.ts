@@ -31,7 +31,7 @@ function requestFor({ document, finding }: DocumentFinding): ClarifyRequest {
   };
 }
 
-/** A lone answer is taken as typed. Of several, only the interviewer has the sum. */
+/** A single answer is used as typed. After several, the interviewer's summary of them is used. */
 function extractAnswer(interview: QuickInterview): string | undefined {
   const item = findFactItem(interview, FACT);
   if (interview.stage.at !== 'done' || !item || !isUserDecided(item)) return undefined;

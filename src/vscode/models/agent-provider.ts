@@ -6,7 +6,9 @@ import type { ModelSource } from '../../models/model-source';
 import { localFolders } from '../project-registry';
 import type { ModelSettings } from './model-settings';
 
-/** Those whose program lies in none of the window's folders. None in Restricted Mode. */
+/**
+ * The installed agents whose program is outside every workspace folder. None in Restricted Mode.
+ */
 export async function listAgents(): Promise<KnownAgent[]> {
   if (!vscode.workspace.isTrusted) return [];
   const folders = localFolders().map(({ uri }) => uri.fsPath);

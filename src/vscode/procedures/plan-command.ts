@@ -19,7 +19,10 @@ export interface PlanServices {
   log: OutputLog;
 }
 
-/** Puts a spec's plan on the desk, opens its draft when it is up for approval, and follows it up. */
+/**
+ * Starts planning a spec in the panel. Opens the draft when it is ready for approval, and acts on
+ * the outcome.
+ */
 export async function planSpec(
   { activeSession, panel, documents, frontEnd, log }: PlanServices,
   { project, path }: SpecFile,

@@ -96,7 +96,7 @@ function activeFileUri(): vscode.Uri | undefined {
   return input instanceof vscode.TabInputText ? input.uri : undefined;
 }
 
-/** Any Markdown or YAML file may be a spec, so the one in front is offered. */
+/** Any Markdown or YAML file may be a spec, so the active one is offered too. */
 function activeFileItems(projects: ProjectRegistry): (vscode.QuickPickItem & { file: SpecFile })[] {
   const uri = activeFileUri();
   const project = uri && /\.(?:md|ya?ml)$/i.test(uri.path) && projects.containing(uri);

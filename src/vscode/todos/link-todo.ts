@@ -53,7 +53,7 @@ async function getLinkState(pair: TodoAndSpec): Promise<TodoLink> {
   return { state: spec === null ? 'unlinked' : linked, path, line: found.todo.line };
 }
 
-/** Keeps Done's offer true to the comment, through edits and undo. */
+/** Keeps the Done screen's link offer up to date as the comment is edited. */
 export function watchTodoLink(activeSession: ActiveSession, log: OutputLog): vscode.Disposable {
   const update = async (): Promise<void> => {
     const { conductor } = activeSession;

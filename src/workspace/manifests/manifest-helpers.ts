@@ -19,7 +19,7 @@ export interface ManifestLocation {
 
 export type CommandPurpose = 'test' | 'build' | 'lint' | 'typecheck';
 
-/** What a reader found. One with no spot cannot be cited, and is dropped. */
+/** Something that a manifest reader found. One with no location cannot be cited, and is dropped. */
 export type ManifestClue = { location: ManifestLocation | undefined } & (
   | { language: string }
   | { purpose: CommandPurpose; command: string }

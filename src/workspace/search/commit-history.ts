@@ -8,7 +8,7 @@ const HALF_LIFE_IN_COMMITS = 150;
 export interface FileHistory {
   /** How much the file has changed of late. */
   activity: number;
-  /** How like the idea the subjects of its commits are. */
+  /** How similar the subjects of its commits are to the idea. */
   likeness: number;
 }
 

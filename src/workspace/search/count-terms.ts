@@ -26,8 +26,8 @@ const OWN_RULES_ONLY = ['--no-ignore-parent', '--no-ignore-global'];
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 /**
- * Counts lower-case texts anywhere in the files, in any case. Only numbers come out, and only for
- * the listed files: whoever wants the text reads it through the gate.
+ * Counts how often each lower-case text occurs in each listed file, ignoring case. It returns only
+ * numbers: file contents must be read through `Workspace`.
  */
 export async function countTerms(
   workspace: Workspace,

@@ -10,7 +10,7 @@ const MAX_LINE_LENGTH = 1000;
 export interface LineHit {
   index: number;
   share: number;
-  /** `fit` is high when the name says much of the idea, and little else. */
+  /** `fit` is high when the name has many of the idea's terms and few other words. */
   definition?: { name: string; fit: number };
 }
 
@@ -23,7 +23,7 @@ export interface FileMatch {
   defined: number[];
 }
 
-/** How much of the idea a name says, lessened by the words that it has besides. */
+/** The share of the idea's terms that a name has, reduced by its other words. */
 export function nameRelevance(query: SearchQuery, name: string): number {
   const terms = query.terms.in(name);
   if (terms.length === 0) return 0;

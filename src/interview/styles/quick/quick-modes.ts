@@ -32,7 +32,7 @@ export const quickModesSchema = z
   .max(12)
   .refine((modes) => new Set(modes.map(({ id }) => id)).size === modes.length, 'ids must differ');
 
-/** Asked besides a mode's facts, once each, and never missed. */
+/** Asked once each, in addition to a mode's facts. They never count as missing. */
 export const SIDE_QUESTIONS = {
   frame: {
     id: 'frame',

@@ -27,9 +27,11 @@ export const quickStateSchema = z.object({
   next: z.object({ factId: z.string(), question: questionSchema }).nullable(),
   /** A sentence or two on a difference that the last answer missed. */
   note: z.string(),
-  /** It would take more reading than this style does. */
+  /** The idea needs more of the workspace than the quick style reads. */
   needsSurvey: z.boolean(),
-  /** `asked`: after "just file it", the one missing fact has had its last chance. */
+  /**
+   * `wanted`: the user asked to finish. `asked`: the one missing fact was then asked a last time.
+   */
   filing: z.enum(['no', 'wanted', 'asked']),
 });
 export type QuickState = z.infer<typeof quickStateSchema>;

@@ -25,7 +25,7 @@ export function isQuickAssessed({ quick, rounds }: QuickInterview): boolean {
   return quick.through === rounds.length;
 }
 
-/** The facts still worth asking for, the sort most missing first. */
+/** The facts still to ask for, starting with the category that has the most missing. */
 export function factsToAsk(interview: QuickInterview): QuickFact[] {
   const unmet = unmetFacts(interview);
   const missing = ({ sort }: QuickFact): number =>
