@@ -104,16 +104,16 @@ class AgentTurn {
   private async exchange(): Promise<AgentReply> {
     const { cwd, prompt } = this.conversation;
     const { agent } = this.connection;
-    const greeting = { protocolVersion: acp.PROTOCOL_VERSION, clientCapabilities: {} };
-    await this.checked(initializeSchema, agent.request('initialize', greeting));
-    const opening = agent.request('session/new', { cwd: path.resolve(cwd), mcpServers: [] });
-    const { sessionId } = await this.checked(sessionSchema, opening);
+    const initializeParams = { protocolVersion: acp.PROTOCOL_VERSION, clientCapabilities: {} };
+    await this.checked(initializeSchema, agent.request('initialize', initializeParams));
+    const sessionRequest = agent.request('session/new', { cwd: path.resolve(cwd), mcpServers: [] });
+    const { sessionId } = await this.checked(sessionSchema, sessionRequest);
     this.sessionId = sessionId;
-    const ending = agent.request('session/prompt', {
+    const promptRequest = agent.request('session/prompt', {
       sessionId,
       prompt: [{ type: 'text', text: prompt }],
     });
-    const { stopReason } = await this.checked(promptResultSchema, ending);
+    const { stopReason } = await this.checked(promptResultSchema, promptRequest);
     return { text: this.transcript.text, stopReason };
   }
 

@@ -38,14 +38,14 @@ export async function spawnProcessTree(
   if (child.pid === undefined) throw ((await once(child, 'error')) as [Error])[0];
   // A program that stops reading is noticed by its exit or its silence.
   child.stdin.on('error', () => undefined);
-  const ending = isWindows ? windowsTreeKiller(child) : posixTreeKiller(child.pid, mark);
-  const release = onOurExit(ending.kill);
+  const killer = isWindows ? windowsTreeKiller(child) : posixTreeKiller(child.pid, mark);
+  const release = onOurExit(killer.kill);
   const closed = new Promise((resolve) => child.once('close', resolve));
   const over = new AbortController();
   child.once('exit', () => over.abort());
 
   const gone = once(over.signal, 'abort').then(async () => {
-    await ending.end();
+    await killer.end();
     release();
     await waitAtMost(DRAIN_MS, closed);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();

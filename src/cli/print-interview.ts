@@ -10,10 +10,10 @@ export function printInterviewHeader(console: TerminalConsole, view: InterviewVi
   const who = interviewer.kind === 'builtin' ? `${interviewer.name}, no model` : interviewer.name;
   const threshold = `threshold ${formatPercent(clarity.threshold)} (${clarity.thresholdSource})`;
   console.say(view.title, 'bold');
-  const terms = view.quick
+  const details = view.quick
     ? ['quick: /mode NAME changes the mode, /deep the style']
     : [context?.type, threshold];
-  console.say([...terms, who].filter(Boolean).join(' · '), 'dim');
+  console.say([...details, who].filter(Boolean).join(' · '), 'dim');
   for (const note of context?.notes ?? []) console.say(note, 'dim');
 }
 

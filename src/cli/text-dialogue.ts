@@ -26,9 +26,7 @@ export class TextDialogue implements TerminalDialogue {
     screen: ScreenAt<'round'>,
     { quick, clarity, canFinish, unsent }: InterviewView,
   ): Promise<UserAction> {
-    const standing = quick
-      ? `Mode: ${quick.mode}`
-      : `Ambiguity ${formatPercent(clarity.ambiguity)}`;
+    const status = quick ? `Mode: ${quick.mode}` : `Ambiguity ${formatPercent(clarity.ambiguity)}`;
     if (quick && canFinish) {
       const facts = quick.facts.map(
         ({ description, value }) => `${description}: ${value ?? 'missing'}`,
@@ -41,7 +39,7 @@ export class TextDialogue implements TerminalDialogue {
         save: (answers) => this.conductor.act({ type: 'typing', answers }),
       },
       introduce: ({ targeting, challenge }) => {
-        const heading = [`Round ${screen.number}`, `Targeting: ${targeting}`, standing, challenge];
+        const heading = [`Round ${screen.number}`, `Targeting: ${targeting}`, status, challenge];
         this.console.say(heading.filter(Boolean).join(' · '), 'cyan');
         if (quick?.note) this.console.say(quick.note, 'yellow');
       },

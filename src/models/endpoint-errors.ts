@@ -63,13 +63,13 @@ export function toEndpointFailure(
     const kind = BROKEN_CONNECTION.test(code ?? '') ? 'cut' : 'no-network';
     return new ModelFailure(kind, identity, { detail: code });
   }
-  const complaint = parseErrorResponse(error, apiKey);
-  if (!complaint || !isErrorResponse(error)) return error;
-  const kind = classifyError(complaint);
+  const errorResponse = parseErrorResponse(error, apiKey);
+  if (!errorResponse || !isErrorResponse(error)) return error;
+  const kind = classifyError(errorResponse);
   return new ModelFailure(kind, identity, {
-    detail: errorDetail(kind, complaint, error.headers),
-    retryAfterMs: retryAfterMs(error.headers, complaint.body),
-    contextTokens: parseContextSize(complaint.body),
+    detail: errorDetail(kind, errorResponse, error.headers),
+    retryAfterMs: retryAfterMs(error.headers, errorResponse.body),
+    contextTokens: parseContextSize(errorResponse.body),
   });
 }
 
@@ -107,7 +107,7 @@ function classifyError({ status, body, message }: EndpointErrorResponse): ModelF
 
 function errorDetail(
   kind: ModelFailureKind,
-  complaint: EndpointErrorResponse,
+  errorResponse: EndpointErrorResponse,
   headers?: Headers,
 ): string | undefined {
   // Providers quote a wrong key in part, which no search for the whole key would catch.
@@ -116,7 +116,9 @@ function errorDetail(
     const location = headers?.get('location') ?? '';
     return URL.canParse(location) ? `to ${new URL(location).origin}` : undefined;
   }
-  return complaint.message || (complaint.status ? `HTTP ${complaint.status}` : undefined);
+  return (
+    errorResponse.message || (errorResponse.status ? `HTTP ${errorResponse.status}` : undefined)
+  );
 }
 
 function retryAfterMs(headers: Headers | undefined, body: string): number | undefined {

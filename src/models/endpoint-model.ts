@@ -138,10 +138,10 @@ class EndpointModel implements Model {
       const failure = toEndpointFailure(error, this, this.#apiKey);
       if (!(failure instanceof ModelFailure)) throw failure;
       if (failure.kind === 'context-too-small') this.learnContext(failure, request);
-      const complaint =
+      const errorResponse =
         failure.kind === 'rejected' ? parseErrorResponse(error, this.#apiKey) : undefined;
       const field = OPTIONAL_FIELDS.find(
-        ([name, words]) => name in body && words.test(complaint?.body ?? ''),
+        ([name, words]) => name in body && words.test(errorResponse?.body ?? ''),
       );
       if (!field) throw failure;
       this.refused.add(field[0]);

@@ -43,11 +43,11 @@ export async function withRetries<T>(
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof ModelFailure)) throw error;
-      const news = TRANSIENT_FAILURES[error.kind];
+      const statusText = TRANSIENT_FAILURES[error.kind];
       const waitMs = error.facts.retryAfterMs ?? retryDelayMs * 2 ** retries;
-      if (!news || retries === MAX_RETRIES || waitMs > MAX_RETRY_WAIT_MS) throw error;
+      if (!statusText || retries === MAX_RETRIES || waitMs > MAX_RETRY_WAIT_MS) throw error;
       const when = waitMs > 0 ? ` in ${Math.ceil(waitMs / 1000)} s` : '';
-      options.onProgress?.(`${news}. Trying again${when} (${retries + 1} of ${MAX_RETRIES})`);
+      options.onProgress?.(`${statusText}. Trying again${when} (${retries + 1} of ${MAX_RETRIES})`);
       await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
     }
   }

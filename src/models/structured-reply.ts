@@ -49,11 +49,11 @@ export async function askStructured<T>(model: Model, request: StructuredRequest<
       if (temperature !== undefined) temperature = Math.max(temperature, TEMPERATURE_AFTER_LOOP);
       continue;
     }
-    const reading = readReply(text, request, fields);
-    if (reading.valid && reading.faults.length === 0) return reading.valid.reply;
-    if (!best.valid || (reading.valid && reading.faults.length <= best.faults.length))
-      best = reading;
-    messages = withRepairTurn(model, request.messages, text, reading.faults);
+    const parsedReply = readReply(text, request, fields);
+    if (parsedReply.valid && parsedReply.faults.length === 0) return parsedReply.valid.reply;
+    if (!best.valid || (parsedReply.valid && parsedReply.faults.length <= best.faults.length))
+      best = parsedReply;
+    messages = withRepairTurn(model, request.messages, text, parsedReply.faults);
   }
   if (best.valid) return best.valid.reply;
   throw new ModelFailure('bad-reply', model, { detail: best.faults[0] });
@@ -150,7 +150,7 @@ function withRepairTurn(
 ): ChatMessage[] {
   const attempt = findJson(reply) ?? reply.trim();
   const fits = estimatePromptTokens(asked) + 2 * estimateTokens(attempt) < model.contextTokens;
-  const complaint = [
+  const repairLines = [
     'That reply cannot be used:',
     ...faults.slice(0, MAX_QUOTED_FAULTS).map((fault) => `- ${fault}`),
     'Send the whole corrected JSON object, and nothing else.',
@@ -158,6 +158,6 @@ function withRepairTurn(
   return [
     ...asked,
     { role: 'assistant', content: attempt && fits ? attempt : '(reply left out)' },
-    { role: 'user', content: complaint.join('\n') },
+    { role: 'user', content: repairLines.join('\n') },
   ];
 }

@@ -153,9 +153,9 @@ export class InterviewStore {
 
   /** Calls from this process run in the order in which they were made. */
   private enqueue(id: string, work: () => Promise<SavedInterview>): Promise<SavedInterview> {
-    const turn = (this.queues.get(id) ?? Promise.resolve()).then(work, work);
-    this.queues.set(id, turn);
-    return turn;
+    const queued = (this.queues.get(id) ?? Promise.resolve()).then(work, work);
+    this.queues.set(id, queued);
+    return queued;
   }
 }
 

@@ -158,8 +158,8 @@ export class ProjectFiles {
 }
 
 function contains(folder: string, file: string): boolean {
-  const way = path.relative(folder, file);
-  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
 /** Like `realpath`, for a path whose end may not exist yet or may be a link to nothing. */

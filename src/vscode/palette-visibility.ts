@@ -28,16 +28,16 @@ export function watchPaletteVisibility(
   models: ModelSelection,
   log: OutputLog,
 ): vscode.Disposable {
-  let turn = 0;
+  let latestUpdate = 0;
   async function update(): Promise<void> {
-    const own = ++turn;
+    const thisUpdate = ++latestUpdate;
     const [{ interviews }, origins, noSpecs, noRun] = await Promise.all([
       listAllInterviews(projects),
       models.keys.origins(),
       noneHas(projects, async (project) => (await listSpecs(project)).length > 0),
       noneHas(projects, async (project) => (await findResumableSpec(project)) !== undefined),
     ]);
-    if (own !== turn) return;
+    if (thisUpdate !== latestUpdate) return;
     const finished = interviews.filter(({ state }) => state === 'finished');
     setContextKey('noFinished', finished.length === 0);
     setContextKey('noUnfinished', finished.length === interviews.length);

@@ -2,9 +2,9 @@ import path from 'node:path';
 
 /** The file's path from `root` with forward slashes, or undefined when it lies outside. */
 export function relativePathInside(root: string, file: string): string | undefined {
-  const way = path.relative(root, file);
-  const steps = way.split(path.sep);
-  return steps[0] === '..' || path.isAbsolute(way) ? undefined : steps.join('/');
+  const relative = path.relative(root, file);
+  const steps = relative.split(path.sep);
+  return steps[0] === '..' || path.isAbsolute(relative) ? undefined : steps.join('/');
 }
 
 export function pathDepth(name: string): number {

@@ -29,9 +29,9 @@ export interface AmbiguityProps {
 
 export function AmbiguityMeter({ clarity, hasThreshold }: AmbiguityProps): JSX.Element {
   const { ambiguity, threshold } = clarity;
-  const standing = ambiguity <= threshold ? 'under' : 'over';
+  const side = ambiguity <= threshold ? 'under' : 'over';
   return (
-    <div class={`ambiguity ${hasThreshold ? standing : ''}`}>
+    <div class={`ambiguity ${hasThreshold ? side : ''}`}>
       <p class="ambiguity-line">
         <strong>{formatPercentage(ambiguity)}</strong> ambiguity
         {clarity.scoring && (

@@ -9,7 +9,7 @@ const answerSchema = z.object({
   text: z.string(),
 });
 
-/** `place` ties typing to the screen it was typed on, so that it never turns up on another. */
+/** `place` is the key of the screen that text was typed on, so that it never shows on another. */
 const persistedStateSchema = panelStateSchema.extend({
   /** `supplied` is the idea that a command offered, to tell a new offer from a reload. */
   idea: z.object({ text: z.string(), supplied: z.string() }).optional(),

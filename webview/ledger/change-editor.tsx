@@ -20,7 +20,7 @@ const MAX_NAMED = 8;
 interface ChangeProps {
   view: InterviewView;
   question: QuestionView;
-  place: string;
+  screenKey: string;
   submit: Submit;
 }
 
@@ -58,15 +58,15 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
   const item = view.ledger.find(({ id }) => id === question.id);
   const isOpen = item?.group === 'open';
   // With the round in it, an answer that was sent is not offered again.
-  const place = `${props.place}/${view.rounds.length}`;
+  const screenKey = `${props.screenKey}/${view.rounds.length}`;
   const typed = typedBefore(view, question);
   const [answer, setAnswer] = useState(() => {
     const { change } = getPersistedState();
-    return change?.place === place ? change.answer : typed;
+    return change?.place === screenKey ? change.answer : typed;
   });
   const edit = (next: Answer): void => {
     setAnswer(next);
-    persistState({ change: { place, answer: next } });
+    persistState({ change: { place: screenKey, answer: next } });
   };
   const isNew = (given: Answer): boolean =>
     isAnswered(given) && (isOpen || answerSummary(given) !== answerSummary(typed));

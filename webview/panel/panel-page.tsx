@@ -26,11 +26,11 @@ function rememberShown(shown: ScreenMessage): void {
 
 export function PanelPage(): JSX.Element {
   const { shown, refusal, clearRefusal, submit } = useHostConnection();
-  const place = shown && getScreenKey(shown);
+  const screenKey = shown && getScreenKey(shown);
   const procedure = shown?.type === 'procedure' ? shown : null;
   useLayoutEffect(() => {
     if (shown) rememberShown(shown);
-  }, [place, procedure?.view]);
+  }, [screenKey, procedure?.view]);
 
   const view = shown?.type === 'interview' ? shown.view : null;
   const changing = shown?.type === 'interview' ? shown.changing : null;
@@ -47,35 +47,35 @@ export function PanelPage(): JSX.Element {
         {view && <RoundHistory view={view} />}
         {view && <UnsentTextWarning key={view.id} view={view} />}
         {procedure && <ProcedureProgress view={procedure.view} model={procedure.model} />}
-        <ScreenContainer place={place}>
+        <ScreenContainer screenKey={screenKey}>
           {shown?.type === 'start' && (
             <StartScreen start={shown.start} model={shown.model} submit={submit} />
           )}
-          {view && changing && place && (
+          {view && changing && screenKey && (
             <ChangeEditor
-              key={place}
+              key={screenKey}
               view={view}
               question={changing}
-              place={place}
+              screenKey={screenKey}
               submit={submit}
             />
           )}
-          {shown?.type === 'interview' && !changing && place && (
+          {shown?.type === 'interview' && !changing && screenKey && (
             <InterviewScreen
-              key={place}
+              key={screenKey}
               view={shown.view}
               todoLink={shown.todoLink}
               prospects={shown.prospects}
-              place={place}
+              screenKey={screenKey}
               submit={submit}
             />
           )}
-          {procedure && place && (
+          {procedure && screenKey && (
             <CurrentProcedureScreen
-              key={place}
+              key={screenKey}
               view={procedure.view}
               prospects={procedure.prospects}
-              place={place}
+              screenKey={screenKey}
               submit={submit}
             />
           )}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface ScreenContainerProps {
-  place: string | null;
+  screenKey: string | null;
   children: ComponentChildren;
 }
 
@@ -21,19 +21,19 @@ function focusFirstControl(stage: HTMLElement | null): void {
 }
 
 /** Holds the current screen. Scroll and focus move when a new one arrives, and at no other time. */
-export function ScreenContainer({ place, children }: ScreenContainerProps): JSX.Element {
+export function ScreenContainer({ screenKey, children }: ScreenContainerProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [announcement, announce] = useState('');
 
   useLayoutEffect(() => {
     const headline = stage.current?.querySelector('.headline');
-    if (place === 'start') window.scrollTo(0, 0);
+    if (screenKey === 'start') window.scrollTo(0, 0);
     else stage.current?.scrollIntoView({ block: 'nearest' });
     headline?.scrollIntoView({ block: 'nearest' });
     if (document.hasFocus()) focusFirstControl(stage.current);
     // A screen reader has already read a headline that took the focus.
     announce(document.activeElement === headline ? '' : (headline?.textContent ?? ''));
-  }, [place]);
+  }, [screenKey]);
 
   useLayoutEffect(() => {
     const welcome = (): void => {

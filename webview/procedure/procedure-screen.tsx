@@ -33,9 +33,9 @@ function Stopped({
   );
 }
 
-type Props = ResultProps & { view: ProcedureView; place: string };
+type Props = ResultProps & { view: ProcedureView; screenKey: string };
 
-export function CurrentProcedureScreen({ view, prospects, place, submit }: Props): JSX.Element {
+export function CurrentProcedureScreen({ view, prospects, screenKey, submit }: Props): JSX.Element {
   const { screen } = view;
   const { stopLabel, stopped, asking, ending } = getProcedureDisplay(view.detail);
   switch (screen.at) {
@@ -44,7 +44,14 @@ export function CurrentProcedureScreen({ view, prospects, place, submit }: Props
     case 'failure':
       return <FailureScreen screen={screen} submit={submit} needsModel />;
     case 'round':
-      return <ProcedureQuestions screen={screen} submit={submit} place={place} heading={asking} />;
+      return (
+        <ProcedureQuestions
+          screen={screen}
+          submit={submit}
+          screenKey={screenKey}
+          heading={asking}
+        />
+      );
     case 'prompt':
       return <PromptScreen screen={screen} submit={submit} />;
     case 'stopped':

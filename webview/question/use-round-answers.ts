@@ -5,7 +5,7 @@ import type { SharedScreenProps } from '../screens/screen-props';
 import { isAnswered, togglePick } from './answer-helpers';
 import { useUnsentAnswers, type UnsentAnswers } from './use-unsent-answers';
 
-export type RoundProps = SharedScreenProps<'round'> & { place: string };
+export type RoundProps = SharedScreenProps<'round'> & { screenKey: string };
 
 interface RoundAnswers {
   unsent: UnsentAnswers;
@@ -18,12 +18,12 @@ interface RoundAnswers {
 
 /** The answers to a round, with the keys that pick and send them. `onEarly` gets a send with gaps. */
 export function useRoundAnswers(
-  { screen, place, submit }: RoundProps,
+  { screen, screenKey, submit }: RoundProps,
   saved: readonly Answer[],
   onEarly?: () => void,
 ): RoundAnswers {
   const { questions } = screen;
-  const unsent = useUnsentAnswers(place, saved);
+  const unsent = useUnsentAnswers(screenKey, saved);
   const answers = questions.map(unsent.answerTo);
   const complete = answers.every(isAnswered);
 

@@ -20,10 +20,10 @@ export interface UnsentAnswers {
  * The answers being written on one screen. The host's copy is read once, at the start: after that
  * it can only be older than what is in the boxes.
  */
-export function useUnsentAnswers(place: string, saved: readonly Answer[]): UnsentAnswers {
+export function useUnsentAnswers(screenKey: string, saved: readonly Answer[]): UnsentAnswers {
   const [answers, setAnswers] = useState(() => {
     const { unsent } = getPersistedState();
-    return unsent?.place === place ? unsent.answers : saved;
+    return unsent?.place === screenKey ? unsent.answers : saved;
   });
   const pending = useRef<{ answers: Answer[]; timer: number } | null>(null);
 
@@ -58,7 +58,7 @@ export function useUnsentAnswers(place: string, saved: readonly Answer[]): Unsen
     const ids = new Set(changed.map(({ itemId }) => itemId));
     const next = [...answers.filter(({ itemId }) => !ids.has(itemId)), ...changed];
     setAnswers(next);
-    persistState({ unsent: { place, answers: next } });
+    persistState({ unsent: { place: screenKey, answers: next } });
     takePending();
     pending.current = { answers: next, timer: window.setTimeout(flush, TYPING_PAUSE_MS) };
   };

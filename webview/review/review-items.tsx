@@ -13,8 +13,8 @@ interface RowProps {
   unsent: UnsentAnswers;
 }
 
-/** One line for an item, which unfolds into its question. `standing` holds until it is answered. */
-function ItemRow(props: RowProps & { standing: string; mark: ComponentChildren }): JSX.Element {
+/** One line for an item, which unfolds into its question. `fallbackText` shows until it is answered. */
+function ItemRow(props: RowProps & { fallbackText: string; mark: ComponentChildren }): JSX.Element {
   const { question, unsent } = props;
   const answer = unsent.answerTo(question);
   const given = isAnswered(answer);
@@ -25,7 +25,7 @@ function ItemRow(props: RowProps & { standing: string; mark: ComponentChildren }
           <InlineText text={question.title} />
         </span>{' '}
         <span class={given ? 'item-answer' : 'muted'}>
-          <InlineText text={given ? answerSummary(answer) : props.standing} />
+          <InlineText text={given ? answerSummary(answer) : props.fallbackText} />
         </span>
       </span>
       {given ? <Icon name="pass" /> : props.mark}
@@ -65,7 +65,7 @@ export function OpenItem(props: RowProps): JSX.Element {
   const mark = required ? <Tag look="solid">Required</Tag> : weighty && <Tag>High impact</Tag>;
   return (
     <li>
-      <ItemRow {...props} standing={defaultOutcomeText(props.question)} mark={mark} />
+      <ItemRow {...props} fallbackText={defaultOutcomeText(props.question)} mark={mark} />
     </li>
   );
 }
@@ -74,7 +74,7 @@ export function InferredItem({ item, ...row }: RowProps & { item: ItemView }): J
   const mark = <span class="item-action">Change</span>;
   return (
     <li>
-      <ItemRow {...row} standing={item.decision} mark={mark} />
+      <ItemRow {...row} fallbackText={item.decision} mark={mark} />
       {item.source && <EvidenceQuote source={item.source} />}
     </li>
   );

@@ -26,9 +26,14 @@ function Part(props: { title: string; lead?: string; children: ComponentChildren
   );
 }
 
-export function ReviewScreen({ view, screen, place, submit }: ScreenProps<'review'>): JSX.Element {
-  const unsent = useUnsentAnswers(place, view.unsent);
-  const { goal, criteria, edit, edits } = useReviewEdits(place, screen);
+export function ReviewScreen({
+  view,
+  screen,
+  screenKey,
+  submit,
+}: ScreenProps<'review'>): JSX.Element {
+  const unsent = useUnsentAnswers(screenKey, view.unsent);
+  const { goal, criteria, edit, edits } = useReviewEdits(screenKey, screen);
   // An item that the interviewer took as delegated is in both lists, and gets one answer.
   const listed = [...screen.open, ...screen.inferred.map(({ question }) => question)];
   const questions = new Map(listed.map((question) => [question.id, question]));

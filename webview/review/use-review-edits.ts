@@ -14,15 +14,15 @@ interface ReviewEdits {
 }
 
 /** The goal and the criteria of a review, with the user's edits over the draft. */
-export function useReviewEdits(place: string, screen: ScreenOfKind<'review'>): ReviewEdits {
+export function useReviewEdits(screenKey: string, screen: ScreenOfKind<'review'>): ReviewEdits {
   const [typed, setTyped] = useState<Edits>(() => {
     const { wording } = getPersistedState();
-    return wording?.place === place ? wording : { goal: null, criteria: null };
+    return wording?.place === screenKey ? wording : { goal: null, criteria: null };
   });
   const edit = (change: Partial<Edits>): void => {
     const next = { ...typed, ...change };
     setTyped(next);
-    persistState({ wording: { ...next, place } });
+    persistState({ wording: { ...next, place: screenKey } });
   };
 
   const drafted = screen.criteria.map(({ text }) => text);

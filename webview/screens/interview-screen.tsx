@@ -10,8 +10,10 @@ import type { ScreenProps } from './screen-props';
 
 /** Nobody was to be asked, and something cannot be assumed. Going on asks it. */
 function isBlocked({ answering, clarity, ledger }: InterviewView): boolean {
-  const isOwed = ledger.some(({ group, question }) => group === 'open' && question?.required);
-  return answering === 'nobody' && !clarity.scoring && isOwed;
+  const hasOpenRequired = ledger.some(
+    ({ group, question }) => group === 'open' && question?.required,
+  );
+  return answering === 'nobody' && !clarity.scoring && hasOpenRequired;
 }
 
 export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>): JSX.Element {

@@ -10,7 +10,7 @@ export interface ScreenProps<At extends Screen['at']> {
   todoLink: TodoLink | null;
   prospects: NextSteps | null;
   /** What the screen's typing is remembered under. */
-  place: string;
+  screenKey: string;
   submit: Submit;
 }
 

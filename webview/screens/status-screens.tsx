@@ -131,27 +131,27 @@ export function PromptScreen({ screen, submit }: SharedScreenProps<'prompt'>): J
  */
 function questionsOnlyUserCanAnswer({ answering, ledger, rounds }: InterviewView): string[] {
   const open = ledger.filter(({ group }) => group === 'open');
-  const theirs = open.filter(({ question }) => question?.canDelegate === false);
+  const userOnly = open.filter(({ question }) => question?.canDelegate === false);
   const isAsked = (id: string): boolean =>
     rounds.some(({ exchanges }) => exchanges.some(({ answer }) => answer.itemId === id));
-  const isWaiting = answering === 'delegated' && theirs.every(({ id }) => isAsked(id));
-  return isWaiting ? theirs.map(({ question, title }) => question?.text ?? title) : [];
+  const isWaiting = answering === 'delegated' && userOnly.every(({ id }) => isAsked(id));
+  return isWaiting ? userOnly.map(({ question, title }) => question?.text ?? title) : [];
 }
 
 export function StoppedScreen({ view, submit }: ScreenProps<'stopped'>): JSX.Element {
-  const owed = questionsOnlyUserCanAnswer(view);
+  const awaited = questionsOnlyUserCanAnswer(view);
   return (
     <section class="screen card">
       <Headline>
         <Icon name="debug-pause" />
-        {owed.length > 0 ? 'The interview waits for you' : 'The interview is stopped'}
+        {awaited.length > 0 ? 'The interview waits for you' : 'The interview is stopped'}
       </Headline>
       <p>
-        {owed.length > 0
+        {awaited.length > 0
           ? 'Nobody can answer this in your place, and the spec needs it. Resume when you know.'
           : 'Your answers are kept. Resume to carry on where you left off.'}
       </p>
-      <BulletList points={owed} />
+      <BulletList points={awaited} />
       <div class="actions">
         <SubmitButton primary submit={submit} message={{ type: 'act', action: { type: 'resume' } }}>
           Resume

@@ -191,7 +191,7 @@ const normalText = memoize(({ text }: Question) => normaliseText(text));
 export function admitItems(
   interview: Interview,
   proposals: ItemProposal[],
-  terms: AdmissionOptions,
+  admission: AdmissionOptions,
 ): Item[] {
   let items = [...interview.items];
   const byText = new Map(items.map((item) => [normalText(item.question), item.id]));
@@ -202,10 +202,10 @@ export function admitItems(
     const proposal = isChecklist(raw) ? asChecklist(raw) : asContradiction(interview, raw);
     const text = normaliseText(proposal?.question.text ?? '');
     if (!proposal || !/[\p{L}\p{N}]/u.test(text)) continue;
-    if (!hasRoomFor({ ...interview, items }, proposal, terms)) continue;
+    if (!hasRoomFor({ ...interview, items }, proposal, admission)) continue;
     // Checklists share their question text and differ in their options, so they are not duplicates.
     if ((!byText.has(text) || isChecklist(proposal)) && items.length < MAX_ITEMS) {
-      const item = toItem(items, proposal, terms.through);
+      const item = toItem(items, proposal, admission.through);
       items.push(item);
       byText.set(text, item.id);
       admitted.set(item.id, proposal);
@@ -216,16 +216,19 @@ export function admitItems(
   for (const [id, proposal] of admitted) {
     const known = (key: string): string => ids.get(key) ?? findItem(interview.items, key)?.id ?? '';
     if (proposal.challenge === null && !isChecklist(proposal))
-      items = addPrerequisites(items, id, [...proposal.dependsOn.map(known), terms.raisedBy ?? '']);
+      items = addPrerequisites(items, id, [
+        ...proposal.dependsOn.map(known),
+        admission.raisedBy ?? '',
+      ]);
   }
-  return terms.isLimited ? holdOverflow(items, interview.items.length) : items;
+  return admission.isLimited ? holdOverflow(items, interview.items.length) : items;
 }
 
 /** Look-ups and checklists are bounded, and so is each challenge mode, to one. */
 function hasRoomFor(
   interview: Interview,
   proposal: LabelledProposal,
-  terms: AdmissionOptions,
+  admission: AdmissionOptions,
 ): boolean {
   const { items } = interview;
   const { challenge, kind, where } = proposal;
@@ -234,7 +237,7 @@ function hasRoomFor(
     return where !== undefined && items.filter((item) => item.lookUp).length < MAX_LOOK_UPS;
   }
   if (challenge === null) return true;
-  return challenge === terms.challenge && !items.some((item) => item.challenge === challenge);
+  return challenge === admission.challenge && !items.some((item) => item.challenge === challenge);
 }
 
 /** The ledger with the findings whose evidence code can find. */

@@ -82,8 +82,8 @@ function withLedger(
     stylePolicy(interview).limitsNewQuestions &&
     interview.answering === 'user';
   let next = { ...interview, items: applyProposedChanges(interview, proposal, through) };
-  const terms = { through, challenge, isLimited, raisedBy: findRaisingItem(next, through) };
-  next = { ...next, items: admitItems(next, proposal.items, terms) };
+  const admission = { through, challenge, isLimited, raisedBy: findRaisingItem(next, through) };
+  next = { ...next, items: admitItems(next, proposal.items, admission) };
   next = { ...next, items: admitFindings(next, proposal.findings, through) };
   if (next.items.length < MAX_ITEMS) return next;
   return withNotice(next, `The ledger is at its limit of ${MAX_ITEMS} items, and takes no more.`);

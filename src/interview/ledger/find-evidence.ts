@@ -12,7 +12,7 @@ export interface EvidenceMatch {
   /** The item that the words were an answer to. */
   answering: string | null;
   /** The text around the quote: the answer with its question, or the idea. Null for a file. */
-  setting: string | null;
+  surroundingText: string | null;
 }
 
 /** Whether a quote is long enough to be evidence. A word such as "the" occurs in any text. */
@@ -38,7 +38,11 @@ export function findEvidence(
   itemId: string | null = null,
 ): EvidenceMatch | undefined {
   if ('citation' in evidence) {
-    return { source: { from: 'workspace', ...evidence.citation }, answering: null, setting: null };
+    return {
+      source: { from: 'workspace', ...evidence.citation },
+      answering: null,
+      surroundingText: null,
+    };
   }
   const quote = evidence.quote.trim();
   const said = validExchanges(interview)
@@ -53,7 +57,7 @@ export function findEvidence(
     return {
       source: { from: 'round', round: holder.round, quote },
       answering: holder.answer.itemId,
-      setting: [
+      surroundingText: [
         holder.asked.question.text,
         ...holder.asked.question.options.flatMap(({ label, consequence }) => [label, consequence]),
         holder.answer.text,
@@ -62,16 +66,20 @@ export function findEvidence(
     };
   }
   if (!isDistinctive(quote) || !containsQuote(interview.idea, quote)) return undefined;
-  return { source: { from: 'idea', quote }, answering: null, setting: interview.idea };
+  return { source: { from: 'idea', quote }, answering: null, surroundingText: interview.idea };
 }
 
 /**
  * The interviewer's wording of a decision. If that wording invents a number, the user's quote is
  * used instead.
  */
-export function verifiedWording(decision: string, { source, setting }: EvidenceMatch): string {
+export function verifiedWording(
+  decision: string,
+  { source, surroundingText }: EvidenceMatch,
+): string {
   const isInvented =
-    setting !== null && hasUnknownNumber(decision, new Set(extractNumbers(setting)));
+    surroundingText !== null &&
+    hasUnknownNumber(decision, new Set(extractNumbers(surroundingText)));
   return isInvented || decision.trim() === '' ? source.quote : decision.trim();
 }
 

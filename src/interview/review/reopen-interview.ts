@@ -48,8 +48,8 @@ export function reopenInterview(
         : [],
   };
   if (change) return changeAnswer(edited, change);
-  const terms = { through: edited.rounds.length, isLimited: false, challenge: null };
-  const next = { ...edited, items: admitItems(edited, proposed, terms) };
+  const admission = { through: edited.rounds.length, isLimited: false, challenge: null };
+  const next = { ...edited, items: admitItems(edited, proposed, admission) };
   const { reopensAs } = stylePolicy(next);
   if (reopensAs !== next.style) return switchStyle(next, reopensAs);
   return askMoreQuestions(next, false, proposed.length || EXTRA_QUESTION_COUNT);

@@ -41,17 +41,17 @@ export function unsettledItems(interview: Interview): Item[] {
 export function openQuestionItems(interview: Interview): Item[] {
   const exchanges = exchangesByItem(interview);
   const candidates = unsettledItems(interview).filter(isForUser);
-  const putOff = candidates.filter((item) => item.required || item.status === 'deferred');
+  const mustAsk = candidates.filter((item) => item.required || item.status === 'deferred');
   const waiting = findDependentIds(
     interview.items,
-    putOff.map((item) => item.id),
+    mustAsk.map((item) => item.id),
   );
   const isUnread = (item: Item): boolean =>
     item.resolution === null && exchanges.get(item.id)?.at(-1)?.answer.action === 'answer';
   return sortByImportance(candidates).filter(
     (item) =>
       interview.answering === 'nobody' ||
-      putOff.includes(item) ||
+      mustAsk.includes(item) ||
       waiting.has(item.id) ||
       item.question.recommended === null ||
       isUnread(item),
@@ -86,8 +86,8 @@ export function getEndReason(interview: Interview): EndReason {
 
 /** A warning for when more than half of the important decisions were delegated. */
 export function delegationNote({ items }: Interview): string | undefined {
-  const weighty = items.filter((item) => isImportant(item) && item.kind === 'decision');
-  const delegated = weighty.filter((item) => item.status === 'delegated').length;
-  if (delegated * 2 <= weighty.length) return undefined;
-  return `${delegated} of ${weighty.length} weighty decisions were delegated, and not made by the user.`;
+  const important = items.filter((item) => isImportant(item) && item.kind === 'decision');
+  const delegated = important.filter((item) => item.status === 'delegated').length;
+  if (delegated * 2 <= important.length) return undefined;
+  return `${delegated} of ${important.length} weighty decisions were delegated, and not made by the user.`;
 }

@@ -37,8 +37,8 @@ export function isChecklistDue(interview: Interview): boolean {
   const { items, rounds } = interview;
   if (rounds.at(-1)?.kind !== 'question' || !hasRoomForChecklist(interview)) return false;
   const asked = exchangesByItem(interview);
-  const putOff = items.filter(({ status }) => status === 'deferred').map(({ id }) => id);
-  const waiting = findDependentIds(items, putOff);
+  const deferred = items.filter(({ status }) => status === 'deferred').map(({ id }) => id);
+  const waiting = findDependentIds(items, deferred);
   const isToCome = (item: Item): boolean =>
     isForUser(item) && item.status === 'open' && !item.held && !asked.has(item.id);
   return !items.some((item) => isImportant(item) && isToCome(item) && !waiting.has(item.id));

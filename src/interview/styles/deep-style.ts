@@ -36,14 +36,14 @@ export function isAtRoundLimit(interview: Interview): boolean {
  */
 function isGateUnreachable(interview: Interview): boolean {
   const { items } = interview;
-  const putOff = items.filter((item) => isImportant(item) && item.status === 'deferred');
+  const deferred = items.filter((item) => isImportant(item) && item.status === 'deferred');
   const waiting = findDependentIds(
     items,
-    putOff.map(({ id }) => id),
+    deferred.map(({ id }) => id),
   );
   const isLeft = (item: Item): boolean =>
-    isImportant(item) && !isSettled(item) && !putOff.includes(item) && !waiting.has(item.id);
-  return putOff.length > 0 && !items.some(isLeft);
+    isImportant(item) && !isSettled(item) && !deferred.includes(item) && !waiting.has(item.id);
+  return deferred.length > 0 && !items.some(isLeft);
 }
 
 /**

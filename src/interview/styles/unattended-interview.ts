@@ -85,18 +85,18 @@ export function applyStandIns(interview: Interview, choices: StandInAnswer[]): I
 /** Every decision that does not wait on something only the user can settle. */
 function delegableItems({ items }: Interview): Item[] {
   const isOpen = (item: Item): boolean => !isSettled(item) && item.challenge === null;
-  const theirs = items.filter((item) => isOpen(item) && !canDelegate(item));
+  const userOnly = items.filter((item) => isOpen(item) && !canDelegate(item));
   const waiting = findDependentIds(
     items,
-    theirs.map(({ id }) => id),
+    userOnly.map(({ id }) => id),
   );
   return items.filter((item) => isOpen(item) && canDelegate(item) && !waiting.has(item.id));
 }
 
 export function advanceDelegated(interview: Interview): Interview {
   if (!isScored(interview)) return interview;
-  const theirs = independentFrontier(interview).filter((item) => !canDelegate(item));
-  if (theirs.length > 0) return askAllItems(interview, theirs, USER_ONLY_REASON);
+  const userOnly = independentFrontier(interview).filter((item) => !canDelegate(item));
+  if (userOnly.length > 0) return askAllItems(interview, userOnly, USER_ONLY_REASON);
   if (standInItems(interview).length > 0 || pendingLookUps(interview).length > 0) return interview;
   const rest = delegableItems(interview);
   if (rest.length > 0)
@@ -105,12 +105,13 @@ export function advanceDelegated(interview: Interview): Interview {
   // Deferred items are asked again when the user resumes.
   const voidThrough = interview.rounds.length;
   const items = interview.items.map((item): Item => {
-    const isOwed = !isSettled(item) && item.kind !== 'workspace-fact' && item.challenge === null;
-    return isOwed ? { ...item, status: 'open', held: false, voidThrough } : item;
+    const needsAnswer =
+      !isSettled(item) && item.kind !== 'workspace-fact' && item.challenge === null;
+    return needsAnswer ? { ...item, status: 'open', held: false, voidThrough } : item;
   });
-  const owed = frontier(items).filter((item) => item.challenge === null);
-  return owed.length > 0
-    ? { ...askAllItems({ ...interview, items }, owed, USER_ONLY_REASON), stopped: true }
+  const remaining = frontier(items).filter((item) => item.challenge === null);
+  return remaining.length > 0
+    ? { ...askAllItems({ ...interview, items }, remaining, USER_ONLY_REASON), stopped: true }
     : endQuestions(interview, 'settled');
 }
 

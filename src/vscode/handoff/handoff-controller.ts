@@ -42,23 +42,28 @@ export class HandoffController {
     const { interviewId, title } = file.spec;
     const { interviews } = await listAllInterviews(this.services.projects);
     const canRefine = interviews.some(({ id }) => id === interviewId) && !isResearchSpec(file.path);
-    const ways = buildOptionsForSpec(file.path, await readSpecProgress(file), hasModel());
-    const way = await pickBuildOption<BuildOption['id'] | 'refine'>(
+    const buildOptions = buildOptionsForSpec(file.path, await readSpecProgress(file), hasModel());
+    const buildOption = await pickBuildOption<BuildOption['id'] | 'refine'>(
       title,
-      canRefine ? [...ways, REFINE] : ways,
+      canRefine ? [...buildOptions, REFINE] : buildOptions,
     );
-    if (way === 'refine') await executeCommand('reopen', interviewId);
-    else if (way) await this.proceed(file, way);
+    if (buildOption === 'refine') await executeCommand('reopen', interviewId);
+    else if (buildOption) await this.proceed(file, buildOption);
   }
 
-  async proceed(spec: SpecFile, way: BuildOption['id'], isAutomatic = false): Promise<void> {
+  async proceed(
+    spec: SpecFile,
+    buildOption: BuildOption['id'],
+    isAutomatic = false,
+  ): Promise<void> {
     const { project, path } = spec;
     setContextKey('hasProceeded', true);
-    if (way === 'run') {
+    if (buildOption === 'run') {
       await executeCommand('run', projectFileUri(project, path));
-    } else if (way !== 'plan') {
+    } else if (buildOption !== 'plan') {
       const isSaved = await confirmAndSave({ project, path: planPaths(path).plan });
-      if (isSaved) await this.handOff(project, { subject: { spec: path }, mode: way }, isAutomatic);
+      if (isSaved)
+        await this.handOff(project, { subject: { spec: path }, mode: buildOption }, isAutomatic);
     } else if (isResearchSpec(path)) {
       throw new ProblemError(
         'not-available',
@@ -97,11 +102,11 @@ export class HandoffController {
         return;
       }
     }
-    const way = await pickBuildOption('Hand Off a Task', TASK_BUILD_OPTIONS);
-    if (!way || way === 'plan' || way === 'run') return;
+    const buildOption = await pickBuildOption('Hand Off a Task', TASK_BUILD_OPTIONS);
+    if (!buildOption || buildOption === 'plan' || buildOption === 'run') return;
     await this.handOff(
       project,
-      { subject: { task: typed }, mode: way, accepted: [VAGUE_TASK_WARNING.kind] },
+      { subject: { task: typed }, mode: buildOption, accepted: [VAGUE_TASK_WARNING.kind] },
       false,
     );
   }
@@ -111,12 +116,12 @@ export class HandoffController {
     work: Pick<HandoffRequest, 'subject' | 'accepted'> & { mode: HandoffMode },
     isAutomatic: boolean,
   ): Promise<void> {
-    const terms = isAutomatic ? {} : await askForModeOptions(work.mode);
-    if (!terms) return;
+    const modeOptions = isAutomatic ? {} : await askForModeOptions(work.mode);
+    if (!modeOptions) return;
     const usual = isAutomatic ? await this.targets.usual(project) : undefined;
     const target = usual ?? (await this.targets.pick(project));
     if (!target) return;
-    const request = { ...work, ...terms, target, custom: readCustomCommand() };
+    const request = { ...work, ...modeOptions, target, custom: readCustomCommand() };
     const sent = await handOff(project, request, (prepared) =>
       editorDelivery(project, prepared, usual !== undefined),
     );

@@ -26,10 +26,10 @@ export function toInputValidator(
 
 export async function pickBuildOption<Id>(
   title: string,
-  ways: (Omit<BuildOption, 'id'> & { id: Id })[],
+  buildOptions: (Omit<BuildOption, 'id'> & { id: Id })[],
 ): Promise<Id | undefined> {
-  if (ways.length === 1) return ways[0]?.id;
-  const items = ways.map(({ id, icon, name, summary }, index) => ({
+  if (buildOptions.length === 1) return buildOptions[0]?.id;
+  const items = buildOptions.map(({ id, icon, name, summary }, index) => ({
     id,
     label: name,
     iconPath: new vscode.ThemeIcon(icon),

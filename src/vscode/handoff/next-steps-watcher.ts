@@ -12,23 +12,23 @@ import { buildOptionsForSpec } from './build-options';
  * finished spec.
  */
 export function watchNextSteps(activeSession: ActiveSession, log: OutputLog): vscode.Disposable {
-  let turn = 0;
+  let latestUpdate = 0;
   async function update(): Promise<void> {
-    const own = ++turn;
+    const thisUpdate = ++latestUpdate;
     const spec = activeSession.finishedSpec();
     const detail = activeSession.procedure?.view().detail;
     if (!spec || detail?.kind === 'run') {
       activeSession.setNextSteps(null);
       return;
     }
-    const standing = await readSpecProgress(spec);
+    const progress = await readSpecProgress(spec);
     const ways = buildOptionsForSpec(
       spec.path,
-      standing,
+      progress,
       hasModel() && detail?.outcome?.is !== 'agent-plans',
     );
-    if (own === turn)
-      activeSession.setNextSteps({ ways, plan: standing.plan, handoff: standing.handoff });
+    if (thisUpdate === latestUpdate)
+      activeSession.setNextSteps({ ways, plan: progress.plan, handoff: progress.handoff });
   }
   const schedule = (): void => void log.guard(update);
   return vscode.Disposable.from(

@@ -36,11 +36,11 @@ async function evolveSubject(
   project: Project,
   subject: RunSubject,
 ): Promise<void> {
-  const ways = EVOLUTIONS.filter(({ executes }) => vscode.workspace.isTrusted || !executes);
+  const choices = EVOLUTIONS.filter(({ executes }) => vscode.workspace.isTrusted || !executes);
   const options = { title: TITLE, placeHolder: 'How should it evolve?', ignoreFocusOut: true };
-  const way = await vscode.window.showQuickPick(ways, options);
-  if (!way) return;
-  const config = way.executes
+  const choice = await vscode.window.showQuickPick(choices, options);
+  if (!choice) return;
+  const config = choice.executes
     ? await services.approvals.approveRun(approvalRequest(services, project, TITLE), [REPEATS])
     : null;
   if (config === undefined) return;

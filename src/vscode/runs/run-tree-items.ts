@@ -23,7 +23,7 @@ const ICONS: Record<RunRowStatus, string> = {
 
 interface Summary {
   title: string;
-  standing: RunRowStatus;
+  rowStatus: RunRowStatus;
   iteration: number;
   mayResume: boolean;
 }
@@ -31,17 +31,18 @@ interface Summary {
 export class RunNode extends vscode.TreeItem {
   constructor(
     readonly project: Project,
-    { title, standing, iteration, mayResume }: Summary,
+    { title, rowStatus, iteration, mayResume }: Summary,
     readonly files: vscode.TreeItem[],
   ) {
     const { Expanded, None } = vscode.TreeItemCollapsibleState;
     super(`Run: ${title}`, files.length > 0 ? Expanded : None);
     this.id = JSON.stringify([project.folder, 'run', files.length]);
-    this.description = iteration > 0 ? `${standing} · ${plural(iteration, 'iteration')}` : standing;
+    this.description =
+      iteration > 0 ? `${rowStatus} · ${plural(iteration, 'iteration')}` : rowStatus;
     this.tooltip = `${title}\n${this.description}`;
-    this.iconPath = new vscode.ThemeIcon(ICONS[standing]);
+    this.iconPath = new vscode.ThemeIcon(ICONS[rowStatus]);
     this.contextValue = mayResume ? 'resumable-run' : 'run';
-    if (standing === 'running') this.command = { command: commandId('resumeRun'), title: 'Show' };
+    if (rowStatus === 'running') this.command = { command: commandId('resumeRun'), title: 'Show' };
   }
 }
 
@@ -51,11 +52,11 @@ async function runTreeItem(project: Project, isLive: boolean): Promise<RunNode[]
   const source = await loadSpecInProject(project, state.seed_path);
   if (!source) return [];
   const report = await latestReport(project, source);
-  const standing = state.status === 'running' && !isLive ? 'unfinished' : state.status;
+  const rowStatus = state.status === 'running' && !isLive ? 'unfinished' : state.status;
   const files = report ? [fileTreeItem({ project, path: report }, 'Report', 'latest')] : [];
   const title = source.spec.title.replace(/^Task: /, '');
-  const mayResume = standing !== 'running' && isResumable(state);
-  return [new RunNode(project, { title, standing, iteration: state.iteration, mayResume }, files)];
+  const mayResume = rowStatus !== 'running' && isResumable(state);
+  return [new RunNode(project, { title, rowStatus, iteration: state.iteration, mayResume }, files)];
 }
 
 /** Each folder's last run. One whose state or spec cannot be read has no row. */

@@ -16,17 +16,17 @@ export function scoreFileHistories(
   query: SearchQuery,
   commits: Commit[],
 ): Map<string, FileHistory> {
-  const pasts = new Map<string, FileHistory>();
+  const histories = new Map<string, FileHistory>();
   for (const [age, { subject, files }] of commits.entries()) {
     if (files.length > MAX_FILES) continue;
     const focus = 1 / Math.sqrt(files.length);
     const share = query.shareIn(subject);
     for (const file of files) {
-      const past = pasts.get(file) ?? { activity: 0, likeness: 0 };
-      past.activity += focus * 0.5 ** (age / HALF_LIFE_IN_COMMITS);
-      past.likeness += focus * share ** 2;
-      pasts.set(file, past);
+      const history = histories.get(file) ?? { activity: 0, likeness: 0 };
+      history.activity += focus * 0.5 ** (age / HALF_LIFE_IN_COMMITS);
+      history.likeness += focus * share ** 2;
+      histories.set(file, history);
     }
   }
-  return pasts;
+  return histories;
 }

@@ -44,7 +44,7 @@ interface Candidate {
   path: string;
   role: FileRole;
   /** From the path and the history, which are known without reading the file. */
-  outward: number;
+  priorScore: number;
   score: number;
 }
 
@@ -62,23 +62,23 @@ export async function rankFiles(
     recentCommits(workspace.programs, signal),
   ]);
   const query = new SearchQuery(terms, counts, files.length);
-  const pasts = scoreFileHistories(query, commits);
+  const histories = scoreFileHistories(query, commits);
   const mentioned = new Set(idea.match(/[\w-]{1,80}\.\w{1,8}\b/g));
   const shortlist: Candidate[] = [];
   await forEachYielding(files, signal, (path) => {
     const found = counts.get(path);
     const inText = found ? query.saturated(found, 2) : 0;
     const inPath = pathScore(query, path, mentioned);
-    const past = pasts.get(path);
-    if (inText + inPath === 0 && !past?.likeness) return;
-    const outward = inPath + historyScore(past);
+    const history = histories.get(path);
+    if (inText + inPath === 0 && !history?.likeness) return;
+    const priorScore = inPath + historyScore(history);
     const toBeat = shortlist[SHORTLIST - 1]?.score ?? 0;
     // A role only lowers a score, so most files are out before theirs is worked out.
-    if (inText + outward <= toBeat) return;
+    if (inText + priorScore <= toBeat) return;
     const role = classifyFile(path);
-    const score = ROLE_WEIGHTS[role] * (inText + outward);
+    const score = ROLE_WEIGHTS[role] * (inText + priorScore);
     if (score <= toBeat) return;
-    shortlist.push({ path, role, outward, score });
+    shortlist.push({ path, role, priorScore, score });
     shortlist.sort((a, b) => b.score - a.score).splice(SHORTLIST);
   });
   return { query, ...(await rescoreShortlist(workspace, query, shortlist, signal)) };
@@ -92,7 +92,7 @@ async function rescoreShortlist(
 ): Promise<Omit<FileRanking, 'query'>> {
   const scored: { reading: FileMatch; score: number }[] = [];
   const notes: string[] = [];
-  for (const { path, role, outward } of shortlist) {
+  for (const { path, role, priorScore } of shortlist) {
     signal?.throwIfAborted();
     const file = await workspace.read(path);
     if ('skipped' in file) {
@@ -103,7 +103,7 @@ async function rescoreShortlist(
     }
     const reading = matchFile(query, file);
     const weight = ROLE_WEIGHTS[isGenerated(file.lines) ? 'foreign' : role];
-    const score = weight * (textScore(query, reading) + outward);
+    const score = weight * (textScore(query, reading) + priorScore);
     if (score > 0) scored.push({ reading, score });
   }
   scored.sort((a, b) => b.score - a.score);
@@ -120,10 +120,10 @@ function pathScore(query: SearchQuery, path: string, mentioned: Set<string>): nu
   );
 }
 
-function historyScore(past: FileHistory | undefined): number {
-  if (!past) return 0;
-  const likeness = past.likeness / (past.likeness + 0.5);
-  return WEIGHTS.activity * Math.log1p(past.activity) + WEIGHTS.likeness * likeness;
+function historyScore(history: FileHistory | undefined): number {
+  if (!history) return 0;
+  const likeness = history.likeness / (history.likeness + 0.5);
+  return WEIGHTS.activity * Math.log1p(history.activity) + WEIGHTS.likeness * likeness;
 }
 
 function textScore(query: SearchQuery, { file, hits, counts, defined }: FileMatch): number {
