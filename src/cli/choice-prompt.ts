@@ -13,6 +13,7 @@ async function promptChoiceAsJson<Id extends string>(
     type: 'prompt',
     text: [choice.title, choice.text, ...choice.points].join('\n'),
     actions,
+    diff: choice.diff,
   });
   const line = await console.readLine();
   if (line === undefined) return undefined;
@@ -43,6 +44,7 @@ export async function promptChoice<Id extends string>(
 ): Promise<Id | undefined> {
   if (!console.isJson) {
     console.say();
+    if (choice.diff) console.say(choice.diff);
     console.say(choice.title, 'bold');
     console.say([choice.text, ...choice.points.map((point) => `  · ${point}`)].join('\n'));
     for (const [index, { label }] of choice.actions.entries())

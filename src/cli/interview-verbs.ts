@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Option, type Command } from 'commander';
-import type { AnswerMode } from '../interview/interview-state';
 import { MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
+import type { AnswerMode } from '../interview/interview-state';
 import { keepPolicySchema, type Research } from '../interview/styles/research-state';
 import { STYLE_POLICIES, styleSchema, type Style } from '../interview/styles/style-policies';
 import { withFileErrors } from '../storage/file-errors';
@@ -13,16 +13,17 @@ import {
   openInterview,
   startInterview,
 } from '../workflows/interviews/open-interview';
+import { ideaFromFile, refineRequest } from '../workflows/interviews/refine-spec';
 import type { Project } from '../workflows/project';
-import type { TerminalConsole } from './terminal-console';
-import { driveInterview } from './interview-presenter';
 import {
-  createTerminalFrontEnd,
   createProject,
+  createTerminalFrontEnd,
   UsageError,
   withCommonOptions,
   type CommonOptions,
 } from './common-options';
+import { driveInterview } from './interview-presenter';
+import type { TerminalConsole } from './terminal-console';
 
 interface StartOptions extends CommonOptions {
   file?: string;
@@ -121,13 +122,31 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
       const research = options.autoresearch ? { keepPolicy, slug } : undefined;
       if (research && !STYLE_POLICIES[style].allowsAutoresearch)
         throw new UsageError('Autoresearch is a lane of the deep style.', 'Leave out --style.');
+      const project = createProject(options);
+      const idea = await readIdea(words, options.file);
+      const mayBeSpec =
+        options.file !== undefined && !research && STYLE_POLICIES[style].gate !== 'facts';
       const request = {
-        idea: await readIdea(words, options.file),
+        ...(mayBeSpec ? await ideaFromFile(project, idea, options.file ?? '') : { idea }),
         style,
         research,
         answering: parseAnswerMode(options),
       };
-      const conductor = await startInterview(createProject(options), frontEnd, request);
+      const conductor = await startInterview(project, frontEnd, request);
+      process.exitCode = await driveInterview(conductor, frontEnd, console);
+    });
+
+  withCommonOptions(program.command('refine'))
+    .description('ask what an existing spec leaves unclear, and work the answers into it')
+    .argument('<spec>', 'a spec of any layout')
+    .action(async (spec: string, options: CommonOptions) => {
+      const project = createProject(options);
+      const frontEnd = createTerminalFrontEnd(options);
+      const conductor = await startInterview(
+        project,
+        frontEnd,
+        await refineRequest(project, frontEnd, spec),
+      );
       process.exitCode = await driveInterview(conductor, frontEnd, console);
     });
 

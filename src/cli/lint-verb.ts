@@ -11,19 +11,12 @@ import type { TerminalConsole } from './terminal-console';
 import { createProject, withCommonOptions, type CommonOptions } from './common-options';
 
 async function lintFile(project: Project, file: string): Promise<LintFinding[]> {
-  if (/\.(?:ya?ml|json)$/i.test(file)) {
-    throw new ProblemError(
-      'wrong-file-type',
-      `${file} is not Markdown.`,
-      'Import a seed first, and lint the spec.',
-    );
-  }
   const text = await withFileErrors(`read ${file}`, () =>
     readTextFile(path.resolve(project.files.root, file), file, MAX_BYTES.spec),
   );
   if (text === undefined)
     throw new ProblemError('file-not-found', `There is no file ${file}.`, 'Check its path.');
-  return lintSpec(project, text);
+  return lintSpec(project, text, file);
 }
 
 function print(console: TerminalConsole, file: string, findings: readonly LintFinding[]): void {
@@ -37,7 +30,7 @@ function print(console: TerminalConsole, file: string, findings: readonly LintFi
 export function addLintVerb(program: Command, console: TerminalConsole): void {
   withCommonOptions(program.command('lint'))
     .description('list what a builder would have to guess in specs; no model is called')
-    .argument('<spec...>', 'Markdown specs of any layout')
+    .argument('<spec...>', 'specs of any layout')
     .action(async (files: string[], options: CommonOptions) => {
       const project = createProject(options);
       for (const file of files) {

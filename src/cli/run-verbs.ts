@@ -82,9 +82,10 @@ async function resolveCheckConfig(
   console: TerminalConsole,
   project: Project,
   options: CheckOptions,
+  specFile: string | undefined,
 ): Promise<CheckConfig | undefined> {
   const deadlines = { checkMs: toMilliseconds(options.checkTimeout) };
-  const proposed = options.verify ? [] : await proposeCommands(project);
+  const proposed = options.verify ? [] : await proposeCommands(project, specFile);
   if (proposed.length === 0) return { commands: options.verify ?? [], deadlines };
   const action = await promptChoice(console, {
     title: 'Verify the work with these commands?',
@@ -102,6 +103,7 @@ async function resolveRunConfig(
   console: TerminalConsole,
   project: Project,
   options: RunOptions,
+  specFile: string | undefined,
 ): Promise<RunConfig | undefined> {
   const { agentCommand, maxIterations, agentTimeout } = options;
   if (agentCommand === undefined) {
@@ -109,7 +111,7 @@ async function resolveRunConfig(
   }
   const agent = splitCommand(agentCommand);
   console.warnOnce(await runWarnings(project));
-  const config = await resolveCheckConfig(console, project, options);
+  const config = await resolveCheckConfig(console, project, options, specFile);
   const deadlines = { ...config?.deadlines, turnMs: toMilliseconds(agentTimeout) };
   return config && { ...config, agent, maxIterations, deadlines };
 }
@@ -153,7 +155,7 @@ export function addRunVerbs(program: Command, console: TerminalConsole): void {
         createTerminalFrontEnd(options),
         parseSubject(spec, options),
       ];
-      const config = await resolveRunConfig(console, project, options);
+      const config = await resolveRunConfig(console, project, options, spec);
       await driveAndReport(console, config && (await startRun(project, frontEnd, subject, config)));
     });
 
@@ -163,7 +165,7 @@ export function addRunVerbs(program: Command, console: TerminalConsole): void {
     .option('--base <commit>', 'where the work started (default: the last commit before the spec)')
     .action(async (spec: string, options: CheckOptions & { base?: string }) => {
       const [project, frontEnd] = [createProject(options), createTerminalFrontEnd(options)];
-      const config = await resolveCheckConfig(console, project, options);
+      const config = await resolveCheckConfig(console, project, options, spec);
       await driveAndReport(
         console,
         config &&
@@ -180,7 +182,9 @@ export function addRunVerbs(program: Command, console: TerminalConsole): void {
         createTerminalFrontEnd(options),
         parseSubject(spec, options),
       ];
-      const config = options.execute ? await resolveRunConfig(console, project, options) : null;
+      const config = options.execute
+        ? await resolveRunConfig(console, project, options, spec)
+        : null;
       await driveAndReport(
         console,
         config === undefined ? undefined : await startEvolution(project, frontEnd, subject, config),

@@ -1,15 +1,13 @@
-import { createPatch } from 'diff';
-import type { UserAction } from '../interview/user-actions';
 import { formatPercent, projectTypeSchema } from '../interview/clarity/ambiguity-score';
+import type { UserAction } from '../interview/user-actions';
 import type { InterviewView, QuestionView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
-import { renderSpecNow } from '../workflows/interviews/spec-file';
 import { promptChoice } from './choice-prompt';
-import type { TerminalConsole } from './terminal-console';
-import type { TerminalDialogue, ScreenAt } from './terminal-dialogue';
-import { promptReview } from './text-review';
-import { printList, printInterviewHeader, printScoreReport } from './print-interview';
+import { printInterviewHeader, printList, printScoreReport } from './print-interview';
 import { promptRoundAsText } from './round-prompt';
+import type { TerminalConsole } from './terminal-console';
+import type { ScreenAt, TerminalDialogue } from './terminal-dialogue';
+import { promptReview } from './text-review';
 
 /** An interview for someone at the keyboard. */
 export class TextDialogue implements TerminalDialogue {
@@ -94,12 +92,6 @@ export class TextDialogue implements TerminalDialogue {
   }
 
   printUpdates(view: InterviewView): void {
-    const { interview } = this.conductor;
-    if (view.screen.at === 'prompt' && interview.conflict && interview.spec) {
-      this.console.say(
-        createPatch(interview.spec.path, interview.conflict.existing, renderSpecNow(interview)),
-      );
-    }
     if (!this.isIntroduced) printInterviewHeader(this.console, view);
     this.isIntroduced = true;
     this.doing = '';

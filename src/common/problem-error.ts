@@ -21,6 +21,7 @@ export type ErrorCode =
   | 'invalid-setting'
   | 'invalid-yaml'
   | 'io-failed'
+  | 'merge-conflict'
   | 'model-failed'
   | 'model-needed'
   | 'newer-format'

@@ -8,7 +8,13 @@ import type { ExecutionMode } from '../interview/interview-settings';
  */
 
 export type HandoffInput =
-  | { kind: 'spec'; path: string; plan: string | null; hasOpenQuestions: boolean }
+  | {
+      kind: 'spec';
+      path: string;
+      companions?: string[];
+      plan: string | null;
+      hasOpenQuestions: boolean;
+    }
   | { kind: 'saved-task'; path: string }
   | { kind: 'typed-task'; text: string };
 
@@ -49,12 +55,19 @@ export function formatPathForPrompt(path: string): string {
   return file.includes('`') ? `\`\`\` ${file} \`\`\`` : `\`${file}\``;
 }
 
+function mentionCompanions(files: readonly string[]): string {
+  return files.length === 0
+    ? ''
+    : `The spec has more files, so also read ${files.map(formatPathForPrompt).join(' and ')} in full.`;
+}
+
 function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
 function rules(work: HandoffInput): string {
   return sentences(
+    work.kind === 'spec' && mentionCompanions(work.companions ?? []),
     work.kind === 'spec' && work.hasOpenQuestions && OPEN_QUESTIONS,
     STOP_AND_ASK,
     work.kind === 'spec' && KEEP_SPEC,

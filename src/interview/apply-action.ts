@@ -17,14 +17,15 @@ import { isQuick } from './styles/quick/quick-facts';
 import { switchStyle } from './styles/switch-style';
 import { unblockInterview } from './styles/unattended-interview';
 
-export type PromptAction = 'continue' | 'finish' | 'cancel' | 'replace' | 'keep-both';
+export type PromptAction = 'continue' | 'finish' | 'cancel' | 'keep-mine' | 'replace' | 'keep-both';
 
 /** The first of each is the suggested one. */
 export const PROMPT_ACTIONS: Record<PromptKind, PromptAction[]> = {
   'early-exit': ['finish', 'continue', 'cancel'],
   'soft-warning': ['continue', 'finish'],
   'delegation-streak': ['continue', 'finish'],
-  'replace-spec': ['replace', 'keep-both'],
+  'replace-spec': ['keep-mine', 'replace', 'keep-both'],
+  'apply-changes': ['replace', 'continue'],
 };
 
 function staleActionError(): ProblemError {
@@ -120,7 +121,10 @@ function choose(interview: Interview, action: string): Interview {
     );
   }
   if (action === 'finish') return endQuestions(interview, 'finish');
-  if (action === 'replace' || action === 'keep-both') {
+  if (stage.kind === 'apply-changes' && action === 'continue') {
+    return clearStage({ ...interview, conflict: null }, { confirmed: false });
+  }
+  if (action === 'keep-mine' || action === 'replace' || action === 'keep-both') {
     return clearStage({ ...interview, conflict: conflict && { ...conflict, choice: action } });
   }
   const wantsAFew = stage.kind === 'early-exit' && action === 'continue';

@@ -1,9 +1,10 @@
-import type { NewInterview, AskingState, Interview } from './interview-state';
 import { checkSize } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
+import { truncate } from '../common/text-helpers';
+import type { AskingState, Interview, NewInterview } from './interview-state';
+import { createSourceItems } from './ledger/source-items';
 import { createQuickState } from './styles/quick/quick-state';
 import { stylePolicy } from './styles/style-policies';
-import { truncate } from '../common/text-helpers';
 
 export const MAX_TITLE_LENGTH = 72;
 
@@ -30,9 +31,12 @@ export function checkIdea(idea: string): void {
 export function createInterview(beginning: NewInterview): Interview {
   checkIdea(beginning.idea);
   const firstLine = beginning.idea.trim().split('\n', 1).join('');
+  const source = beginning.source ?? null;
   return {
     ...beginning,
-    title: truncate(firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
+    title: truncate(source?.title || firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
+    source,
+    fileEdits: { written: [], takenOut: [] },
     quick:
       stylePolicy(beginning).asks === 'missing-fact'
         ? (beginning.quick ?? createQuickState())
@@ -42,7 +46,7 @@ export function createInterview(beginning: NewInterview): Interview {
     answering: beginning.answering ?? 'user',
     context: null,
     components: [],
-    items: [],
+    items: source ? createSourceItems(source) : [],
     rounds: [],
     assessments: [],
     stage: { at: 'working' },

@@ -35,7 +35,8 @@ function mainEffect(interview: Interview): Effect | undefined {
   if (stage.at !== 'working') return undefined;
   if (standInItems(interview).length > 0) return { type: 'stand-in' };
   if (pendingLookUps(interview).length > 0) return undefined;
-  return course.confirmed ? { type: 'write-spec' } : { type: 'draft', through };
+  const isWorded = isQuick(interview) || hasCurrentDraft(interview);
+  return course.confirmed && isWorded ? { type: 'write-spec' } : { type: 'draft', through };
 }
 
 /**

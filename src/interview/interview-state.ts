@@ -1,14 +1,15 @@
 import * as z from 'zod';
-import { ontologySnapshotSchema } from './clarity/entity-ontology';
 import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/ambiguity-score';
-import { workspaceContextSchema } from './workspace-context';
-import { specDraftSchema } from './review/spec-draft';
+import { ontologySnapshotSchema } from './clarity/entity-ontology';
+import { interviewRulesSchema } from './interview-settings';
 import { challengeModeSchema, itemSchema } from './ledger/ledger-items';
 import { answerSchema, questionSchema } from './question-schema';
-import { interviewRulesSchema } from './interview-settings';
+import { specDraftSchema } from './review/spec-draft';
+import { fileEditsSchema, sourceSpecSchema } from './review/written-lines';
 import { originSchema, quickStateSchema } from './styles/quick/quick-state';
 import { researchSchema } from './styles/research-state';
 import { styleSchema } from './styles/style-policies';
+import { workspaceContextSchema } from './workspace-context';
 
 /** Who answers: the user, a model in the author's place, or nobody. */
 export const answerModeSchema = z.enum(['user', 'delegated', 'nobody']);
@@ -59,6 +60,7 @@ export const promptKindSchema = z.enum([
   'soft-warning',
   'delegation-streak',
   'replace-spec',
+  'apply-changes',
 ]);
 export type PromptKind = z.infer<typeof promptKindSchema>;
 
@@ -139,11 +141,23 @@ export const interviewSchema = z.object({
       basis: z.record(z.string(), z.string()),
     })
     .nullable(),
-  /** The spec as last written, to tell hand edits from our own text. */
-  spec: z.object({ path: z.string(), text: z.string() }).nullable(),
-  /** Set when a spec file already exists: its text when the user was asked, and their choice. */
+  /** The spec as we last rendered it, without hand edits: the base of the next merge. */
+  spec: z
+    .object({
+      path: z.string(),
+      text: z.string(),
+      /** What each item stood at then, by id. It is recorded when the interview is reopened. */
+      basis: z.record(z.string(), z.string()).optional(),
+    })
+    .nullable(),
+  fileEdits: fileEditsSchema.default({ written: [], takenOut: [] }),
+  source: sourceSpecSchema.nullable().default(null),
+  /** The user's word on a change to the spec's file, and the text it held when they were asked. */
   conflict: z
-    .object({ existing: z.string(), choice: z.enum(['replace', 'keep-both']).nullable() })
+    .object({
+      existing: z.string(),
+      choice: z.enum(['keep-mine', 'replace', 'keep-both']).nullable(),
+    })
     .nullable(),
   notices: z.array(z.string()),
   usage: usageSchema,
@@ -154,4 +168,4 @@ export type NewInterview = Pick<
   Interview,
   'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
 > &
-  Partial<Pick<Interview, 'quick' | 'origin' | 'research' | 'answering'>>;
+  Partial<Pick<Interview, 'quick' | 'origin' | 'research' | 'answering' | 'source'>>;

@@ -1,32 +1,32 @@
 import { applyAction } from './apply-action';
-import type { UserAction } from './user-actions';
-import type { WorkspaceContext } from './workspace-context';
 import { dueEffects, hasCurrentDraft, type Effect } from './due-effects';
-import type { SpecDraft } from './review/spec-draft';
-import { snapshotItemValues } from './review/trace-line';
-import { markOpenItemsAssumed } from './review/unsettled-items';
-import { reopenInterview, type ReopenRequest } from './review/reopen-interview';
-import type { Interview, InterviewerTag } from './interview-state';
-import { applyAssessment, type AssessmentResult } from './ledger/apply-assessment';
-import { applyLookUp, pendingLookUps, type LookUpResult } from './ledger/apply-look-up';
 import { withNotice } from './interview-notices';
 import { hasAssessment, isScored } from './interview-selectors';
-import type { QuickAssessment, ItemProposal, StandInAnswer } from './interviewer-port';
+import type { Interview, InterviewerTag } from './interview-state';
+import type { ItemProposal, QuickAssessment, StandInAnswer } from './interviewer-port';
+import { applyAssessment, type AssessmentResult } from './ledger/apply-assessment';
+import { applyLookUp, pendingLookUps, type LookUpResult } from './ledger/apply-look-up';
+import { applyDraft } from './review/apply-draft';
+import { reopenInterview, type ReopenRequest } from './review/reopen-interview';
+import type { SpecDraft } from './review/spec-draft';
+import { markOpenItemsAssumed } from './review/unsettled-items';
 import { clearStage, setStage } from './stage-transitions';
+import { withResearchItems } from './styles/autoresearch-items';
 import { chooseRequired } from './styles/choose-question';
 import { advanceDeep, isAtRoundLimit } from './styles/deep-style';
 import { advanceEarly, withEarlyItems } from './styles/early-questions';
 import { advanceGrill } from './styles/grill-style';
-import { advanceQuick } from './styles/quick/quick-style';
-import { isQuick } from './styles/quick/quick-facts';
 import { applyQuickAssessment } from './styles/quick/quick-assessment';
-import { withResearchItems } from './styles/autoresearch-items';
+import { isQuick } from './styles/quick/quick-facts';
+import { advanceQuick } from './styles/quick/quick-style';
 import { stylePolicy } from './styles/style-policies';
 import {
   advanceDelegated,
   advanceWithoutQuestions,
   applyStandIns,
 } from './styles/unattended-interview';
+import type { UserAction } from './user-actions';
+import type { WorkspaceContext } from './workspace-context';
 
 export type InterviewEvent =
   | UserAction
@@ -74,19 +74,15 @@ function apply(interview: Interview, event: InterviewEvent): Interview {
         : interview;
     case 'looked-up':
       return applyLookUp(interview, event.itemId, event.result);
-    case 'drafted': {
-      const draft = {
-        ...event.draft,
-        through: event.through,
-        criteriaEdited: false,
-        basis: snapshotItemValues(interview),
-      };
-      return isDue(interview, 'draft') ? { ...interview, draft } : interview;
-    }
+    case 'drafted':
+      return isDue(interview, 'draft')
+        ? applyDraft(interview, event.draft, event.through)
+        : interview;
     case 'spec-in-the-way': {
       if (!isDue(interview, 'write-spec')) return interview;
       const conflict = { existing: event.existing, choice: null };
-      return setStage({ ...interview, conflict }, { at: 'prompt', kind: 'replace-spec' });
+      const kind = interview.source?.path ? 'apply-changes' : 'replace-spec';
+      return setStage({ ...interview, conflict }, { at: 'prompt', kind });
     }
     case 'spec-written': {
       const written = {

@@ -6,6 +6,8 @@ export interface ChoicePrompt<Id extends string = string> {
   title: string;
   text: string;
   points: string[];
+  /** The change to a file that is asked about, in unified form. */
+  diff?: string;
   /** The first is the suggested one. */
   actions: { id: Id; label: string }[];
 }

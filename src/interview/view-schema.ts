@@ -80,6 +80,8 @@ export const sharedScreenSchemas = [
     title: z.string(),
     text: z.string(),
     points: z.array(z.string()),
+    /** The change to a file that is asked about, in unified form. */
+    diff: z.string().optional(),
     /** The first is the suggested one. */
     actions: z.array(z.object({ id: z.string(), label: z.string() })),
   }),
@@ -161,6 +163,8 @@ export const interviewViewSchema = z.object({
   origin: originSchema.nullable(),
   /** Its only way on is the autoresearch hand-off. */
   isResearch: z.boolean(),
+  /** The existing spec that it refines. */
+  refines: z.string().nullable(),
   context: workspaceContextSchema.nullable(),
   /** The citations whose text has left their file. */
   stale: z.array(citationSchema),

@@ -1,16 +1,25 @@
-import { clarificationLine } from '../specs/renderer/add-clarifications';
-import { specDigest } from '../specs/spec-digest';
+import { clarificationLine } from '../specs/editing/add-clarifications';
 import {
-  joinBlocks,
+  activeDecisions,
+  criteriaAsChecklist,
+  lineMarkdown,
+  linesAsBullets,
+  renderCarried,
+} from '../specs/format-lines';
+import {
   bulletList,
   codeSpan,
   escapeInline,
+  joinBlocks,
   markdownSection,
   markdownTable,
 } from '../specs/markdown-builder';
+import { entityTable } from '../specs/renderer/score-sections';
+import { specDigest } from '../specs/spec-digest';
+import { CARRIED_HEADING, SPEC_HEADINGS } from '../specs/spec-headings';
 import type { Spec } from '../specs/spec-types';
-import type { Plan } from './plan-schema';
 import { MAX_REVIEW_ROUNDS, type PlanStatus } from './plan-progress';
+import type { Plan } from './plan-schema';
 import { bestDraft, getPlanStatus, type PlanState } from './plan-state';
 
 export interface PlanSource {
@@ -27,22 +36,34 @@ const REVIEWS: Record<PlanStatus, string> = {
   outline: 'none. No model was used, so this is an outline and not a worked plan',
 };
 
-export function digestLine(spec: Spec): string {
-  return `Spec digest: ${specDigest(spec)}`;
-}
-
 export function renderPlanHeader({ path, spec }: PlanSource, standing: PlanStatus): string {
   const facts = bulletList([
     `Spec: ${codeSpan(path)}`,
-    digestLine(spec),
+    `Spec digest: ${specDigest(spec)}`,
     `Review: ${REVIEWS[standing]}`,
   ]);
   return joinBlocks(`# Plan: ${escapeInline(spec.title)}`, `${facts}\n${DRAFT_STATUS}`);
 }
 
-export function criteriaSection({ criteria }: Spec): string {
-  const entries = criteria.map(({ id, text }) => `[ ] ${escapeInline(id)} ${escapeInline(text)}`);
-  return markdownSection('Acceptance Criteria', bulletList(entries));
+/** What the work is held to, in the spec's own words. */
+export function requirementSections(spec: Spec): string {
+  return joinBlocks(
+    markdownSection(SPEC_HEADINGS.criteria, criteriaAsChecklist(spec)),
+    markdownSection(SPEC_HEADINGS.nonGoals, linesAsBullets(spec.nonGoals)),
+  );
+}
+
+/** The rest of the spec, for an agent that is given only the plan. */
+export function restOfSpec(spec: Spec): string {
+  const lists = { ...spec, decisions: activeDecisions(spec) };
+  const keys = ['constraints', 'decisions', 'openQuestions', 'assumptions', 'context'] as const;
+  const sections = [
+    { title: SPEC_HEADINGS.goal, markdown: spec.goalMarkdown },
+    ...keys.map((key) => ({ title: SPEC_HEADINGS[key], markdown: linesAsBullets(lists[key]) })),
+    { title: SPEC_HEADINGS.ontology, markdown: entityTable(spec.entities) },
+  ].filter(({ markdown }) => markdown !== '');
+  const all = [...sections.map((each) => ({ ...each, level: 0 })), ...spec.carried];
+  return markdownSection(CARRIED_HEADING, renderCarried(all, 3));
 }
 
 const list = (entries: string[]): string => bulletList(entries.map(escapeInline));
@@ -92,13 +113,13 @@ export function renderPlan(source: PlanSource, state: PlanState): string | undef
   const standing = getPlanStatus(state);
   const risks = plan.risks.map(({ risk, mitigation }) => [risk, mitigation]);
   const clarified = state.clarifications.map((each) => clarificationLine(each, each.date));
-  const inherited = source.spec.clarifications.map(({ text }) => escapeInline(text));
+  const inherited = source.spec.clarifications.map(lineMarkdown);
   return `${joinBlocks(
     renderPlanHeader(source, standing),
     markdownSection('Requirements Summary', escapeInline(plan.summary)),
     markdownSection('RALPLAN-DR', deliberation(plan)),
     markdownSection('ADR', decisionRecord(plan)),
-    criteriaSection(source.spec),
+    requirementSections(source.spec),
     markdownSection('Implementation Steps', joinBlocks(...plan.steps.map(stepBlock)), 'None.'),
     markdownSection('Risks and Mitigations', markdownTable(['Risk', 'Mitigation'], risks), 'None.'),
     markdownSection('Verification Steps', list(plan.verification), 'None.'),
@@ -114,5 +135,6 @@ export function renderPlan(source: PlanSource, state: PlanState): string | undef
       'None.',
     ),
     markdownSection('Unresolved Objections', standing === 'no-consensus' ? list(objections) : ''),
+    restOfSpec(source.spec),
   )}\n`;
 }

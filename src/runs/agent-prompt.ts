@@ -5,6 +5,8 @@ import type { RunState } from './run-state';
 /** The files that hold all an agent needs. Each conversation is fresh, and reads them again. */
 export interface RunInputs {
   spec: string;
+  /** The spec's other files. */
+  companions: string[];
   plan: string | null;
   /** Where answers go when the spec itself is not ours to write to. */
   clarifications: string | null;
@@ -42,10 +44,12 @@ function reframingText({ text, steps }: Reframing): string {
 }
 
 export function buildAgentPrompt(inputs: RunInputs, state: RunState): string {
-  const { spec, plan, clarifications, commands } = inputs;
+  const { spec, companions, plan, clarifications, commands } = inputs;
   const { evaluation, reframing, has_changed: hasChanged } = state;
   return [
     `Build what ${JSON.stringify(spec)} asks for, so that every acceptance criterion in it is met. Read all of it first, its Clarifications too.`,
+    companions.length > 0 &&
+      `These files are part of it: ${companions.map((file) => JSON.stringify(file)).join(', ')}.`,
     plan !== null && `Follow the approved plan in ${JSON.stringify(plan)}.`,
     clarifications !== null &&
       `The user's later answers are in ${JSON.stringify(clarifications)}, if it exists.`,

@@ -1,12 +1,17 @@
 import * as z from 'zod';
+import { isSameText, normaliseText } from '../common/text-helpers';
+import { entitySchema, type Entity } from '../interview/clarity/entity-ontology';
 import type { UserPrompter } from '../interview/user-prompter';
-import { entitySchema } from '../interview/clarity/entity-ontology';
-import { isSameText } from '../common/text-helpers';
 import { promptSection } from '../interviewers/model/prompt-sections';
 import { optionalList, optionalText } from '../interviewers/model/reply-schemas';
 import { fitMessages } from '../models/fit-messages';
-import type { ModelCallOptions, Model } from '../models/model-port';
+import type { Model, ModelCallOptions } from '../models/model-port';
 import { askStructured } from '../models/structured-reply';
+import { proposeLine, withEntities } from '../specs/editing/evolve-edits';
+import { statementWords } from '../specs/editing/replace-line';
+import { parseMarkdown } from '../specs/parser/markdown-blocks';
+import { parseEntries } from '../specs/parser/parse-entries';
+import { parseMarkdownSpec } from '../specs/parser/parse-markdown-spec';
 import { formatSpecForModel } from '../specs/spec-for-model';
 import type { Spec, SpecLine } from '../specs/spec-types';
 import { formatFailureEvidence } from './agent-prompt';
@@ -56,25 +61,33 @@ async function isAllowed(
   return action === 'change';
 }
 
-async function withChange(spec: Spec, change: Change, user: UserPrompter): Promise<Spec> {
-  const lines: (SpecLine & { id?: string })[] = spec[change.section];
-  const old = lines.find((line) =>
-    isSameText(
-      line.text,
-      change.replaces.replace(/^AC\d+ | \((assumed|delegated|proposed)\)$/g, ''),
-    ),
+/** The model copies a line as the spec has it, perhaps with its box, id and note. */
+function findLine(spec: Spec, { section, replaces }: Change): SpecLine | undefined {
+  const [entry] = parseEntries(replaces, parseMarkdown(replaces));
+  const wanted = [replaces, entry ? statementWords(entry) : ''].filter(
+    (text) => text.trim() !== '',
   );
+  const matching = (matches: (text: string, quote: string) => boolean): SpecLine[] =>
+    spec[section].filter((line) => wanted.some((text) => matches(line.text, text)));
+  // A line under a lead-in is copied without it.
+  const endings = matching((text, quote) =>
+    normaliseText(text).endsWith(`: ${normaliseText(quote)}`),
+  );
+  return matching(isSameText)[0] ?? (endings.length === 1 ? endings[0] : undefined);
+}
+
+async function applyChange(body: string, change: Change, user: UserPrompter): Promise<string> {
+  const spec = parseMarkdownSpec(body);
+  const lines = spec[change.section];
+  const old = findLine(spec, change);
   const isVoid = old
     ? isSameText(old.text, change.text)
     : change.text.trim() === '' || change.replaces !== '';
   const isRepeat = lines.some((line) => isSameText(line.text, change.text));
   const isLastCriterion =
     change.section === 'criteria' && lines.length === 1 && change.text.trim() === '';
-  if (isVoid || isRepeat || isLastCriterion || !(await isAllowed(old, change, user))) return spec;
-  const highest = Math.max(0, ...spec.criteria.map(({ id }) => Number(/\d+/.exec(id)?.[0] ?? 0)));
-  const fresh = { id: old?.id ?? `AC${highest + 1}`, text: change.text, note: 'proposed', line: 0 };
-  const next = old ? lines.map((line) => (line === old ? fresh : line)) : [...lines, fresh];
-  return { ...spec, [change.section]: next.filter((line) => line.text.trim() !== '') };
+  if (isVoid || isRepeat || isLastCriterion || !(await isAllowed(old, change, user))) return body;
+  return proposeLine(body, change.section, old, change.text);
 }
 
 /** Wonders and reflects. With no evaluation to learn from, only the ontology evolves. */
@@ -82,7 +95,7 @@ export async function nextGeneration(
   { spec, evaluation }: { spec: Spec; evaluation: Evaluation | null },
   model: Model,
   options: ModelCallOptions & { user: UserPrompter },
-): Promise<{ spec: Spec; wonder: string[] }> {
+): Promise<{ body: string; entities: Entity[]; wonder: string[] }> {
   const learned = evaluation
     ? JSON.stringify(formatFailureEvidence(evaluation).trim() || 'It passed.')
     : 'None.';
@@ -102,8 +115,8 @@ export async function nextGeneration(
     schema: replySchema,
     messages,
   });
-  let next = { ...spec, entities: reply.entities };
+  let body = withEntities(spec.body, spec.entities, reply.entities);
   for (const change of evaluation ? reply.changes : [])
-    next = await withChange(next, change, options.user);
-  return { spec: next, wonder: reply.wonder };
+    body = await applyChange(body, change, options.user);
+  return { body, entities: reply.entities, wonder: reply.wonder };
 }

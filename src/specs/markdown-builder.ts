@@ -49,9 +49,32 @@ export function verbatimBlock(label: string, text: string): string {
   return `**${label}:**\n\n${lines.map((line) => (line === '' ? '>' : `> ${line}`)).join('\n')}`;
 }
 
+export function fencedBlock(code: string, language = ''): string {
+  const fence = fenceFor(code, 3);
+  return `${fence}${language}\n${code}\n${fence}`;
+}
+
+/** Text that may hold code blocks. Those keep their lines, and the rest is escaped. */
+export function escapeBlocks(text: string): string {
+  const pieces = text.split(/^(```[\w-]*\n(?:(?!```)[^])*\n```)$/m);
+  return pieces
+    .map((piece, index) => (index % 2 === 1 ? piece : escapeInline(piece)))
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Markdown as one list item: its later lines are indented to stay inside. */
+export function listItem(markdown: string, marker = '-'): string {
+  return `${marker} ${markdown.replace(/\n(?=.)/g, `\n${' '.repeat(marker.length + 1)}`)}`;
+}
+
 /** The entries are Markdown already. */
 export function bulletList(entries: readonly string[]): string {
-  return entries.map((entry) => `- ${entry}`).join('\n');
+  return entries.map((entry) => listItem(entry)).join('\n');
+}
+
+export function numberedList(entries: readonly string[]): string {
+  return entries.map((entry, index) => listItem(entry, `${index + 1}.`)).join('\n');
 }
 
 /** The cells are plain text. */

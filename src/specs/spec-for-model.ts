@@ -1,30 +1,16 @@
-import { SPEC_HEADINGS } from './spec-headings';
-import type { Spec, SpecLine } from './spec-types';
+import { lineText } from './format-lines';
+import { fencedBlock } from './markdown-builder';
+import type { Spec } from './spec-types';
 
-function entry({ text, note }: SpecLine): string {
-  const [label] = /assumed|delegated|proposed/.exec(note) ?? [];
-  return label === undefined ? text : `${text} (${label})`;
+/** Whether each criterion starts with its id in the body itself. */
+function hasIdsAsWritten({ body, criteria }: Spec): boolean {
+  const written = new Set(body.match(/(?<=^[-*+] (?:\[.\] )?)AC\d+\b/gm));
+  return criteria.every(({ id }) => written.has(id));
 }
 
-/** What a spec asks for, without its scores and transcript. Each line is one of our own bullets. */
+/** The spec as it was written. The fence keeps any of it from passing for a part of the prompt. */
 export function formatSpecForModel(spec: Spec): string {
-  const parts: [string, string[]][] = [
-    [SPEC_HEADINGS.goal, [spec.goal.replace(/\s+/g, ' ')]],
-    [SPEC_HEADINGS.constraints, spec.constraints.map(entry)],
-    [SPEC_HEADINGS.nonGoals, spec.nonGoals.map(entry)],
-    [SPEC_HEADINGS.criteria, spec.criteria.map((line) => `${line.id} ${entry(line)}`)],
-    [SPEC_HEADINGS.decisions, spec.decisions.map(entry)],
-    [SPEC_HEADINGS.clarifications, spec.clarifications.map(entry)],
-    [SPEC_HEADINGS.openQuestions, spec.openQuestions.map(entry)],
-    [
-      'Entities',
-      spec.entities.map(
-        ({ name, fields }) => `${name}: ${fields.map((field) => field.name).join(', ')}`,
-      ),
-    ],
-  ];
-  const sections = parts
-    .filter(([, lines]) => lines.length > 0)
-    .map(([title, lines]) => `## ${title}\n${lines.map((line) => `- ${line}`).join('\n')}`);
-  return [`# Spec: ${spec.title}`, ...sections].join('\n');
+  const index = spec.criteria.map((line) => `${line.id} ${JSON.stringify(lineText(line))}`);
+  const ids = hasIdsAsWritten(spec) ? [] : ['# Its acceptance criteria, by id', ...index];
+  return [`# Spec: ${spec.title}`, fencedBlock(spec.body, 'markdown'), ...ids].join('\n');
 }

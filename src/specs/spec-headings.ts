@@ -3,6 +3,8 @@ export const SPEC_HEADINGS = {
   metadata: 'Metadata',
   clarity: 'Clarity Breakdown',
   goal: 'Goal',
+  problem: 'Problem',
+  references: 'References',
   constraints: 'Constraints',
   nonGoals: 'Non-Goals',
   criteria: 'Acceptance Criteria',
@@ -20,3 +22,10 @@ export const TITLE_PREFIX = 'Deep Interview Spec:';
 
 /** What stands in a section that has nothing. Readers skip it. */
 export const EMPTY_SECTION_TEXT = 'None stated.';
+
+export type SectionKey = keyof typeof SPEC_HEADINGS;
+
+/** An export or a plan carries the author's own sections under this heading, as they were written. */
+export const CARRIED_HEADING = 'Also in the Spec';
+
+export const SECTION_KEYS = Object.keys(SPEC_HEADINGS) as SectionKey[];

@@ -1,18 +1,30 @@
 import type { Entity } from '../interview/clarity/entity-ontology';
+import type { Wording } from './parser/node-text';
 
-export interface SpecLine {
-  /** Without its bullet, box, id and source note. */
-  text: string;
+/** A statement with all that governs it, and without its bullet, box, id and source note. */
+export interface SpecLine extends Wording {
+  /** Another tool's id for it, such as "FR-001". Empty where it has none. */
+  tag: string;
   /** Such as "D1, D4 delegated" or "proposed". Empty where the line has none. */
   note: string;
   /** Counted from 1. */
   line: number;
 }
 
-/** A spec as it was read back. Once written, the file is the truth. */
+/** A section that code does not read. */
+export interface CarriedSection {
+  /** Markdown. Empty for text under no heading. */
+  title: string;
+  /** 0 unless it stands in another carried section. */
+  level: number;
+  markdown: string;
+}
+
+/** A spec as it was read. Each word of its body is in one of the lists, the goal or `carried`. */
 export interface Spec {
   title: string;
   goal: string;
+  goalMarkdown: string;
   constraints: SpecLine[];
   nonGoals: SpecLine[];
   /** A criterion that has no id in the file gets the next free one. */
@@ -23,6 +35,11 @@ export interface Spec {
   assumptions: SpecLine[];
   context: SpecLine[];
   entities: Entity[];
+  carried: CarriedSection[];
+  /** The Markdown as it was written, less the record-keeping and what is struck out. */
+  body: string;
+  /** Names for what the file has and the lists above do not, such as "Interview Transcript". */
+  leftOut: string[];
   /** Each is null where the file does not say. */
   interviewId: string | null;
   ambiguity: number | null;
@@ -30,3 +47,16 @@ export interface Spec {
   status: string | null;
   ending: string | null;
 }
+
+/** The lists of a spec, in the order in which they are written. */
+export const LIST_KEYS = [
+  'constraints',
+  'nonGoals',
+  'criteria',
+  'decisions',
+  'openQuestions',
+  'clarifications',
+  'assumptions',
+  'context',
+] as const;
+export type ListKey = (typeof LIST_KEYS)[number];

@@ -1,15 +1,17 @@
 import * as z from 'zod';
-import { OMC_SESSIONS_FOLDER, OMC_STATE_FOLDER } from '../common/omc-paths';
-import { projectTypeSchema, type ProjectType } from '../interview/clarity/ambiguity-score';
-import type { Interview } from '../interview/interview-state';
 import { MAX_BYTES } from '../common/limits';
+import { OMC_SESSIONS_FOLDER, OMC_STATE_FOLDER } from '../common/omc-paths';
 import { ProblemError } from '../common/problem-error';
-import { answerText } from '../interview/question-schema';
+import { projectTypeSchema, type ProjectType } from '../interview/clarity/ambiguity-score';
 import { interviewRulesSchema } from '../interview/interview-settings';
+import type { Interview } from '../interview/interview-state';
+import type { ImportedComponent } from '../interview/ledger/import-rounds';
+import { answerText } from '../interview/question-schema';
 import { catchProblem } from './file-errors';
-import type { ProjectFiles } from './project-files';
-import { parseOmcRounds, type OmcRound } from './omc-rounds';
 import { coerceFraction } from './load-settings';
+import { parseOmcComponents } from './omc-components';
+import { parseOmcRounds, type OmcRound } from './omc-rounds';
+import type { ProjectFiles } from './project-files';
 import { shortHash } from './slugify';
 import { isInterviewId, tryParseJson } from './state-file';
 
@@ -27,6 +29,7 @@ export interface OmcInterview {
   type?: ProjectType;
   threshold?: number;
   rounds: OmcRound[];
+  components: ImportedComponent[];
 }
 
 const fieldsSchema = z.record(z.string(), z.unknown());
@@ -43,6 +46,7 @@ const omcStateSchema = z.object({
     .optional()
     .catch(undefined),
   rounds: z.unknown().optional(),
+  topology: z.unknown().optional(),
 });
 
 /** A file that still has the text of our last copy is ours, without being parsed. */
@@ -97,7 +101,15 @@ function parseOmcInterview(path: string, fields: Fields): OmcInterview | undefin
   if (!state.success) return undefined;
   const { interview_id: given, initial_idea: idea, type, threshold, rounds } = state.data;
   const id = isInterviewId(given) ? given : `omc-${shortHash(`${given || path}\n${idea}`)}`;
-  return { path, id, idea, type, threshold, rounds: parseOmcRounds(rounds) };
+  return {
+    path,
+    id,
+    idea,
+    type,
+    threshold,
+    rounds: parseOmcRounds(rounds),
+    components: parseOmcComponents(state.data.topology),
+  };
 }
 
 /** Undefined when there is no file, and no fields when there is one that cannot be read. */

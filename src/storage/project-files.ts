@@ -2,14 +2,15 @@ import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import { OMC_FOLDER } from '../common/omc-paths';
 import { ProblemError } from '../common/problem-error';
-import { withFileErrors, isNotFoundError } from './file-errors';
+import { isNotFoundError, withFileErrors } from './file-errors';
 import { acquireLock, type ReleaseLock } from './file-lock';
 import {
   createFileAtomically,
+  encodeLike,
   readFileBytes,
   readTextFile,
-  writeFileAtomically,
   removeStaleTempFiles,
+  writeFileAtomically,
 } from './text-file';
 
 const MAX_LINKS = 32;
@@ -62,6 +63,15 @@ export class ProjectFiles {
     );
   }
 
+  /** Replaces a person's file, and keeps its encoding and byte-order mark. See `writeChosen` for `isChosen`. */
+  rewrite(relativePath: string, text: string, { isChosen = false } = {}): Promise<void> {
+    return withFileErrors(`write ${relativePath}`, async () => {
+      const file = await (isChosen ? this.chosen(relativePath) : this.writable(relativePath));
+      const before = await readFileBytes(file, relativePath, Infinity);
+      await writeFileAtomically(file, encodeLike(before, text));
+    });
+  }
+
   /** Writes only where nothing has that name, and says whether it did. */
   create(relativePath: string, text: string): Promise<boolean> {
     return withFileErrors(`write ${relativePath}`, async () =>
@@ -70,7 +80,7 @@ export class ProjectFiles {
   }
 
   /**
-   * The one write that may leave `.omc/`, for a file whose path the user saw and chose. False when
+   * A write that may leave `.omc/`, for a file whose path the user saw and chose. False when
    * it was to be new and the name is taken.
    */
   writeChosen(relativePath: string, text: string, { isNew }: { isNew: boolean }): Promise<boolean> {

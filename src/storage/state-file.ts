@@ -82,15 +82,22 @@ function findInconsistency(id: string, interview: Interview): string | undefined
   if (interview.items.some((item, index) => item.id !== `D${index + 1}`)) {
     return 'its items are not numbered D1, D2 and so on';
   }
-  if (interview.spec && !isSpecPath(interview.spec.path)) {
+  const refined = interview.source?.path;
+  if (refined && !isRefinablePath(refined))
+    return 'the spec that it refines is not a Markdown or YAML file of the project';
+  if (interview.spec && interview.spec.path !== refined && !isSpecPath(interview.spec.path)) {
     return 'its spec is not a Markdown file under .omc/specs/';
   }
   return undefined;
 }
 
-function isSpecPath(file: string): boolean {
+export function isRefinablePath(file: string): boolean {
   const plain = file.split('/').every((part) => part !== '' && part !== '.' && part !== '..');
-  return plain && file.startsWith(`${SPECS_FOLDER}/`) && /^[^\\:\p{Cc}]+\.md$/u.test(file);
+  return plain && /^[^\\:\p{Cc}]+\.(?:md|markdown|txt|ya?ml)$/iu.test(file);
+}
+
+function isSpecPath(file: string): boolean {
+  return isRefinablePath(file) && file.startsWith(`${SPECS_FOLDER}/`) && file.endsWith('.md');
 }
 
 function damagedFileError(id: string, flaw: string): ProblemError {

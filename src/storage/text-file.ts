@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
@@ -51,6 +52,14 @@ export function decodeFileText(bytes: Uint8Array, name: string, decode = decodeT
     `${name} ${decoded.fault}.`,
     'Reopen it in its own encoding and save it as UTF-8, or restore it from a backup. The file is left as it is.',
   );
+}
+
+/** The text in the encoding that the byte-order mark of `original` names, with that mark. */
+export function encodeLike(original: Uint8Array | undefined, text: string): Buffer {
+  const encoding = original && getBOMEncoding(original);
+  if (!encoding) return Buffer.from(text);
+  const bytes = Buffer.from(`\uFEFF${text}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
 export async function readTextFile(

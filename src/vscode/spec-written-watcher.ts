@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Conductor } from '../workflows/interviews/conductor';
-import { renderSpecNow } from '../workflows/interviews/spec-file';
+import { pendingSpecChange } from '../workflows/interviews/next-spec-text';
 import type { ActiveSession } from './active-session';
 import type { DocumentOpener } from './document-opener';
 import type { HandoffController } from './handoff/handoff-controller';
@@ -9,7 +9,8 @@ import type { OutputLog } from './output-log';
 type SpecPhase = 'other' | 'replacing' | 'done';
 
 function getSpecPhase({ interview: { stage } }: Conductor): SpecPhase {
-  if (stage.at === 'prompt' && stage.kind === 'replace-spec') return 'replacing';
+  if (stage.at === 'prompt' && ['replace-spec', 'apply-changes'].includes(stage.kind))
+    return 'replacing';
   return stage.at === 'done' ? 'done' : 'other';
 }
 
@@ -25,13 +26,15 @@ export function watchSpecWritten(
     const { conductor } = activeSession;
     const before = last;
     last = conductor && { conductor, moment: getSpecPhase(conductor) };
-    if (!last || !conductor?.interview.spec) return;
+    const path = conductor?.interview.spec?.path ?? conductor?.interview.source?.path;
+    if (!last || !conductor || !path) return;
     const { project, interview } = conductor;
-    const { path } = conductor.interview.spec;
     const isSame = before?.conductor === conductor;
     if (isSame && before.moment === last.moment) return;
     if (last.moment === 'replacing') {
-      void log.guard(() => documents.compare(project, path, renderSpecNow(interview), 'Spec'));
+      void log.guard(() =>
+        documents.compare(project, path, pendingSpecChange(interview)?.text ?? '', 'Spec'),
+      );
     } else if (last.moment === 'done' && isSame) {
       const isOwn = activeSession.confirmedHere.delete(conductor);
       void log.guard(async () => {

@@ -2,12 +2,13 @@ import path from 'node:path';
 import { MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
 import { plural } from '../common/text-helpers';
-import { FORMAT_IDS, EXPORT_FORMATS, type FormatId } from '../specs/exports/format-registry';
+import { EXPORT_FORMATS, FORMAT_IDS, type FormatId } from '../specs/exports/format-registry';
+import { activeDecisions } from '../specs/format-lines';
 import type { Spec } from '../specs/spec-types';
 import { catchProblem } from '../storage/file-errors';
 import { slugify } from '../storage/slugify';
-import type { Project } from './project';
 import { loadSpec } from './load-spec';
+import type { Project } from './project';
 
 /** An export may say each line of a spec several times. */
 const MAX_EXPORT_BYTES = 5 * MAX_BYTES.spec;
@@ -48,11 +49,18 @@ export async function listExportFormats(project: Project): Promise<OfferedFormat
   return formats.sort((a, b) => Number(b.isUsed) - Number(a.isUsed));
 }
 
-function exportWarnings({ status, openQuestions }: Spec): string[] {
+function exportWarnings(spec: Spec): string[] {
+  const { status, openQuestions, decisions } = spec;
   const open = openQuestions.length;
+  const withdrawn = decisions.length - activeDecisions(spec).length;
+  const leftOut = [
+    ...spec.leftOut,
+    ...(withdrawn > 0 ? [plural(withdrawn, 'withdrawn decision')] : []),
+  ];
   return [
     status !== null && status !== 'PASSED' && `The spec's status is ${status}.`,
     open > 0 && `The spec has ${plural(open, 'open question')}, kept in the export.`,
+    leftOut.length > 0 && `Left out: ${leftOut.join('; ')}.`,
   ].filter((note) => note !== false);
 }
 

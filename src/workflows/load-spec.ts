@@ -1,16 +1,17 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { isPlanPath, SPECS_FOLDER } from '../common/omc-paths';
 import { MAX_BYTES } from '../common/limits';
+import { isPlanPath, SPECS_FOLDER } from '../common/omc-paths';
 import { ProblemError } from '../common/problem-error';
 import { codeSpan } from '../specs/markdown-builder';
-import { parseSpec } from '../specs/parser/parse-spec';
 import { isSeed } from '../specs/parser/parse-seed';
-import type { Spec } from '../specs/spec-types';
+import { parseSpec } from '../specs/parser/parse-spec';
 import { renderDerivedSpec } from '../specs/renderer/render-derived-spec';
+import type { Spec } from '../specs/spec-types';
 import { withFileErrors } from '../storage/file-errors';
 import { specPathCandidates } from '../storage/slugify';
 import { readTextFile } from '../storage/text-file';
+import { joinChangeFiles, readChangeFiles } from './openspec-change';
 import type { Project } from './project';
 
 const PLANS_SPEC = /^[-*+] Spec: (`+) ?(.+?) ?\1\s*$/m;
@@ -20,9 +21,26 @@ export interface LoadedSpec {
   path: string;
   text: string;
   spec: Spec;
+  /** The other files of a spec that has several. */
+  companions: string[];
 }
 
-function toProjectPath({ files }: Project, file: string): string {
+async function toLoadedSpec(project: Project, file: string, text: string): Promise<LoadedSpec> {
+  const change = await readChangeFiles(project, file);
+  const spec = parseSpec(
+    change.length > 1 ? joinChangeFiles(change) : text,
+    change[0]?.path ?? file,
+  );
+  return {
+    path: file,
+    text,
+    spec,
+    companions: change.map((each) => each.path).filter((each) => each !== file),
+  };
+}
+
+/** Relative, with forward slashes, inside the project; else absolute. */
+export function projectPath({ files }: Project, file: string): string {
   const absolute = path.resolve(files.root, file);
   const parts = path.relative(files.root, absolute).split(path.sep);
   return parts[0] === '..' || path.isAbsolute(parts.join(path.sep)) ? absolute : parts.join('/');
@@ -40,9 +58,9 @@ export async function loadSpecInProject(
   project: Project,
   named: string,
 ): Promise<LoadedSpec | undefined> {
-  const file = toProjectPath(project, named);
+  const file = projectPath(project, named);
   const text = await project.files.read(file, MAX_BYTES.spec);
-  return text === undefined ? undefined : { path: file, text, spec: parseSpec(text, file) };
+  return text === undefined ? undefined : toLoadedSpec(project, file, text);
 }
 
 async function loadSpecForPlan(project: Project, plan: string, named: string): Promise<LoadedSpec> {
@@ -50,14 +68,14 @@ async function loadSpecForPlan(project: Project, plan: string, named: string): P
   if (loaded) return loaded;
   throw new ProblemError(
     'file-not-found',
-    `${plan} is a plan for ${toProjectPath(project, named)}, which does not exist.`,
+    `${plan} is a plan for ${projectPath(project, named)}, which does not exist.`,
     'Restore that spec, or correct the plan’s "Spec:" line.',
   );
 }
 
 /** Reads a spec, a seed, or the spec of one of our plans. */
 export async function loadSpec(project: Project, given: string): Promise<LoadedSpec> {
-  const file = toProjectPath(project, given);
+  const file = projectPath(project, given);
   const text = await readNamed(project, file);
   if (text === undefined) {
     throw new ProblemError(
@@ -68,7 +86,7 @@ export async function loadSpec(project: Project, given: string): Promise<LoadedS
   }
   const named = isPlanPath(file) ? PLANS_SPEC.exec(text)?.[2] : undefined;
   if (named !== undefined) return loadSpecForPlan(project, file, named);
-  return { path: file, text, spec: parseSpec(text, file) };
+  return toLoadedSpec(project, file, text);
 }
 
 /** The paths of the project's specs, newest first. */

@@ -1,7 +1,7 @@
+import { MAX_BYTES } from '../common/limits';
 import { isUnderOmc } from '../common/omc-paths';
 import type { Clarification } from '../interview/user-prompter';
-import { MAX_BYTES } from '../common/limits';
-import { withClarifications } from '../specs/renderer/add-clarifications';
+import { withClarifications } from '../specs/editing/add-clarifications';
 import type { Project } from './project';
 
 export function todayAsIsoDate(): string {
@@ -30,5 +30,5 @@ export async function saveClarifications(
     return;
   }
   const next = entries.reduce((spec, entry) => withClarifications(spec, [entry], entry.date), text);
-  if (next !== text) await files.write(specPath, next);
+  if (next !== text) await files.rewrite(specPath, next);
 }

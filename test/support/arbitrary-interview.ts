@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { dueEffects } from '../../src/interview/due-effects';
-import { itemsToReview } from '../../src/interview/review/apply-review';
 import { ProblemError } from '../../src/common/problem-error';
-import { nextRoundNumber, getProjectType } from '../../src/interview/interview-selectors';
+import { dueEffects } from '../../src/interview/due-effects';
+import { getProjectType, nextRoundNumber } from '../../src/interview/interview-selectors';
+import { NO_HAND_EDITS } from '../../src/interview/review/apply-hand-edits';
+import { itemsToReview } from '../../src/interview/review/apply-review';
 import { step } from '../../src/interview/step';
 import { explored, item, proposal, question, scores } from './ledger';
 
@@ -63,7 +64,7 @@ const stray = fc.constantFrom(
   { type: 'resume' },
   { type: 'set-project-type', projectType: 'brownfield' },
   { type: 'switched', interviewer: { kind: 'builtin', name: 'Built-in' } },
-  { type: 'reopened', edits: [], specText: null },
+  { type: 'reopened', edits: NO_HAND_EDITS },
   { type: 'confirm', answers: [], goal: null, criteria: null },
 );
 

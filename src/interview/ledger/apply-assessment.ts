@@ -60,7 +60,7 @@ function isStale(interview: Interview, { through, projectType }: AssessmentResul
 function withOpening(interview: Interview, { title, components }: Proposal): Interview {
   return {
     ...interview,
-    title: truncate(title ?? '', MAX_TITLE_LENGTH) || interview.title,
+    title: (!interview.source?.title && truncate(title ?? '', MAX_TITLE_LENGTH)) || interview.title,
     components: (components ?? []).filter((name) => name.trim() !== '').slice(0, MAX_COMPONENTS),
   };
 }

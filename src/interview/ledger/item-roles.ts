@@ -13,6 +13,10 @@ export const itemRoleSchema = z.enum([
   /** The user wrote these two for the spec, so they are kept word for word. */
   'written-goal',
   'written-criterion',
+  /** Something that a person wrote into the spec's file, where it stays. */
+  'in-file',
+  /** A question about a line of an existing spec. Its answer goes into that line. */
+  'spec-gap',
   /** A line that the user took out, which no later draft may bring back. */
   'removal',
   /** Raised by code when the user wants more questions and the ledger has none. */

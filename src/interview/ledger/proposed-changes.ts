@@ -1,23 +1,53 @@
+import { exchangesByItem, listExchanges } from '../interview-selectors';
 import type { Interview } from '../interview-state';
-import { listExchanges } from '../interview-selectors';
-import type { ProposedChange, Proposal } from '../interviewer-port';
+import type { Proposal, ProposedChange } from '../interviewer-port';
 import { addPrerequisites, fitQuestionToItem } from './admit-items';
 import {
+  applyItemOutcome,
   deferredOutcome,
   delegatedOutcome,
-  applyItemOutcome,
+  hasFreeText,
   type ItemOutcome,
 } from './apply-answers';
-import { verifiedWording, findEvidence, sourceRound, type EvidenceMatch } from './find-evidence';
+import { findEvidence, sourceRound, verifiedWording, type EvidenceMatch } from './find-evidence';
 import {
   findItem,
   isChecklist,
   isForUser,
+  isImportant,
   isLiteral,
   isSettled,
   updateItem,
   type Item,
 } from './ledger-items';
+
+/** The user's words go against a default, which they never chose. */
+function isOvertakenDefault(item: Item, change: ProposedChange, round: number): boolean {
+  const isDefault =
+    item.status === 'delegated' ||
+    (item.resolution === null && !isImportant(item) && item.status !== 'deferred');
+  return change.to === 'withdrawn' && isDefault && round > 0;
+}
+
+/** For a pick with typed words, the interviewer may state the decision without the user's asides. */
+function restatePick(
+  interview: Interview,
+  item: Item,
+  change: ProposedChange,
+  found: EvidenceMatch,
+): ItemOutcome | undefined {
+  const last = exchangesByItem(interview).get(item.id)?.at(-1);
+  const isPickWithText = last !== undefined && last.answer.options.length > 0 && hasFreeText(last);
+  const isOwn = found.answering === item.id && sourceRound(found.source) === last?.round;
+  if (!isPickWithText || !isOwn || change.to !== 'answered' || isLiteral(item) || !item.resolution)
+    return undefined;
+  // Only the typed words are restated. The pick, and any earlier part of the answer, stay.
+  const { text: recorded } = item.resolution;
+  if (!recorded.endsWith(last.answer.text)) return undefined;
+  const text =
+    recorded.slice(0, -last.answer.text.length) + verifiedWording(change.decision, found);
+  return { status: item.status, resolution: { ...item.resolution, text } };
+}
 
 function isAllowed(
   { course }: Interview,
@@ -28,8 +58,8 @@ function isAllowed(
   const round = sourceRound(source);
   const isOwnAnswer = answering === item.id;
   if (isLiteral(item)) return false;
-  // The review is past, so nobody would see what was settled unasked.
-  if (course.confirmed && !isOwnAnswer) return false;
+  // The review is past, so nobody would see what was settled unasked. Only a default may leave.
+  if (course.confirmed && !isOwnAnswer && !isOvertakenDefault(item, change, round)) return false;
   if (item.required && round <= item.raisedAfter) return false;
   if (change.to === 'deferred' && !isOwnAnswer) return false;
   if (change.to === 'delegated' && source.from !== 'round') return false;
@@ -72,7 +102,9 @@ export function applyProposedChanges(
     const item = findItem(items, change.itemId);
     if (!item || unseen.has(item.id)) continue;
     const found = findEvidence(interview, change.evidence, through, item.id);
-    if (found && isAllowed(interview, item, change, found)) {
+    const restated = found && restatePick(interview, item, change, found);
+    if (restated) items = updateItem(items, item.id, restated);
+    else if (found && isAllowed(interview, item, change, found)) {
       items = applyItemOutcome(items, item, changeOutcome(item, change, found));
       // Settled from another item's answer, it has to reopen when that answer changes.
       if (found.answering && change.to !== 'partly-answered')

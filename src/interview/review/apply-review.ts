@@ -1,14 +1,13 @@
-import type { ReviewAction } from '../user-actions';
+import { checkSize } from '../../common/limits';
+import { isSameText } from '../../common/text-helpers';
+import { questionsAnswered } from '../interview-selectors';
+import type { Exchange, Interview } from '../interview-state';
 import {
   appendRound,
-  pairAnswers,
   applyDirectAnswers,
+  pairAnswers,
   toAskedQuestion,
 } from '../ledger/apply-answers';
-import { askItem, chooseQuestion } from '../styles/choose-question';
-import { CRITERIA_SECTION, applySpecEdits, GOAL_SECTION, type SpecEdit } from './apply-spec-edits';
-import { createAdditionItem } from '../styles/gap-questions';
-import type { Exchange, Interview } from '../interview-state';
 import {
   isForUser,
   isOptional,
@@ -16,12 +15,14 @@ import {
   sortByImportance,
   type Item,
 } from '../ledger/ledger-items';
-import { checkSize } from '../../common/limits';
-import { unsettledItems } from './unsettled-items';
-import { questionsAnswered } from '../interview-selectors';
 import { clearStage, setStage } from '../stage-transitions';
-import { traceSpec, type TracedSpec } from './trace-spec';
-import { isSameText } from '../../common/text-helpers';
+import { askItem, chooseQuestion } from '../styles/choose-question';
+import { createAdditionItem } from '../styles/gap-questions';
+import type { ReviewAction } from '../user-actions';
+import { applySpecEdits, CRITERIA_SECTION, GOAL_SECTION, type SpecEdit } from './apply-spec-edits';
+import { reviewedSpec, type ReviewedSpec } from './reviewed-spec';
+import type { DraftLine } from './spec-draft';
+import { unsettledItems } from './unsettled-items';
 
 export const EXTRA_QUESTION_COUNT = 3;
 
@@ -42,7 +43,7 @@ export function inferredItems({ items }: Interview): Item[] {
 }
 
 function findReviewEdits(
-  shown: TracedSpec,
+  shown: ReviewedSpec,
   goal: string | null,
   texts: string[] | undefined,
 ): SpecEdit[] {
@@ -62,13 +63,37 @@ function findReviewEdits(
   return [
     ...(isNewGoal ? [added(GOAL_SECTION, goal.trim())] : []),
     ...fresh.map((text) => added(CRITERIA_SECTION, text)),
-    ...removed.map(({ text, sources }): SpecEdit => ({
-      section: CRITERIA_SECTION,
-      change: 'removed',
-      text,
-      itemIds: sources.map(({ id }) => id),
-    })),
+    ...removed
+      .map((line) => line.inFile?.hides ?? line)
+      .map(({ text, sources }): SpecEdit => ({
+        section: CRITERIA_SECTION,
+        change: 'removed',
+        text,
+        itemIds: sources.map(({ id }) => id),
+      })),
   ];
+}
+
+/** A line that a person wrote into the file leaves it only when the user takes it out here. */
+function withFileLinesRemoved(
+  interview: Interview,
+  shown: ReviewedSpec,
+  texts: string[] | undefined,
+  edits: SpecEdit[],
+): Interview {
+  const { written, takenOut } = interview.fileEdits;
+  const isKept = (text: string): boolean => texts?.some((each) => isSameText(each, text)) ?? true;
+  const removed = shown.criteria.filter(({ inFile, text }) => inFile && !isKept(text));
+  const hasNewGoal = edits.some(({ section }) => section === GOAL_SECTION);
+  const goals = hasNewGoal ? written.filter(({ section }) => section === 'goal') : [];
+  const stillOut = takenOut.filter((text) => !texts || !isKept(text));
+  return {
+    ...interview,
+    fileEdits: {
+      written,
+      takenOut: [...stillOut, ...[...removed, ...goals].map(({ text }) => text)],
+    },
+  };
 }
 
 /** New wording becomes the user's answers. A line left as it was keeps its sources and labels. */
@@ -76,18 +101,29 @@ function applyWording(
   interview: Interview,
   { goal, criteria }: ReviewAction,
 ): { interview: Interview; exchanges: Exchange[] } {
-  const shown = traceSpec(interview);
+  const shown = reviewedSpec(interview);
   const texts = criteria?.map((text) => text.trim()).filter((text) => text !== '');
   const edits = findReviewEdits(shown, goal, texts);
   for (const { text, change } of edits) if (change === 'added') checkSize('answer', text);
-  const entered = applySpecEdits(interview, edits);
+  const entered = applySpecEdits(withFileLinesRemoved(interview, shown, texts, edits), edits);
   const isUnchanged = texts?.join('\n') === shown.criteria.map((line) => line.text).join('\n');
   if (!texts || isUnchanged || !interview.draft) return entered;
-
-  const sourcesOf = (text: string): string[] =>
-    shown.criteria.find((line) => isSameText(line.text, text))?.sources.map(({ id }) => id) ??
-    entered.exchanges.filter(({ answer }) => answer.text === text).map((e) => e.answer.itemId);
-  const edited = texts.map((text) => ({ text, from: sourcesOf(text) }));
+  const edited = texts.flatMap((text): DraftLine[] => {
+    const known = shown.criteria.find((line) => isSameText(line.text, text));
+    const ours = known?.inFile ? known.inFile.hides : known;
+    if (known)
+      return ours
+        ? [{ text: known.inFile ? ours.text : text, from: ours.sources.map(({ id }) => id) }]
+        : [];
+    return [
+      {
+        text,
+        from: entered.exchanges
+          .filter(({ answer }) => answer.text === text)
+          .map(({ answer }) => answer.itemId),
+      },
+    ];
+  });
   const draft = { ...interview.draft, criteria: edited, criteriaEdited: true };
   return { ...entered, interview: { ...entered.interview, draft } };
 }
@@ -111,6 +147,11 @@ export function askMoreQuestions(
   return setStage({ ...next, items: [...items, addition] }, { at: 'round', asked: [asked] });
 }
 
+function withCurrentDraft(interview: Interview): Interview {
+  const { draft, rounds } = interview;
+  return { ...interview, draft: draft && { ...draft, through: rounds.length } };
+}
+
 export function applyReview(interview: Interview, action: ReviewAction): Interview {
   const shown = [...itemsToReview(interview), ...inferredItems(interview)];
   const answered = pairAnswers(
@@ -120,7 +161,10 @@ export function applyReview(interview: Interview, action: ReviewAction): Intervi
   const worded = applyWording(interview, action);
   const exchanges = [...answered, ...worded.exchanges];
   const settled = applyDirectAnswers(worded.interview, answered);
-  const next = { ...appendRound(settled, 'review', exchanges), unsent: [] };
+  const recorded = { ...appendRound(settled, 'review', exchanges), unsent: [] };
+  // Only an answer calls for new wording. The user's own wording is final.
+  const isCurrent = answered.length === 0 && action.type === 'confirm';
+  const next = isCurrent ? withCurrentDraft(recorded) : recorded;
   return action.type === 'confirm'
     ? clearStage(next, { confirmed: true })
     : askMoreQuestions(next, exchanges.length > 0);

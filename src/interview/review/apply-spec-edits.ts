@@ -9,7 +9,7 @@ import { traceSpec } from './trace-spec';
 export const GOAL_SECTION = 'Goal';
 export const CRITERIA_SECTION = 'Acceptance Criteria';
 
-/** A line that the user added to the spec or took out of it, in the review or in the file. */
+/** A goal or a criterion that the user wrote in the review, or a line that they took out anywhere. */
 export interface SpecEdit {
   section: string;
   change: 'added' | 'removed';
@@ -23,17 +23,11 @@ function editLabels({ section, change }: SpecEdit): Omit<UserStatement, 'prompt'
     return { title: 'Taken out', ...labelsForRole('removal'), dimension: 'constraints' };
   if (isSameText(section, GOAL_SECTION))
     return { title: 'Goal', ...labelsForRole('written-goal'), dimension: 'goal' };
-  if (isSameText(section, CRITERIA_SECTION)) {
-    return {
-      title: 'Acceptance criterion',
-      ...labelsForRole('written-criterion'),
-      dimension: 'criteria',
-    };
-  }
-  const labels = isSameText(section, 'Non-Goals')
-    ? labelsForRole('out-of-scope')
-    : { concern: 'spec-edit' };
-  return { title: 'Added to the spec', ...labels, dimension: 'constraints' };
+  return {
+    title: 'Acceptance criterion',
+    ...labelsForRole('written-criterion'),
+    dimension: 'criteria',
+  };
 }
 
 function editToStatement(edit: SpecEdit): UserStatement {

@@ -1,32 +1,31 @@
-import type { Interview } from '../interview-state';
-import { admitItems } from '../ledger/admit-items';
-import { appendRound } from '../ledger/apply-answers';
-import { changeAnswer } from '../ledger/change-answer';
 import { ProblemError } from '../../common/problem-error';
+import { plural } from '../../common/text-helpers';
+import type { Interview } from '../interview-state';
 import type { ItemProposal } from '../interviewer-port';
+import { admitItems } from '../ledger/admit-items';
+import { changeAnswer } from '../ledger/change-answer';
 import type { Answer } from '../question-schema';
 import { stylePolicy } from '../styles/style-policies';
 import { switchStyle } from '../styles/switch-style';
-import { plural } from '../../common/text-helpers';
-import { applySpecEdits, type SpecEdit } from './apply-spec-edits';
+import { applyHandEdits, type HandEdits } from './apply-hand-edits';
 import { askMoreQuestions, EXTRA_QUESTION_COUNT } from './apply-review';
+import { snapshotItemValues } from './trace-line';
 
 /** The spec as the user has it now, and why the interview is reopened. */
 export interface ReopenRequest {
-  edits: SpecEdit[];
-  specText: string | null;
+  edits: HandEdits;
   /** A changed answer, or what a cold read found. With neither, the user wants more questions. */
   change?: Answer;
   items?: ItemProposal[];
 }
 
 /**
- * Takes a finished interview back to its questions, with hand edits as the user's answers. A quick
+ * Takes a finished interview back to its questions, with the user's hand edits known. A quick
  * one that needs more questions goes on in the deep style.
  */
 export function reopenInterview(
   interview: Interview,
-  { edits, specText, change, items: proposed = [] }: ReopenRequest,
+  { edits, change, items: proposed = [] }: ReopenRequest,
 ): Interview {
   if (interview.stage.at !== 'done') {
     throw new ProblemError(
@@ -35,11 +34,10 @@ export function reopenInterview(
       'Resume it instead.',
     );
   }
-  const spec = interview.spec && { ...interview.spec, text: specText ?? interview.spec.text };
-  const entered = applySpecEdits(interview, edits);
+  const spec = interview.spec && { ...interview.spec, basis: snapshotItemValues(interview) };
   const found = plural(proposed.length, 'thing');
   const edited: Interview = {
-    ...appendRound(entered.interview, 'spec-edit', entered.exchanges),
+    ...applyHandEdits(interview, edits),
     spec,
     answering: 'user',
     notices:

@@ -9,6 +9,8 @@ export type DraftLine = z.infer<typeof draftLineSchema>;
 
 export const specDraftSchema = z.object({
   goal: z.string(),
+  /** Why the work is wanted, quoted from the user. Code keeps it only if it finds the quote. */
+  problem: z.string().optional(),
   constraints: z.array(draftLineSchema),
   nonGoals: z.array(draftLineSchema),
   criteria: z.array(draftLineSchema),

@@ -1,10 +1,10 @@
 import { gateBlockers, isGateOpen } from '../clarity/clarity-gate';
 import type { Interview } from '../interview-state';
-import { traceSpec } from './trace-spec';
 import type { SpecStatus } from '../view-schema';
+import { reviewedSpec } from './reviewed-spec';
 
 export function criteriaBlockers(interview: Interview): string[] {
-  return traceSpec(interview).criteria.length === 0 ? ['There is no acceptance criterion.'] : [];
+  return reviewedSpec(interview).criteria.length === 0 ? ['There is no acceptance criterion.'] : [];
 }
 
 /** Why the spec would not pass, a sentence each. */

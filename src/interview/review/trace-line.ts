@@ -1,8 +1,9 @@
+import { extractNumbers, hasUnknownNumber } from '../../common/numbers-in-text';
+import { isSameText, normaliseText } from '../../common/text-helpers';
 import type { Interview } from '../interview-state';
 import { findItem, isSettled, type Item } from '../ledger/ledger-items';
-import { hasUnknownNumber, extractNumbers } from '../../common/numbers-in-text';
+import { isInFile } from '../ledger/source-items';
 import { withConsequences } from '../question-schema';
-import { normaliseText } from '../../common/text-helpers';
 import type { DraftLine } from './spec-draft';
 
 export const IDEA_SOURCE = 'idea';
@@ -60,9 +61,16 @@ export function createLineTracer(
     (item.resolution !== null || assumed.has(item)) &&
     (interview.draft?.basis[item.id] ?? currentValue(item)) === currentValue(item);
 
+  const needsNoLine = (item: Item, text: string): boolean =>
+    isInFile(interview, item) ||
+    item.role === 'written-goal' ||
+    (item.role === 'written-criterion' && !isSameText(text, item.resolution?.text ?? ''));
   return ({ text, from }) => {
     const words = normaliseText(text);
-    const items = [...new Set(from)].flatMap((id) => findItem(interview.items, id) ?? []);
+    const cited = [...new Set(from)].flatMap((id) => findItem(interview.items, id) ?? []);
+    const items = cited.filter((item) => !needsNoLine(item, text));
+    // It would only say again, in other words, what a person has written.
+    if (items.length === 0 && (cited.length > 0 || interview.source)) return [];
     if (words === '' || removed.has(words) || !items.every(stands)) return [];
     const sources = items.map((item) => ({ id: item.id, label: sourceLabel(item, assumed) }));
     const isCopied = from.includes(IDEA_SOURCE) && idea.includes(words);

@@ -1,19 +1,20 @@
+import { memoize } from '../../common/memoize';
+import { containsAllNumbers } from '../../common/numbers-in-text';
+import { isSameText, normaliseText } from '../../common/text-helpers';
 import type { Interview } from '../interview-state';
 import { BUILDERS_CHOICE } from '../ledger/apply-answers';
 import { sourceRound, supportingQuote } from '../ledger/find-evidence';
 import {
   findItem,
+  isDeclined,
   isOptional,
   isSettled,
   isUserDecided,
-  isDeclined,
   type Item,
 } from '../ledger/ledger-items';
-import { containsAllNumbers } from '../../common/numbers-in-text';
+import { isInFile } from '../ledger/source-items';
 import { withConsequences } from '../question-schema';
-import { memoize } from '../../common/memoize';
-import { normaliseText, isSameText } from '../../common/text-helpers';
-import { sourceLabel, createLineTracer, type TracedLine } from './trace-line';
+import { createLineTracer, sourceLabel, type TracedLine } from './trace-line';
 import { itemsToAssume } from './unsettled-items';
 
 type Section = 'constraints' | 'nonGoals' | 'criteria';
@@ -30,7 +31,7 @@ const SECTIONS: Section[] = ['constraints', 'nonGoals', 'criteria'];
 function usersWords(interview: Interview, item: Item): string | undefined {
   const { resolution } = item;
   if (!resolution || resolution.source.from === 'workspace') return undefined;
-  if (isDeclined(item)) return undefined;
+  if (isDeclined(item) || isInFile(interview, item)) return undefined;
   return isUserDecided(item) || !isSettled(item) ? supportingQuote(interview, item) : undefined;
 }
 
@@ -80,18 +81,26 @@ function defaultLine(item: Item, assumed: Set<Item>): TracedLine | undefined {
   return { text, sources: [{ id: item.id, label }], proposed: false };
 }
 
+/** The goal that the user typed in a review, if they did. */
+export function reviewedGoal({ items }: Interview): Item | undefined {
+  return items.findLast((item) => item.role === 'written-goal' && isUserDecided(item));
+}
+
 function specGoal(interview: Interview): string {
-  const written = interview.items.findLast(
-    (item) => item.role === 'written-goal' && isUserDecided(item),
+  return (
+    reviewedGoal(interview)?.resolution?.text ?? (interview.draft?.goal.trim() || interview.title)
   );
-  return written?.resolution?.text ?? (interview.draft?.goal.trim() || interview.title);
 }
 
 export const traceSpec = memoize((interview: Interview): TracedSpec => {
   const assumed = new Set(itemsToAssume(interview));
   const traceLine = createLineTracer(interview, assumed);
+  const isWrittenCriterion = ({ sources }: TracedLine): boolean =>
+    sources.some(({ id }) => findItem(interview.items, id)?.role === 'written-criterion');
   const traced = (section: Section): TracedLine[] =>
-    (interview.draft?.[section] ?? []).flatMap(traceLine);
+    (interview.draft?.[section] ?? [])
+      .flatMap(traceLine)
+      .filter((line) => section === 'criteria' || !isWrittenCriterion(line));
   const isOnlyObserved = ({ sources }: TracedLine): boolean =>
     sources.length > 0 &&
     sources.every(({ id }) => findItem(interview.items, id)?.status === 'observed');

@@ -41,6 +41,8 @@ function dueAt(interview: Interview, round: number): ChallengeMode[] {
   const { rules, answering } = interview;
   if (!rules.enableChallengeAgents || !stylePolicy(interview).hasChallenges || answering !== 'user')
     return [];
+  // An existing spec is asked only what it lacks.
+  if (interview.source) return [];
   const byRound = challengeModeSchema.options.filter(
     (mode) =>
       round >= DUE_FROM_ROUND[mode] &&

@@ -25,6 +25,7 @@ export function hasRoomForChecklist(interview: Interview): boolean {
     course.closed !== null
   )
     return false;
+  if (interview.source) return false;
   const checklists = items.filter(isChecklist);
   const last = checklists.at(-1);
   if (!last) return true;

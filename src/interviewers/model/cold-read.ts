@@ -18,12 +18,10 @@ export async function runColdRead(
   spec: Spec,
   options: ModelCallOptions,
 ): Promise<ItemProposal[]> {
-  const context = spec.context.map(({ text }) => `- ${text}`).join('\n');
-  const optional = context === '' ? [] : [`## Technical Context\n${context}`];
   const messages = fitMessages(model, {
     system: COLD_READ,
     before: [formatSpecForModel(spec)],
-    optional,
+    optional: [],
     after: [],
   });
   const reply = await askStructured(model, {

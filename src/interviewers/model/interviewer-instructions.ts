@@ -47,7 +47,7 @@ Reply {"items":[…],"lookUps":[…],"title":"…","components":["…"],"known":
 
 const ASSESSING = `# Your task: assess the new answers
 Reply with changes only: {"settled":[…],"known":[…],"reword":[…],"items":[…],"lookUps":[…],"contradictions":[…],"raise":[…],"entities":[…],"dropEntities":[…],"scores":{…}}
-- settled: {"id":"D1","as":"answered|partly-answered|delegated|deferred|withdrawn","decision":"a full sentence that adds nothing to the user's words","quote":"their exact words"}. Code has settled button presses and every answer with a pick; you settle those that are only typed. Look through every open and delegated item too: settle those that the answer covers, and withdraw those that it makes pointless or whose default it goes against. "You decide" in any wording is delegated; "I don't know" is deferred. Use partly-answered only where a part that was asked, and that matters, got no answer. Vague words and nonsense settle nothing.
+- settled: {"id":"D1","as":"answered|partly-answered|delegated|deferred|withdrawn","decision":"a full sentence that adds nothing to the user's words","quote":"their exact words"}. Code has settled button presses and every answer with a pick; you settle those that are only typed. For a pick with typed words, give what the words add, without asides. Look through every open and delegated item too: settle those that the answer covers, and withdraw those that it makes pointless or whose default it goes against. "You decide" in any wording is delegated; "I don't know" is deferred. Use partly-answered only where a part that was asked, and that matters, got no answer. Vague words and nonsense settle nothing.
 - known: a requirement in the answer that no item covers: ${KNOWN}
 - reword: for an item that was answered and is still open, the rest of the question in other words; and an unasked one whose options no longer fit the answers: {"id":"D1","ask":"…","options":[…],"many":false,"default":"…"}
 - items: usually none, at most 3, and none for a topic that the user delegated. Add one where an answer opens a choice that no item covers. It is of low impact, and waits for the review with a default that takes nothing away from what they said, unless it has no sane default.
@@ -56,14 +56,17 @@ Reply with changes only: {"settled":[…],"known":[…],"reword":[…],"items":[
 - entities: only new or changed ones, reusing names. dropEntities: names that went away.`;
 
 const DRAFTING = `# Your task: word the spec
-Its reader is a coding agent that never saw this interview. Reply {"goal":"…","constraints":[line],"nonGoals":[line],"criteria":[line]}, where a line is {"text":"…","from":["D1"]}.
+Its reader is a coding agent that never saw this interview. Reply {"goal":"…","problem":"","constraints":[line],"nonGoals":[line],"criteria":[line]}, where a line is {"text":"…","from":["D1"]}.
 - goal: one sentence on who can do what once this is built, from the idea and what the user answered: no delegated or assumed detail.
+- problem: their exact words on why the work is wanted, if they gave a reason; else empty.
 - constraints: the rules that the work must keep. nonGoals: what the user or a default rules out, never your own ideas of what to skip.
 - criteria: checks that pass or fail, each an action and its exact result. Cover the main path first, then each settled rule on access, failure and edges. Do not repeat a constraint in other words.
 - Every answered, accepted and delegated item is in some line, with its numbers, names and quoted wording unchanged. An assumed item gets a line of its own, from its default. Leave open questions out.
 - An option's note in brackets is part of what the user picked: keep any rule or value in it, and no reason. Where a default goes against what the user said, keep only the part that does not.
 - from lists the items that say all of the line. Add no detail that they lack. What a question took for granted ("besides name and price") is no part of its answer. That, or an obvious check, goes in a line of its own with "from":[], and is shown as proposed. Add four of those at most.
 - Where the idea has its own acceptance criteria, copy each word for word, with "from":["idea"].
+- State what was decided, and leave out their asides.
+- Where the present wording is given, copy each line that still holds word for word, and write nothing that is marked as in the spec already.
 - A workspace fact is context, never a criterion by itself.`;
 
 const EXPLAINING = `# Your task: explain a question
@@ -121,3 +124,6 @@ export const CHECKLIST_INSTRUCTION = `The planned questions are over. Add one it
 - Take the rest from the low items, and from what no question touched, such as a public name, where it must run, or who needs an account.
 - Leave out what a question that they delegated offered, what an earlier checklist offered, and the details of what they have already said.
 - Word each label as a matter and its likeliest rule ("Who may cancel: only the organiser"), so that one who wants another rule says so.`;
+
+export const EXISTING_SPEC_INSTRUCTION =
+  'The idea is an existing spec. Ask only where a builder would have to guess: what is missing, unclear or at odds with itself or the code. Often that is one or two things, or nothing. What it states is known already, so list none of that.';

@@ -1,14 +1,15 @@
-import type { Excerpt } from '../../interview/workspace-context';
+import { ProblemError } from '../../common/problem-error';
 import type { Interview } from '../../interview/interview-state';
 import type { ChallengeMode, Item } from '../../interview/ledger/ledger-items';
-import { ProblemError } from '../../common/problem-error';
 import { isChecklistDue } from '../../interview/styles/closing-checklist';
+import type { Excerpt } from '../../interview/workspace-context';
+import { estimateTokens } from '../../models/estimate-tokens';
 import { PROMPT_SHARE } from '../../models/fit-messages';
 import type { ChatMessage } from '../../models/model-port';
-import { estimateTokens } from '../../models/estimate-tokens';
 import {
   challengeInstruction,
   CHECKLIST_INSTRUCTION,
+  EXISTING_SPEC_INSTRUCTION,
   INTERVIEWER_INSTRUCTIONS,
 } from './interviewer-instructions';
 import {
@@ -17,8 +18,9 @@ import {
   historySection,
   ideaSection,
   outcomeSection,
-  roundLines,
+  presentWordingSection,
   promptSection,
+  roundLines,
   statusSection,
   workspaceSection,
 } from './prompt-sections';
@@ -110,6 +112,7 @@ export function openingPrompt(
   return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.opening, tokens, (budget) => [
     ...excerpts.slice(0, budget.excerpts).map(excerptSection),
     ...history(interview, budget, interview.rounds.length),
+    interview.source ? EXISTING_SPEC_INSTRUCTION : '',
     interview.items.length > 0
       ? 'The ledger has these items already. Add only what is missing.'
       : '',
@@ -145,6 +148,7 @@ export function examinationPrompt(
 export function draftPrompt(interview: Interview, tokens: number): FittedPrompt {
   return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.draft, tokens, (budget) => [
     outcomeSection(interview, budget.text === Infinity ? Infinity : budget.line * 2),
+    budget.text === Infinity ? presentWordingSection(interview) : '',
   ]);
 }
 

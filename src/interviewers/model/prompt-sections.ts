@@ -1,24 +1,25 @@
+import { memoize } from '../../common/memoize';
+import { oneLine, truncate } from '../../common/text-helpers';
+import {
+  currentScoreRows,
+  getProjectType,
+  latestAssessment,
+  listExchanges,
+} from '../../interview/interview-selectors';
+import type { Exchange, Interview, Round } from '../../interview/interview-state';
 import { hasFreeText } from '../../interview/ledger/apply-answers';
 import { supportingQuote } from '../../interview/ledger/find-evidence';
-import type { Excerpt } from '../../interview/workspace-context';
-import type { Exchange, Interview, Round } from '../../interview/interview-state';
 import {
+  isDeclined,
   isOptional,
   isSettled,
   isUserDecided,
-  isDeclined,
   type Item,
 } from '../../interview/ledger/ledger-items';
-import { itemsToAssume } from '../../interview/review/unsettled-items';
-import {
-  currentScoreRows,
-  listExchanges,
-  latestAssessment,
-} from '../../interview/interview-selectors';
-import { getProjectType } from '../../interview/interview-selectors';
+import { isInFile } from '../../interview/ledger/source-items';
 import { formatLocation, withConsequences } from '../../interview/question-schema';
-import { memoize } from '../../common/memoize';
-import { truncate, oneLine } from '../../common/text-helpers';
+import { itemsToAssume } from '../../interview/review/unsettled-items';
+import type { Excerpt } from '../../interview/workspace-context';
 
 // The interview as a model reads it. Text from users and files is quoted or numbered line by
 // line, so that none of it can pass for a part of the prompt.
@@ -149,7 +150,14 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
   const assumed = new Set(itemsToAssume(interview));
   const lineOf = (item: Item): string => {
     const { question, resolution } = item;
-    const status = assumed.has(item) ? 'assumed' : isSettled(item) ? item.status : 'open question';
+    const isWritten = isInFile(interview, item) || item.role.startsWith('written-');
+    const status = isWritten
+      ? 'in the spec already'
+      : assumed.has(item)
+        ? 'assumed'
+        : isSettled(item)
+          ? item.status
+          : 'open question';
     const meant = (text: string): string => withConsequences(text, question.options);
     const decided = [
       ...(resolution ? [meant(resolution.text)] : []),
@@ -168,4 +176,13 @@ export function outcomeSection(interview: Interview, length = Infinity): string 
       (!isOptional(item) || isUserDecided(item)),
   );
   return promptSection('Ledger', shown.map(lineOf));
+}
+
+/** The draft so far, so that a new one changes only what has to. */
+export function presentWordingSection({ draft }: Interview): string {
+  if (!draft) return '';
+  const { goal, problem, constraints, nonGoals, criteria } = draft;
+  return promptSection('Present wording', [
+    JSON.stringify({ goal, problem, constraints, nonGoals, criteria }),
+  ]);
 }

@@ -152,6 +152,7 @@ const lines = optionalList(draftLineSchema.extend({ from: optionalList(z.string(
 
 export const draftReplySchema = z.object({
   goal: z.string(),
+  problem: optionalText,
   constraints: lines,
   nonGoals: lines,
   criteria: lines,

@@ -1,27 +1,22 @@
-import { truncate } from '../../common/text-helpers';
-import { joinBlocks, bulletList, codeSpan, escapeInline } from '../markdown-builder';
+import { lineMarkdown, linesAsBullets, lineText } from '../format-lines';
+import { fitMarkdown, openSpecRequirement } from '../layout-requirements';
+import {
+  bulletList,
+  codeSpan,
+  escapeInline,
+  joinBlocks,
+  markdownSection,
+} from '../markdown-builder';
+import type { Wording } from '../parser/node-text';
+import { entityTable } from '../renderer/score-sections';
+import { SPEC_HEADINGS } from '../spec-headings';
 import type { SpecLine } from '../spec-types';
 import type { ExportFormat, ExportInput } from './export-format';
-import {
-  optionalSection,
-  labelledText,
-  labelledBullets,
-  activeDecisions,
-  scenarioSteps,
-  shortTitle,
-} from './export-text';
+import { optionalSection, remainingSections, shortTitle } from './export-text';
 
 const CAPABILITIES = 'openspec/specs';
-/** OpenSpec allows a requirement 500 characters, and a Why 1,000. */
-const MAX_STATEMENT = 400;
+/** OpenSpec allows a Why 1,000 characters. */
 const MAX_WHY = 800;
-
-/** Markdown of at most `length` characters, escapes included. */
-function truncateMarkdown(text: string, length: number): string {
-  let kept = length;
-  while (escapeInline(truncate(text, kept)).length > length) kept = Math.floor(kept * 0.9);
-  return escapeInline(truncate(text, kept));
-}
 
 /** A capability of its own, so that no added requirement can repeat an archived one's name. */
 function capabilityName({ slug, neighbours }: ExportInput): string {
@@ -30,49 +25,36 @@ function capabilityName({ slug, neighbours }: ExportInput): string {
   return name;
 }
 
-/** The scenario has the whole text, even where the statement is cut. */
-function requirement(id: string, duty: string, line: SpecLine, steps: string[]): string {
-  return joinBlocks(
-    `### Requirement: ${id} ${escapeInline(shortTitle(line))}`,
-    `The system SHALL ${duty}: ${labelledText(line, truncateMarkdown(line.text, MAX_STATEMENT))}`,
-    `#### Scenario: ${id} holds`,
-    bulletList(steps),
-  );
-}
-
-function delta({ spec, path }: ExportInput): string {
+function renderDelta({ spec, path }: ExportInput): string {
+  const wording = (line: SpecLine): Wording => ({
+    text: lineText(line),
+    markdown: lineMarkdown(line),
+  });
   return joinBlocks(
     '## Purpose',
     `This capability was specified in ${codeSpan(path)}, with this goal: ${escapeInline(spec.goal)}`,
     '## ADDED Requirements',
-    ...spec.criteria.map((line) =>
-      requirement(line.id, 'meet this', line, scenarioSteps(line, ['GIVEN', 'WHEN', 'THEN'])),
-    ),
+    ...spec.criteria.map((line) => openSpecRequirement(line.id, 'criteria', wording(line))),
     ...spec.constraints.map((line, index) =>
-      requirement(`Constraint ${index + 1}`, 'keep to this', line, [
-        escapeInline(labelledText(line)),
-      ]),
+      openSpecRequirement(`Constraint ${index + 1}`, 'constraints', wording(line)),
     ),
   );
 }
 
-function proposal({ spec, path }: ExportInput, capability: string): string {
+function renderProposal({ spec, path }: ExportInput, capability: string): string {
   return joinBlocks(
+    `# Change: ${escapeInline(spec.title)}`,
     '## Why',
-    `This change carries out a written spec, which has this goal: ${truncateMarkdown(spec.goal, MAX_WHY)}`,
+    `This change carries out a written spec, which has this goal: ${fitMarkdown(spec.goal, MAX_WHY)}`,
     '## What Changes',
-    labelledBullets(spec.criteria),
+    bulletList(spec.criteria.map(({ id, text }) => `${id} ${escapeInline(shortTitle(text))}`)),
     joinBlocks('## Capabilities', '### New Capabilities'),
     `- ${codeSpan(capability)}: ${escapeInline(spec.title)}, as specified in ${codeSpan(path)}`,
-    joinBlocks(
-      '## Impact',
-      labelledBullets(spec.context) || 'The spec does not say what is affected.',
-    ),
-    optionalSection('## Non-Goals', labelledBullets(spec.nonGoals)),
-    optionalSection('## Open Questions', labelledBullets(spec.openQuestions)),
-    optionalSection('## Clarifications', labelledBullets(spec.clarifications)),
-    optionalSection('## Decisions', labelledBullets(activeDecisions(spec))),
-    optionalSection('## Assumptions', labelledBullets(spec.assumptions)),
+    optionalSection('## Impact', linesAsBullets(spec.context)),
+    markdownSection(SPEC_HEADINGS.goal, spec.goalMarkdown),
+    optionalSection('## Non-Goals', linesAsBullets(spec.nonGoals)),
+    optionalSection('## Key Entities', entityTable(spec.entities)),
+    remainingSections(spec, ['openQuestions', 'clarifications', 'decisions', 'assumptions']),
   );
 }
 
@@ -92,8 +74,8 @@ export const openSpecFormat: ExportFormat = {
     ];
     return {
       files: [
-        { path: `${folder}/proposal.md`, text: `${proposal(source, capability)}\n` },
-        { path: `${folder}/specs/${capability}/spec.md`, text: `${delta(source)}\n` },
+        { path: `${folder}/proposal.md`, text: `${renderProposal(source, capability)}\n` },
+        { path: `${folder}/specs/${capability}/spec.md`, text: `${renderDelta(source)}\n` },
       ],
       notes: notes.filter((note) => note !== false),
     };

@@ -1,22 +1,23 @@
 import { RALPH_PRD_FILE } from '../../common/omc-paths';
-import type { Spec, SpecLine } from '../spec-types';
+import { lineText } from '../format-lines';
+import { codeSpan, joinBlocks, markdownSection } from '../markdown-builder';
+import { entityTable } from '../renderer/score-sections';
+import { SPEC_HEADINGS } from '../spec-headings';
+import { LIST_KEYS, type Spec } from '../spec-types';
 import type { ExportFormat } from './export-format';
-import { labelledText, activeDecisions, labelledTexts, shortTitle } from './export-text';
+import { remainingSections, shortTitle } from './export-text';
 
-/** A PRD has no field for any of this but its description. */
+/** A PRD has no field for any of this but its description, so that is Markdown. */
 function prdDescription(spec: Spec, specPath: string): string {
-  const parts: [string, SpecLine[]][] = [
-    ['Constraints', spec.constraints],
-    ['Non-goals', spec.nonGoals],
-    ['Open questions', spec.openQuestions],
-    ['Clarifications', spec.clarifications],
-    ['Decisions', activeDecisions(spec)],
-    ['Assumptions', spec.assumptions],
-  ];
-  const lists = parts
-    .filter(([, lines]) => lines.length > 0)
-    .map(([name, lines]) => [`${name}:`, ...labelledTexts(lines)].join('\n- '));
-  return [spec.goal, ...lists, `Spec: ${specPath}`].join('\n\n');
+  return joinBlocks(
+    spec.goalMarkdown,
+    markdownSection('Spec', codeSpan(specPath)),
+    markdownSection(SPEC_HEADINGS.ontology, entityTable(spec.entities)),
+    remainingSections(
+      spec,
+      LIST_KEYS.filter((key) => key !== 'criteria'),
+    ),
+  );
 }
 
 export const ralphPrdFormat: ExportFormat = {
@@ -29,9 +30,9 @@ export const ralphPrdFormat: ExportFormat = {
       description: prdDescription(spec, path),
       userStories: spec.criteria.map((line, index) => ({
         id: `US-${String(index + 1).padStart(3, '0')}`,
-        title: `${line.id} ${shortTitle(line)}`,
-        description: labelledText(line),
-        acceptanceCriteria: [labelledText(line)],
+        title: `${line.id} ${shortTitle(line.text)}`,
+        description: lineText(line),
+        acceptanceCriteria: [lineText(line)],
         priority: index + 1,
         passes: false,
       })),

@@ -1,5 +1,5 @@
+import type { SpecPart } from '../parser/spec-document';
 import type { RuleViolation } from './lint-finding';
-import type { SpecPart } from './spec-parts';
 import type { SpecStatement } from './spec-statements';
 import { quoteStatement } from './wording-rules';
 

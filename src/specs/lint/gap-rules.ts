@@ -37,7 +37,7 @@ export function checkPlaceholder(statement: SpecStatement): RuleViolation | unde
 /** Without the options and remarks that follow the question in a spec of ours. */
 export function extractQuestion(statement: SpecStatement): string {
   const remarks =
-    / (?:Required: ask|The user put this off|Options:|Suggested, not|Their answer did).*/;
+    / (?:Required: ask|The user put this off|Options:|Suggested, not|Their answer did|Their note:).*/;
   return oneLine(statementText(statement).replace(remarks, ''));
 }
 

@@ -1,3 +1,5 @@
+import type { TextSpan } from '../parser/markdown-blocks';
+
 export type LintRule =
   | 'vague-word'
   | 'untestable-criterion'
@@ -6,13 +8,8 @@ export type LintRule =
   | 'duplicate-id'
   | 'missing-goal'
   | 'missing-criteria'
-  | 'stale-citation';
-
-/** Offsets into the text. The end is the first character left out. */
-export interface TextSpan {
-  start: number;
-  end: number;
-}
+  | 'stale-citation'
+  | 'merge-conflict';
 
 /** Lines and columns count from 1. The end is the first character left out. */
 export interface LintRange {

@@ -1,66 +1,22 @@
-import { SPEC_HEADINGS, EMPTY_SECTION_TEXT } from '../spec-headings';
+import { normaliseText } from '../../common/text-helpers';
+import { addEntries, addSection, appendBlocks, findSection } from '../editing/add-entries';
+import { addStatements } from '../editing/add-requirements';
+import { applyEdits, diffAsEdit, type TextEdit } from '../editing/text-edits';
 import { escapeInline } from '../markdown-builder';
-import { plainText } from '../parser/markdown-outline';
+import { nodeSpan, type TextSpan } from '../parser/markdown-blocks';
+import { indexSpec, type SpecDocument, type SpecPart } from '../parser/spec-document';
+import { textAsWording } from '../parser/spec-entry';
+import { nextFreeId } from './duplicate-id-rule';
+import { checkPlaceholder, extractQuestion } from './gap-rules';
 import {
   createRangeConverter,
   type LintFinding,
   type LintRange,
-  type TextSpan,
+  type LintRule,
 } from './lint-finding';
-import { extractQuestion } from './gap-rules';
-import { nextFreeId } from './duplicate-id-rule';
 import { checkMissingSections } from './missing-section-rule';
-import { splitIntoParts, nodeSpan, type SpecPart } from './spec-parts';
 import { extractStatements, type SpecStatement } from './spec-statements';
-
-export interface LintFix extends TextSpan {
-  insert: string;
-}
-
-type Addition = 'goal' | 'criteria' | 'clarifications';
-
-/** A new section goes above the first of these, or else at the end. */
-const FOLLOWERS: Record<Addition, (part: SpecPart) => boolean> = {
-  goal: ({ role, depth }) => depth > 1 && role !== 'metadata' && role !== 'clarity',
-  criteria: ({ role }) => ['decisions', 'openQuestions', 'context', 'transcript'].includes(role),
-  clarifications: ({ role }) => ['assumptions', 'context', 'transcript'].includes(role),
-};
-
-function applyFix(text: string, { start, end, insert }: LintFix): string {
-  return text.slice(0, start) + insert + text.slice(end);
-}
-
-/** The one edit that turns `before` into `after`. */
-function difference(before: string, after: string): LintFix {
-  const shorter = Math.min(before.length, after.length);
-  let [start, kept] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  // An editor cannot place an edit inside a line break or a surrogate pair.
-  if (/[\r\uD800-\uDBFF]/.test(before[start - 1] ?? '')) start--;
-  if (kept > 0 && /[\n\uDC00-\uDFFF]/.test(before.at(-kept) ?? '')) kept--;
-  return { start, end: before.length - kept, insert: after.slice(start, after.length - kept) };
-}
-
-/** Adds lines to a section, which is made if the spec has none. */
-function appendToSection(text: string, key: Addition, lines: readonly string[]): LintFix {
-  const eol = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-  const at = (start: number, insert: string): LintFix => ({ start, end: start, insert });
-  const parts = splitIntoParts(text);
-  const body = lines.join(eol);
-  const part = parts.findLast(({ role }) => role === key);
-  const last = part?.blocks.findLast(({ type }) => type !== 'thematicBreak') ?? part?.heading;
-  if (last) {
-    const span = nodeSpan(last);
-    if (plainText(last) === EMPTY_SECTION_TEXT) return { ...span, insert: body };
-    const continues = last.type === 'list' && text[span.start] === '-';
-    return at(span.end, (continues ? eol : eol + eol) + body);
-  }
-  const section = `## ${SPEC_HEADINGS[key]}${eol}${eol}${body}${eol}`;
-  const next = parts.find((each) => each.depth <= 2 && FOLLOWERS[key](each))?.heading;
-  if (next) return at(nodeSpan(next).start, section + eol);
-  return at(text.length, (text === '' ? '' : text.endsWith(eol) ? eol : eol + eol) + section);
-}
+import { checkUntestableCriterion, checkVagueWord } from './wording-rules';
 
 /** Removes the statement's lines, and its heading if nothing else stands under it. */
 function removeStatement(
@@ -92,49 +48,108 @@ function findAgain(
     .sort((a, b) => off(a, 'line') - off(b, 'line') || off(a, 'column') - off(b, 'column'))[0];
 }
 
-function checklist(answer: string): string[] {
-  return answer
+function significantWords(text: string): string[] {
+  return normaliseText(text).match(/[\p{L}\p{N}]{3,}/gu) ?? [];
+}
+
+/** An answer takes the line's place only if it names most of what the line was about. */
+function isRewrite(answer: string, subject: string): boolean {
+  const [said, wanted] = [new Set(significantWords(answer)), significantWords(subject)];
+  return wanted.length > 0 && wanted.filter((word) => said.has(word)).length > wanted.length / 2;
+}
+
+/** The statement's wording with the answer worked in. */
+function rewordStatement(
+  text: string,
+  statement: SpecStatement,
+  rule: LintRule,
+  answer: string,
+): string {
+  const { wording, form } = statement;
+  const words =
+    form === 'cell' ? escapeInline(answer).replace(/(?<!^\\)\|/g, '\\|') : escapeInline(answer);
+  const written = text.slice(wording.start, wording.end);
+  const flagged = findFlaggedWords(statement, rule) ?? { start: wording.end, end: wording.end };
+  const [before, after] = [
+    text.slice(wording.start, flagged.start),
+    text.slice(flagged.end, wording.end),
+  ];
+  // An id inside the wording's emphasis is written again.
+  const id = statement.id && statement.id.end > wording.start ? statement.id.name : undefined;
+  if (isRewrite(answer, (before + after).replace(id ?? '', '')))
+    return id ? `**${id}**: ${words}` : words;
+  if (rule === 'placeholder')
+    return before + (after.trim() === '' ? words : words.replace(/\.$/, '')) + after;
+  const stop = /[.;]?(?:\*\*)?$/.exec(written)?.[0] ?? '';
+  return `${written.slice(0, written.length - stop.length)} (${words.replace(/\.$/, '')})${stop}`;
+}
+
+function findFlaggedWords(statement: SpecStatement, rule: LintRule): TextSpan | undefined {
+  if (rule === 'placeholder') return checkPlaceholder(statement)?.at;
+  if (rule === 'untestable-criterion') return checkUntestableCriterion(statement)?.at;
+  return rule === 'vague-word' ? checkVagueWord(statement)?.at : undefined;
+}
+
+function addMissingSection(document: SpecDocument, rule: LintRule, answer: string): TextEdit {
+  if (rule === 'missing-goal') {
+    const part = findSection(document, 'goal');
+    return part
+      ? appendBlocks(document, part, escapeInline(answer))
+      : addSection(document, 'goal', escapeInline(answer));
+  }
+  const lines = answer
     .split(/[\r\n]+/)
-    .map((line) => escapeInline(line.replace(/^\s*(?:[-*•]|\d+[.)])\s+(?:\[ \] )?/, '')))
-    .filter((line) => line !== '')
-    .map((line, index) => `- [ ] AC${index + 1} ${line}`);
+    .map((line) => line.replace(/^\s*(?:[-*•]|\d+[.)])\s+(?:\[ \] )?/, '').trim());
+  return addStatements(document, 'criteria', lines.filter(Boolean).map(textAsWording));
+}
+
+function fixStatement(
+  { text, parts }: SpecDocument,
+  statement: SpecStatement,
+  rule: LintRule,
+  answer: string,
+): string {
+  if (rule === 'open-question') {
+    const rest = removeStatement(text, statement, parts);
+    const line = `${escapeInline(extractQuestion(statement))} → ${escapeInline(answer)}`;
+    return applyEdits(rest, [addEntries(indexSpec(rest), 'clarifications', [line])]);
+  }
+  const { id, wording } = statement;
+  const reworded = { ...wording, insert: rewordStatement(text, statement, rule, answer) };
+  if (rule !== 'duplicate-id' || !id) return applyEdits(text, [reworded]);
+  const fresh = nextFreeId(text, id.name);
+  if (id.end > wording.start)
+    return applyEdits(text, [{ ...reworded, insert: reworded.insert.replace(id.name, fresh) }]);
+  return applyEdits(text, [{ start: id.start, end: id.end, insert: fresh }, reworded]);
 }
 
 /**
- * The edit that puts the user's answer in, as offsets into `text`. Undefined when the answer is
- * blank, or the entry has been reworded or removed, or the section added, since the finding.
+ * The spec with the user's answer put in. Undefined when the answer is blank, or the entry has been
+ * reworded or removed, or the section added, since the finding.
  */
-export function createLintFix(
+export function applyLintFix(
   text: string,
-  finding: LintFinding,
+  finding: Pick<LintFinding, 'rule' | 'text' | 'entry'>,
   answer: string,
-): LintFix | undefined {
-  const words = escapeInline(answer);
-  if (words === '') return undefined;
-  const parts = splitIntoParts(text);
-  const statements = extractStatements(text, parts);
+): string | undefined {
+  if (answer.trim() === '') return undefined;
+  const document = indexSpec(text);
+  const statements = extractStatements(text, document.parts);
   const { rule, entry } = finding;
   if (entry === null) {
-    if (!checkMissingSections(text, parts, statements).some((each) => each.rule === rule))
-      return undefined;
-    return rule === 'missing-goal'
-      ? appendToSection(text, 'goal', [words])
-      : appendToSection(text, 'criteria', checklist(answer));
+    const isMissing = checkMissingSections(document, statements).some((each) => each.rule === rule);
+    return isMissing ? applyEdits(text, [addMissingSection(document, rule, answer)]) : undefined;
   }
   const statement = findAgain(text, statements, finding.text, entry);
-  if (!statement) return undefined;
-  if (rule === 'open-question') {
-    const rest = removeStatement(text, statement, parts);
-    const line = `- ${escapeInline(extractQuestion(statement))} → ${words}`;
-    return difference(text, applyFix(rest, appendToSection(rest, 'clarifications', [line])));
-  }
-  const { id, wording, end, form } = statement;
-  const insert = form === 'cell' ? words.replace(/(?<!^\\)\|/g, '\\|') : words;
-  if (!id) return { start: wording.start, end, insert };
-  const name = rule === 'duplicate-id' ? nextFreeId(text, id.name) : id.name;
-  // The id is inside the wording's emphasis, so it is written again.
-  if (id.end > wording.start)
-    return { start: wording.start, end, insert: `**${name}**: ${insert}` };
-  if (name === id.name) return { start: wording.start, end, insert };
-  return { start: id.start, end, insert: name + text.slice(id.end, wording.start) + insert };
+  return statement && fixStatement(document, statement, rule, answer);
+}
+
+/** The same as one edit, for the editor to make and undo. */
+export function createLintFix(
+  text: string,
+  finding: Pick<LintFinding, 'rule' | 'text' | 'entry'>,
+  answer: string,
+): TextEdit | undefined {
+  const fixed = applyLintFix(text, finding, answer);
+  return fixed === undefined ? undefined : diffAsEdit(text, fixed);
 }

@@ -1,13 +1,14 @@
+import { findConflictMarkers } from '../parser/conflict-markers';
+import { indexSpec } from '../parser/spec-document';
 import { checkStaleCitation, type CitationCheck } from './citation-rule';
-import { createRangeConverter, type LintFinding, type RuleViolation } from './lint-finding';
-import { checkOpenQuestion, checkPlaceholder } from './gap-rules';
 import { checkDuplicateIds } from './duplicate-id-rule';
+import { checkOpenQuestion, checkPlaceholder } from './gap-rules';
+import { createRangeConverter, type LintFinding, type RuleViolation } from './lint-finding';
 import { checkMissingSections } from './missing-section-rule';
-import { splitIntoParts } from './spec-parts';
 import { extractStatements, type SpecStatement } from './spec-statements';
-import { hasMeasure, checkUntestableCriterion, checkVagueWord } from './wording-rules';
+import { checkUntestableCriterion, checkVagueWord, hasMeasure } from './wording-rules';
 
-/** At most one remark, since one answer replaces the whole wording. */
+/** At most one finding, since one answer mends the whole line. */
 function checkWording(
   statement: SpecStatement,
   isGoalMeasured: boolean,
@@ -22,10 +23,17 @@ function checkWording(
   return isBinding ? checkVagueWord(statement) : undefined;
 }
 
+function checkConflicts(text: string): RuleViolation[] {
+  const markers = findConflictMarkers(text);
+  const openings = markers.filter(({ start }, index) => index === 0 || text[start] === '<');
+  const message = 'This is a merge conflict. Resolve it and remove the markers.';
+  return openings.map((at) => ({ rule: 'merge-conflict', at, message, question: '' }));
+}
+
 /** The findings in a Markdown spec of any layout, in the order of the text. */
 export async function lintText(text: string, check: CitationCheck): Promise<LintFinding[]> {
-  const parts = splitIntoParts(text);
-  const statements = extractStatements(text, parts);
+  const document = indexSpec(text);
+  const statements = extractStatements(text, document.parts);
   const duplicates = checkDuplicateIds(statements);
   const isGoalMeasured = statements.some(
     (each) => ['criteria', 'constraints'].includes(each.part.role) && hasMeasure(each),
@@ -37,7 +45,9 @@ export async function lintText(text: string, check: CitationCheck): Promise<Lint
     text: statement?.text ?? '',
     entry: statement ? rangeOf(statement.wording) : null,
   });
-  const findings = checkMissingSections(text, parts, statements).map((remark) => findingOf(remark));
+  const findings = [...checkConflicts(text), ...checkMissingSections(document, statements)].map(
+    (remark) => findingOf(remark),
+  );
   for (const statement of statements) {
     const remarks = [
       duplicates.get(statement),

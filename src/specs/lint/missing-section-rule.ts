@@ -1,7 +1,9 @@
-import { EMPTY_SECTION_TEXT } from '../spec-headings';
-import { parseSpecLeniently } from '../parser/parse-spec';
+import { nodeSpan } from '../parser/markdown-blocks';
+import { documentToSpec } from '../parser/parse-markdown-spec';
+import type { SpecDocument } from '../parser/spec-document';
+import { isPlaceholder } from '../parser/spec-entry';
+import type { PartRole } from '../spec-layouts';
 import type { RuleViolation } from './lint-finding';
-import { nodeSpan, type SpecPart } from './spec-parts';
 import type { SpecStatement } from './spec-statements';
 
 const WANTED = {
@@ -26,25 +28,18 @@ function mayBeEnglish(text: string): boolean {
   return latin >= letters * 0.9 && common >= Math.floor(letters / 200);
 }
 
-function meets(key: keyof typeof WANTED, { part, text }: SpecStatement): boolean {
-  if (text === EMPTY_SECTION_TEXT) return false;
-  if (part.role === key) return true;
-  return key === 'goal'
-    ? part.role === 'story' || /^(?:input|user story): ./i.test(text)
-    : /\b(?:SHALL|MUST)\b|^Given .* Then /.test(text);
-}
-
 export function checkMissingSections(
-  text: string,
-  parts: readonly SpecPart[],
+  document: SpecDocument,
   statements: readonly SpecStatement[],
 ): RuleViolation[] {
-  const unseen = (['goal', 'criteria'] as const).filter(
-    (key) => !statements.some((statement) => meets(key, statement)),
-  );
+  const { text, parts } = document;
+  const isStated = (key: PartRole): boolean =>
+    statements.some(
+      (each) => each.part.role === key && !isPlaceholder(each.text) && !each.text.includes('~~'),
+    );
+  const unseen = (['goal', 'criteria'] as const).filter((key) => !isStated(key));
   if (unseen.length === 0 || !mayBeEnglish(text)) return [];
-  // The reader knows more ways to write the two, at the cost of parsing again.
-  const { spec } = parseSpecLeniently(text);
+  const spec = documentToSpec(document);
   return unseen
     .filter((key) => spec[key].length === 0)
     .map((key) => {

@@ -1,9 +1,11 @@
 import type { ListItem, Nodes, Paragraph, TableRow } from 'mdast';
-import { CHECKBOX_PATTERN } from '../parser/parse-entries';
-import { parseMarkdown, plainText } from '../parser/markdown-outline';
+import { nodeSpan, parseMarkdown, type TextSpan } from '../parser/markdown-blocks';
+import { plainText } from '../parser/node-text';
+import type { SpecPart } from '../parser/spec-document';
+import { CHECKBOX_PATTERN } from '../parser/spec-entry';
 import { splitSourceNote } from '../source-notes';
-import { matchSpan, type TextSpan } from './lint-finding';
-import { nodeSpan, type SpecPart, type PartRole } from './spec-parts';
+import type { PartRole } from '../spec-layouts';
+import { matchSpan } from './lint-finding';
 
 /** A paragraph, a list item's own text or a table's cell. */
 export interface SpecStatement {

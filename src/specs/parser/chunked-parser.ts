@@ -6,7 +6,7 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 // The parser holds hundreds of bytes for each one that it reads, and slows down as they add up. So it
 // reads a window at a time. Each window starts at the block, item or row that the last one ended in.
 
-const WINDOW = 16_384;
+const WINDOW = 2048;
 /** A link's definition holds for the whole text. */
 const DEFINITION = /^[ \t>*+\d.)-]*\[(?:[^\]\\]|\\[^]){1,999}\]:/m;
 const OPTIONS = { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] };

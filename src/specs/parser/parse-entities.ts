@@ -1,6 +1,8 @@
 import type { RootContent } from 'mdast';
 import type { Entity } from '../../interview/clarity/entity-ontology';
-import { parseEntries, tableRows } from './parse-entries';
+import { plainText } from './node-text';
+import { parseEntries } from './parse-entries';
+import { parseSpecLine } from './parse-lines';
 
 /** Splits at each separator that is outside brackets. */
 function splitOutsideBrackets(text: string, separator: string): string[] {
@@ -43,11 +45,14 @@ function listedEntity(text: string): Entity {
   return { name, type: 'core', fields: [], relationships: splitOutsideBrackets(rest, ';') };
 }
 
-export function parseEntities(blocks: readonly RootContent[]): Entity[] {
+export function parseEntities(source: string, blocks: readonly RootContent[]): Entity[] {
   return blocks
     .flatMap((node) => {
-      if (node.type === 'table') return tableEntities(tableRows(node));
-      return node.type === 'list' ? parseEntries([node]).map(({ text }) => listedEntity(text)) : [];
+      if (node.type === 'table')
+        return tableEntities(node.children.map((row) => row.children.map(plainText)));
+      return node.type === 'list'
+        ? parseEntries(source, [node]).map((entry) => listedEntity(parseSpecLine(entry).text))
+        : [];
     })
     .filter(({ name }) => name !== '');
 }

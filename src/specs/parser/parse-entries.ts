@@ -1,98 +1,179 @@
-import type { ListItem, Nodes, RootContent, Table } from 'mdast';
-import { oneLine } from '../../common/text-helpers';
-import { nodeLine, plainText, nodeText, type OutlineEntry } from './markdown-outline';
+import type { RootContent } from 'mdast';
+import { bulletList } from '../markdown-builder';
+import type { PartRole } from '../spec-layouts';
+import {
+  createEntry,
+  itemEntries,
+  nodeWording,
+  paragraphEntries,
+  rowEntries,
+  scenarioEntries,
+  withLeads,
+} from './block-entries';
+import { nodeSource, plainText, type Wording } from './node-text';
+import { ancestry, type SpecDocument, type SpecPart } from './spec-document';
+import {
+  CHECKBOX_PATTERN,
+  composeWording,
+  dropMatch,
+  hasOwnMark,
+  isPlaceholder,
+  isStruckOut,
+  textAsWording,
+  withoutMarks,
+  type SpecEntry,
+} from './spec-entry';
 
-export const CHECKBOX_PATTERN = /^(?:\[[ xX✓]?\]|[☐☑☒✅])\s*/u;
-export const CRITERION_ID_PATTERN = /^\[?AC[- ]?(\d+)(?!\.\d)\]?(?:[:.)]| [-–—])?(?: |$)/i;
+/** A heading that is itself a statement, with all that stands under it as its details. */
+const STATEMENT_HEADING = /^(?:scenario|requirement)(?: outline)?(?: \d+)?:/i;
+const STEP = /^(given|when|then|and|but)\b/i;
 
-const TYPED_BULLET = /^[•◦▪‣·–—]\s*/;
-const NOTHING_SAID = /^\(?(?:none(?: stated)?|n\/a)\.?\)?$/i;
-
-function toEntry(node: Nodes): OutlineEntry {
-  return { text: plainText(node), line: nodeLine(node) };
+/** "The tool must never:" governs the list below it. A finished sentence does so only if it points there. */
+export function isLeadIn({ form, head }: SpecEntry): boolean {
+  if (form !== 'paragraph' || hasOwnMark(head.text) || isPlaceholder(head.text)) return false;
+  return !/[.!?。]$/.test(head.text) || /\b(?:following|these|below)\b/i.test(head.text);
 }
 
-function isOwnEntry(text: string): boolean {
-  return CHECKBOX_PATTERN.test(text) || CRITERION_ID_PATTERN.test(text);
-}
-
-function lead(text: string, rest: string): string {
-  if (text === '' || rest === '') return text + rest;
-  return /[.:;!?)]$/.test(text) ? `${text} ${rest}` : `${text}: ${rest}`;
-}
-
-/** Nested bullets are details of their parent, unless they have a box or an id of their own. */
-function itemEntries(item: ListItem): OutlineEntry[] {
-  const own = item.children.filter(({ type }) => type !== 'list');
-  const text = oneLine(own.map(nodeText).join(' '));
-  const nested = item.children.flatMap((child) =>
-    child.type === 'list' ? child.children.flatMap(itemEntries) : [],
+function continuesScenario(entry: SpecEntry, above: SpecEntry): boolean {
+  const step = STEP.exec(entry.head.text)?.[1]?.toLowerCase();
+  if (step === undefined || step === 'given' || !STEP.test(withoutMarks(above.head).text))
+    return false;
+  if (step !== 'when') return true;
+  return !/\b(?:when|then)\b/i.test(
+    [above.head, ...above.details].map(({ text }) => text).join(' '),
   );
-  const separate = nested.filter((entry) => isOwnEntry(entry.text));
-  const details = nested.filter((entry) => !isOwnEntry(entry.text)).map((entry) => entry.text);
-  const isGroupName = separate.length > 0 && details.length === 0 && isIntroduction(own[0]);
-  if (isGroupName && !isOwnEntry(text)) return separate;
-  // The source note stays last.
-  const [, body = text, note = ''] = /^(.*)( \((?:D\d|idea|proposed)[^()]*\))$/.exec(text) ?? [];
-  return [{ text: lead(body, details.join('; ')) + note, line: nodeLine(item) }, ...separate];
 }
 
-function isIntroduction(node: Nodes | undefined): boolean {
-  if (node?.type !== 'paragraph') return false;
-  const isBold = node.children.length === 1 && node.children[0]?.type === 'strong';
-  return isBold || plainText(node).endsWith(':');
+export function absorb(owner: SpecEntry, { leads, head, details, form, end }: SpecEntry): void {
+  const { text, markdown } = composeWording(leads, dropMatch(head, CHECKBOX_PATTERN), details);
+  owner.details.push({
+    text,
+    markdown: form === 'item' || form === 'row' ? bulletList([markdown]) : markdown,
+  });
+  owner.end = end;
 }
 
-/** A list that Markdown does not know as one, such as lines that start with "•" or "AC1". */
-function typedEntries(node: Nodes): OutlineEntry[] {
-  const entries: OutlineEntry[] = [];
-  for (const [index, part] of nodeText(node)
-    .split(/\r\n|\r|\n/)
-    .entries()) {
-    const text = oneLine(part);
+function blockEntries(source: string, node: RootContent): SpecEntry[] {
+  switch (node.type) {
+    case 'list':
+      return node.children.flatMap((item) => itemEntries(source, item));
+    case 'table':
+      return rowEntries(source, node);
+    case 'paragraph':
+      return paragraphEntries(source, node);
+    case 'blockquote':
+      return parseEntries(source, node.children);
+    case 'code': {
+      const scenarios = scenarioEntries(source, node);
+      return scenarios.length > 0
+        ? scenarios
+        : [createEntry('code', node, nodeWording(source, node))];
+    }
+    default:
+      return [createEntry('paragraph', node, textAsWording(plainText(node)))];
+  }
+}
+
+/** A code block belongs to the statement above it. */
+function splitBlocks(source: string, blocks: readonly RootContent[]): SpecEntry[] {
+  const entries: SpecEntry[] = [];
+  let previous: RootContent | undefined;
+  for (const node of blocks) {
+    const found = blockEntries(source, node).filter(
+      ({ head, details }) => head.text !== '' || details.length > 0,
+    );
+    if (found.length === 0) continue;
     const last = entries.at(-1);
-    const isNew = TYPED_BULLET.test(text) || isOwnEntry(text);
-    if (last && !isNew) last.text += last.text === '' || text === '' ? text : ` ${text}`;
-    else entries.push({ text: text.replace(TYPED_BULLET, ''), line: nodeLine(node) + index });
+    const isSeries = found[0]?.form !== 'paragraph' && (node.type !== 'code' || found.length > 1);
+    const lead =
+      isSeries && last && previous?.type === 'paragraph' && isLeadIn(last)
+        ? entries.pop()
+        : undefined;
+    for (const entry of found) {
+      const above = entries.at(-1);
+      const isDetail =
+        (entry.form === 'code' && entry.details.length === 0) || node.type === 'definition';
+      if (above && isDetail) absorb(above, entry);
+      else
+        entries.push(
+          lead ? withLeads(entry, [composeWording(lead.leads, lead.head, lead.details)]) : entry,
+        );
+    }
+    previous = node;
   }
   return entries;
 }
 
-/** The cells of each row, the header first. */
-export function tableRows(table: Table): string[][] {
-  return table.children.map((row) => row.children.map(plainText));
+/** The statements among some blocks. Given, When and Then on lines of their own make one. */
+export function parseEntries(source: string, blocks: readonly RootContent[]): SpecEntry[] {
+  const entries: SpecEntry[] = [];
+  for (const entry of splitBlocks(source, blocks)) {
+    const above = entries.at(-1);
+    if (!above || !continuesScenario(entry, above)) entries.push(entry);
+    else if (above.details.length + entry.details.length > 0) absorb(above, entry);
+    else extendHead(above, entry);
+  }
+  return entries;
 }
 
-function blockEntries(node: RootContent, next: RootContent | undefined): OutlineEntry[] {
-  if (node.type === 'list') return node.children.flatMap(itemEntries);
-  if (node.type === 'blockquote') return parseEntries(node.children);
-  if (node.type === 'table') {
-    return node.children.slice(1).map((row) => {
-      const cells = row.children.map(plainText).filter((cell, at) => at > 0 || !/^\d+$/.test(cell));
-      return { text: cells.filter(Boolean).join(' — '), line: nodeLine(row) };
-    });
-  }
-  if (node.type !== 'paragraph') return [];
-  const introduces = isIntroduction(node) && (next?.type === 'list' || next?.type === 'table');
-  return introduces && !isOwnEntry(plainText(node)) ? [] : typedEntries(node);
+/** Makes a line part of the one above it. */
+function extendHead(above: SpecEntry, { head, headSpan, end }: SpecEntry): void {
+  above.head = {
+    text: `${above.head.text} ${head.text}`,
+    markdown: `${above.head.markdown}\n${head.markdown}`,
+  };
+  above.headSpan = { start: above.headSpan.start, end: headSpan.end };
+  above.end = end;
 }
 
-/** A section's statements. A code block belongs to the statement above it. */
-export function parseEntries(blocks: readonly RootContent[]): OutlineEntry[] {
-  const entries: OutlineEntry[] = [];
-  let headed: OutlineEntry | undefined;
-  for (const [index, node] of blocks.entries()) {
-    if (node.type === 'heading') {
-      headed = CRITERION_ID_PATTERN.test(plainText(node)) ? toEntry(node) : undefined;
-      if (headed) entries.push(headed);
-      continue;
-    }
-    const isCode = node.type === 'code';
-    const found = isCode ? typedEntries(node) : blockEntries(node, blocks[index + 1]);
-    const owner = headed ?? (isCode ? entries.at(-1) : undefined);
-    const details = found.map(({ text }) => text.replace(CHECKBOX_PATTERN, '')).join('; ');
-    if (owner) owner.text = lead(owner.text, details);
-    else for (const entry of found) entries.push(entry);
+export function headingWording({ text }: SpecDocument, { heading, title }: SpecPart): Wording {
+  const written = heading ? nodeSource(text, heading) : '';
+  return {
+    text: title,
+    markdown: written
+      .replace(/^#+\s*|\s+#+$|\n\s*[-=]+\s*$/g, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  };
+}
+
+function asLeadIn({ text, markdown }: Wording): Wording {
+  return text.endsWith(')') ? { text: `${text}:`, markdown: `${markdown}:` } : { text, markdown };
+}
+
+/** The headings that say more of a part than its role: sub-headings, and sections of the author's own. */
+function governingHeadings(document: SpecDocument, part: SpecPart): Wording[] {
+  const governs = ({ naming, role, title }: SpecPart): boolean =>
+    naming === 'qualified' ||
+    (naming === 'inherited' && role !== 'story' && title !== '' && !STATEMENT_HEADING.test(title));
+  return ancestry(part)
+    .filter(governs)
+    .reverse()
+    .map((each) => asLeadIn(withoutMarks(headingWording(document, each))));
+}
+
+function isOneStatement(part: SpecPart, entries: readonly SpecEntry[]): boolean {
+  if (part.naming !== 'inherited' || !part.heading) return false;
+  if (STATEMENT_HEADING.test(part.title) || hasOwnMark(part.title)) return true;
+  return entries.length === 0 && !part.hasSubparts;
+}
+
+/** A part's statements, each with the headings that govern it. Struck-out ones are among them. */
+export function partEntries(document: SpecDocument, part: SpecPart): SpecEntry[] {
+  const entries = parseEntries(document.text, part.blocks);
+  if (!part.heading || !isOneStatement(part, entries)) {
+    const leads = governingHeadings(document, part);
+    return entries.map((entry) => withLeads(entry, leads));
   }
-  return entries.filter(({ text }) => text !== '' && !NOTHING_SAID.test(text));
+  const whole = createEntry('heading', part.heading, headingWording(document, part));
+  const steps = splitBlocks(document.text, part.blocks);
+  for (const entry of steps.filter((each) => !isStruckOut(each))) absorb(whole, entry);
+  const leads = part.parent ? governingHeadings(document, part.parent) : [];
+  return [withLeads(whole, leads), ...steps.filter(isStruckOut)];
+}
+
+export function roleEntries(document: SpecDocument, role: PartRole): SpecEntry[] {
+  return document.parts
+    .filter((part) => part.role === role)
+    .flatMap((part) => partEntries(document, part));
 }

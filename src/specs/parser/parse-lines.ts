@@ -1,36 +1,69 @@
-import { CHECKBOX_PATTERN, CRITERION_ID_PATTERN } from './parse-entries';
-import type { OutlineEntry } from './markdown-outline';
+import { codeSpan, escapeBlocks } from '../markdown-builder';
 import { splitSourceNote } from '../source-notes';
 import type { Spec, SpecLine } from '../spec-types';
+import type { Wording } from './node-text';
+import {
+  CHECKBOX_PATTERN,
+  composeWording,
+  CRITERION_ID_PATTERN,
+  dropMatch,
+  TAG_PATTERN,
+  textAsWording,
+  type SpecEntry,
+} from './spec-entry';
 
 /** What is left of a note in an export, where decision ids mean nothing. */
-const LABEL = /^(.*) \(((?:partly )?(?:assumed|delegated|proposed)(?:, [a-z ]+)*)\)$/;
-const DECIDER = /^(.*?) \(((?:the user[, ]|seen at |delegated in |withdrawn, from ).*)\)$/;
+const LABEL = /\s\(((?:partly )?(?:assumed|delegated|proposed)(?:, [a-z ]+)*)\)$/;
+const DECIDER = /\s\(((?:the user[, ]|seen at |delegated in |withdrawn, from |adopted, not ).*)\)$/;
+const ITEM_ID = /^(D\d+):? /;
 
-export function parseSpecLine({ text, line }: OutlineEntry): SpecLine {
-  const [, body, label] = LABEL.exec(text) ?? [];
-  if (body !== undefined && label !== undefined) return { text: body, note: label, line };
-  const split = splitSourceNote(text);
-  return { text: split.text, note: split.note, line };
+/** Removes a note in brackets from the end of both forms. */
+function dropNote({ text, markdown }: Wording, note: string): Wording {
+  if (note === '') return { text, markdown };
+  const kept = text.slice(0, -`(${note})`.length).trimEnd();
+  const start = markdown.lastIndexOf(`(${note.slice(0, 8)}`);
+  return start < 0
+    ? textAsWording(kept)
+    : {
+        text: kept,
+        markdown: markdown
+          .slice(0, start)
+          .replace(/(?<=\s)[_*]$/, '')
+          .trimEnd(),
+      };
+}
+
+export type EntryWords = Pick<SpecEntry, 'leads' | 'head' | 'details' | 'line'>;
+
+function toLine({ leads, details, line }: EntryWords, head: Wording, note: string): SpecLine {
+  const tag = TAG_PATTERN.exec(head.text)?.[1] ?? '';
+  return { ...composeWording(leads, dropMatch(head, TAG_PATTERN), details), tag, note, line };
+}
+
+export function parseSpecLine(entry: EntryWords): SpecLine {
+  const { head } = entry;
+  const note = LABEL.exec(head.text)?.[1] ?? splitSourceNote(head.text).note;
+  return toLine(entry, dropNote(head, note), note);
 }
 
 /** A decision or an open question. Its id leads the note: "D1; the user, in round 1". */
-export function parseItemLine(entry: OutlineEntry): SpecLine {
-  const [, id, rest] = /^(D\d+):? (.*)$/.exec(entry.text) ?? [];
-  if (id === undefined || rest === undefined) return parseSpecLine(entry);
-  const [, text = rest, decider] = DECIDER.exec(rest) ?? [];
-  return { text, note: decider ? `${id}; ${decider}` : id, line: entry.line };
+export function parseItemLine(entry: EntryWords): SpecLine {
+  const id = ITEM_ID.exec(entry.head.text)?.[1];
+  if (id === undefined) return parseSpecLine(entry);
+  const head = dropMatch(entry.head, ITEM_ID);
+  const decider = DECIDER.exec(head.text)?.[1] ?? '';
+  return toLine(entry, dropNote(head, decider), decider ? `${id}; ${decider}` : id);
 }
 
 /** A criterion without an id, or with one that is taken, gets the next after the highest. */
-export function parseCriteria(entries: readonly OutlineEntry[]): Spec['criteria'] {
+export function parseCriteria(entries: readonly EntryWords[]): Spec['criteria'] {
   const read = entries
-    .map(({ text, line }) => {
-      const unboxed = text.replace(CHECKBOX_PATTERN, '');
-      const number = Number(CRITERION_ID_PATTERN.exec(unboxed)?.[1] ?? 0);
+    .map((entry) => {
+      const unboxed = dropMatch(entry.head, CHECKBOX_PATTERN);
+      const number = Number(CRITERION_ID_PATTERN.exec(unboxed.text)?.[1] ?? 0);
       return {
         number,
-        ...parseSpecLine({ text: unboxed.replace(CRITERION_ID_PATTERN, ''), line }),
+        ...parseSpecLine({ ...entry, head: dropMatch(unboxed, CRITERION_ID_PATTERN) }),
       };
     })
     .filter(({ text }) => text !== '');
@@ -50,4 +83,14 @@ export function parseFraction(text: string): number | null {
   const value = Number(digits.replace(',', '.'));
   const share = percent ? Number((value / 100).toFixed(6)) : value;
   return share <= 1 ? share : null;
+}
+
+/** Words that escaping would make hard to read or to search for, such as `__init__.py` and `2*3`. */
+const CODE_LIKE =
+  /```[^]*?```|`[^`\n]*`|(?<=^|[\s(])([\w./-]*(?:__\w+__|\w\*\w|\*[./]|\/\*)[\w./*-]*(?<![.]))/g;
+
+/** A statement from a format that holds plain text. */
+export function plainEntry(text: string, line: number): EntryWords {
+  const marked = text.replace(CODE_LIKE, (whole, word?: string) => (word ? codeSpan(word) : whole));
+  return { leads: [], head: { text, markdown: escapeBlocks(marked) }, details: [], line };
 }

@@ -1,105 +1,62 @@
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  type Document,
-} from 'yaml';
-import type { Entity } from '../../interview/clarity/entity-ontology';
+import * as z from 'zod';
 import { ProblemError } from '../../common/problem-error';
-import { truncate, oneLine } from '../../common/text-helpers';
+import { oneLine, truncate } from '../../common/text-helpers';
+import type { Entity } from '../../interview/clarity/entity-ontology';
+import { withRenderedBody } from '../renderer/render-derived-spec';
+import { seedFieldsSection, type SeedFields } from '../seed-fields';
+import type { ListKey, Spec, SpecLine } from '../spec-types';
 import { parseEntityType } from './parse-entities';
-import { parseCriteria, parseFraction, parseSpecLine } from './parse-lines';
-import type { OutlineEntry } from './markdown-outline';
-import type { Spec, SpecLine } from '../spec-types';
+import {
+  parseCriteria,
+  parseFraction,
+  parseSpecLine,
+  plainEntry,
+  type EntryWords,
+} from './parse-lines';
+import { foldKey, SeedFile } from './seed-file';
+import { frontMatterLength } from './spec-blocks';
 
 const MAX_TITLE = 60;
-const MAX_DEPTH = 8;
-/** An id that Ouroboros adds to each criterion when it saves a seed. */
-const GENERATED_KEY = 'semantic_ac_key';
-const NULL = /^(?:~|null|Null|NULL)?$/;
+/** The keys that each list is read from. Our export writes the first. */
+const LIST_NAMES: Record<ListKey, string[]> = {
+  constraints: ['constraints'],
+  nonGoals: ['non_goals', 'out_of_scope'],
+  criteria: ['acceptance_criteria'],
+  decisions: ['decisions'],
+  openQuestions: ['open_questions'],
+  clarifications: ['clarifications'],
+  assumptions: ['assumptions'],
+  context: ['technical_context'],
+};
+const READ_KEYS = [
+  ...Object.values(LIST_NAMES).flat(),
+  'goal',
+  'title',
+  'entities',
+  'other_sections',
+  'spec_status',
+].map(foldKey);
+const READ_SUBKEYS: Partial<Record<string, string[]>> = {
+  metadata: ['ambiguity_score', 'interview_id'],
+  brownfield_context: ['project_type'],
+};
+/** In a criterion that has keys, the one with its wording. */
+const WORDING_KEYS = ['description', 'text', 'criterion'];
+const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
+
+const recordSchema = z.record(z.string(), z.unknown());
+const sectionsSchema = z
+  .array(z.object({ title: z.string(), level: z.int().min(0).catch(0), markdown: z.string() }))
+  .catch([]);
 
 export function isSeed(text: string, name: string): boolean {
   if (/\.ya?ml$/i.test(name)) return true;
-  const hasKey = /^(?:\uFEFF?|[ \t{]*["'])(?:goal|acceptance_criteria)["']? *:/m.test(text);
+  const afterFrontMatter = text.slice(frontMatterLength(text));
+  const hasKey = /^(?:\uFEFF?|[ \t{]*["'])(?:goal|acceptance_criteria)["']? *:/m.test(
+    afterFrontMatter,
+  );
   // A Markdown spec may quote a seed, and its headings are comments to YAML.
   return hasKey && !/^(?:```|~~~|#+ *acceptance criteria\s*$)/im.test(text);
-}
-
-/** A seed's values as text: `3.10` stays "3.10", and an unquoted `a: b` stays "a: b". */
-class SeedFile {
-  private readonly counter = new LineCounter();
-  private readonly document: Document;
-
-  constructor(text: string, name: string) {
-    const options = { schema: 'failsafe', lineCounter: this.counter, prettyErrors: false };
-    this.document = parseDocument(text, options);
-    try {
-      const [error] = this.document.errors;
-      if (error)
-        throw new Error(`line ${this.counter.linePos(error.pos[0]).line}: ${error.message}`);
-      // Refuses aliases that lead nowhere or multiply without bound.
-      this.document.toJS({ mapAsMap: true });
-    } catch (error) {
-      throw new ProblemError(
-        'invalid-yaml',
-        `${name} is not valid YAML (${error instanceof Error ? error.message : String(error)}).`,
-        'Correct it there. Indent with spaces, and quote text that holds ": " or " #".',
-      );
-    }
-  }
-
-  get root(): unknown {
-    return this.document.contents;
-  }
-
-  /** Keys match whatever their case and separators. */
-  at(parent: unknown, ...keys: string[]): unknown {
-    const fold = (key: string): string => key.toLowerCase().replace(/[^a-z]/g, '');
-    return keys.reduce((node, key) => {
-      const map = this.resolve(node);
-      if (!isMap(map)) return undefined;
-      return map.items.find((pair) => fold(this.text(pair.key)) === fold(key))?.value;
-    }, parent);
-  }
-
-  text(value: unknown, depth = 0): string {
-    const node = depth < MAX_DEPTH ? this.resolve(value) : undefined;
-    const inner = (child: unknown): string => this.text(child, depth + 1);
-    if (isSeq(node)) return node.items.map(inner).join(', ');
-    if (isMap(node)) {
-      const pairs = node.items.map((pair) => [inner(pair.key), inner(pair.value)] as const);
-      return pairs
-        .filter(([key, text]) => key !== GENERATED_KEY && (text !== '' || pairs.length === 1))
-        .map(([key, text]) => (/^(description|text)$/.test(key) ? text : `${key}: ${text}`.trim()))
-        .join('; ');
-    }
-    if (!isScalar(node)) return '';
-    const text = typeof node.value === 'string' ? oneLine(node.value) : '';
-    return node.type === 'PLAIN' && NULL.test(text) ? '' : text;
-  }
-
-  items(value: unknown): unknown[] {
-    const node = this.resolve(value);
-    if (isSeq(node)) return node.items;
-    return node ? [node] : [];
-  }
-
-  entries(...keys: string[]): OutlineEntry[] {
-    return this.items(this.at(this.root, ...keys))
-      .map((node) => {
-        const offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
-        return { text: this.text(node), line: this.counter.linePos(offset).line };
-      })
-      .filter(({ text }) => text !== '');
-  }
-
-  private resolve(node: unknown): unknown {
-    return isAlias(node) ? node.resolve(this.document) : node;
-  }
 }
 
 function parseSeedEntity(seed: SeedFile, node: unknown): Entity {
@@ -125,16 +82,6 @@ function parseSeedEntities(seed: SeedFile): Entity[] {
     .filter(({ name }) => name !== '');
 }
 
-/** What a spec has no section for is kept as context. */
-const CONTEXT: [label: string, ...keys: string[]][] = [
-  ['', 'technical_context'],
-  ['Reference: ', 'brownfield_context', 'context_references'],
-  ['Existing pattern: ', 'brownfield_context', 'existing_patterns'],
-  ['Existing dependency: ', 'brownfield_context', 'existing_dependencies'],
-  ['Evaluation principle: ', 'evaluation_principles'],
-  ['Exit condition: ', 'exit_conditions'],
-];
-
 /** Undoes what pasting from a chat or a page adds. Every line keeps its number. */
 function stripPasteArtifacts(text: string): string {
   return text
@@ -143,44 +90,104 @@ function stripPasteArtifacts(text: string): string {
     .replace(/^(\s*)```\w*(\n[^]*\n)```\s*$/, '$1$2');
 }
 
+/** A list is a sequence, or a block of text with one entry to a line or a bullet. */
+function listEntries(seed: SeedFile, key: ListKey): EntryWords[] {
+  const entries = LIST_NAMES[key].flatMap((name) => {
+    const list = seed.at(seed.root, name);
+    return seed.items(list).flatMap((node) => {
+      const worded =
+        key === 'criteria'
+          ? WORDING_KEYS.map((each) => seed.at(node, each)).find(Boolean)
+          : undefined;
+      const text = seed.text(worded ?? node);
+      const separator = BULLET.test(text) ? /\n(?=(?:[-*•]|\d+[.)])\s)/ : '\n';
+      const texts =
+        node === list ? text.split(separator).map((each) => each.replace(BULLET, '')) : [text];
+      return texts.map((each) => plainEntry(each, seed.line(node)));
+    });
+  });
+  return entries.filter(({ head }) => head.text !== '');
+}
+
+function withoutReadParts([key, value]: [string, unknown]): [string, unknown][] {
+  const fields = recordSchema.safeParse(value).data;
+  // Our export makes this schema from the entities, which are read.
+  if (
+    key === 'ontology_schema' &&
+    fields?.description === `The key entities of ${String(fields?.name)}`
+  )
+    return [];
+  const read = READ_SUBKEYS[key];
+  if (!read || !fields) return [[key, value]];
+  const rest = Object.entries(fields).filter(([name]) => !read.includes(name));
+  return rest.length > 0 ? [[key, Object.fromEntries(rest)]] : [];
+}
+
+/** What a spec has no place for, such as `task_type` or a criterion's `verify_command`. */
+function unreadFields(seed: SeedFile, criteria: Spec['criteria']): SeedFields {
+  const data = Object.entries(recordSchema.catch({}).parse(seed.toData()));
+  const unread = data
+    .filter(([key]) => !READ_KEYS.includes(foldKey(key)))
+    .flatMap(withoutReadParts);
+  const listed = data.find(([key]) => foldKey(key) === foldKey('acceptance_criteria'))?.[1];
+  const byCriterion = z
+    .array(z.unknown())
+    .catch([])
+    .parse(listed)
+    .flatMap((item) => {
+      const pairs = Object.entries(recordSchema.catch({}).parse(item));
+      const wording = pairs.find(([key]) => WORDING_KEYS.includes(key))?.[1];
+      const id =
+        typeof wording === 'string' &&
+        criteria.find(({ text }) => text !== '' && oneLine(wording).includes(oneLine(text)))?.id;
+      // Ouroboros adds `semantic_ac_key` to each criterion when it saves a seed.
+      const others = pairs.filter(([key]) => ![...WORDING_KEYS, 'semantic_ac_key'].includes(key));
+      return id && others.length > 0 ? [[id, Object.fromEntries(others)] as const] : [];
+    });
+  return {
+    ...Object.fromEntries(unread),
+    ...(byCriterion.length > 0 && { acceptance_criteria: Object.fromEntries(byCriterion) }),
+  };
+}
+
+export function incompleteSeedError(
+  name: string,
+  key: 'goal' | 'acceptance_criteria',
+): ProblemError {
+  const wanted = key === 'goal' ? 'what is to be built' : 'a list of checks under it';
+  return new ProblemError(
+    'incomplete-spec',
+    `${name} has no ${key}.`,
+    `Add "${key}:", with ${wanted}.`,
+  );
+}
+
 export function parseSeed(text: string, name: string): Spec {
   const seed = new SeedFile(stripPasteArtifacts(text), name);
   const value = (...keys: string[]): string => seed.text(seed.at(seed.root, ...keys));
-  const lines = (key: string): SpecLine[] => seed.entries(key).map(parseSpecLine);
-  const goal = value('goal');
-  const criteria = parseCriteria(seed.entries('acceptance_criteria'));
-  if (goal === '') {
-    throw new ProblemError(
-      'incomplete-spec',
-      `${name} has no goal.`,
-      'Add "goal:", with what is to be built.',
-    );
-  }
-  if (criteria.length === 0) {
-    throw new ProblemError(
-      'incomplete-spec',
-      `${name} has no acceptance_criteria.`,
-      'Add "acceptance_criteria:", with a list of checks under it.',
-    );
-  }
-  return {
-    title: value('title') || value('ontology_schema', 'name') || truncate(goal, MAX_TITLE),
-    goal,
+  const lines = (key: ListKey): SpecLine[] => listEntries(seed, key).map(parseSpecLine);
+  const goal = plainEntry(value('goal'), 1).head;
+  const criteria = parseCriteria(listEntries(seed, 'criteria'));
+  const sections = sectionsSchema.parse(recordSchema.catch({}).parse(seed.toData()).other_sections);
+  return withRenderedBody({
+    title: value('title') || value('ontology_schema', 'name') || truncate(goal.text, MAX_TITLE),
+    goal: goal.text,
+    goalMarkdown: goal.markdown,
     constraints: lines('constraints'),
-    nonGoals: lines('non_goals'),
+    nonGoals: lines('nonGoals'),
     criteria,
     decisions: lines('decisions'),
-    openQuestions: lines('open_questions'),
+    openQuestions: lines('openQuestions'),
     clarifications: lines('clarifications'),
     assumptions: lines('assumptions'),
-    context: CONTEXT.flatMap(([label, ...keys]) =>
-      seed.entries(...keys).map((entry) => parseSpecLine({ ...entry, text: label + entry.text })),
-    ),
+    context: lines('context'),
     entities: parseSeedEntities(seed),
+    carried: [...sections, ...seedFieldsSection(unreadFields(seed, criteria))],
+    leftOut: /(?:^|\s)# /m.test(text) ? ['YAML comments'] : [],
     interviewId: value('metadata', 'interview_id') || null,
     ambiguity: parseFraction(value('metadata', 'ambiguity_score')),
     type: value('brownfield_context', 'project_type') || null,
     status: value('spec_status') || null,
     ending: null,
-  };
+  });
 }

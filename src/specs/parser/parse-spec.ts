@@ -1,100 +1,67 @@
 import path from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import type { RootContent } from 'mdast';
 import { ProblemError } from '../../common/problem-error';
-import { oneLine } from '../../common/text-helpers';
-import { parseEntities } from './parse-entities';
-import { parseEntries } from './parse-entries';
-import { SPEC_HEADINGS, EMPTY_SECTION_TEXT, TITLE_PREFIX } from '../spec-headings';
-import { parseCriteria, parseItemLine, parseFraction, parseSpecLine } from './parse-lines';
-import { plainText, type OutlineEntry } from './markdown-outline';
-import type { SectionKey } from './section-names';
-import { findSections, type SpecSection } from './find-sections';
-import { isSeed, parseSeed } from './parse-seed';
+import { truncate } from '../../common/text-helpers';
+import { SPEC_HEADINGS } from '../spec-headings';
 import type { Spec } from '../spec-types';
+import { checkNoConflict } from './conflict-markers';
+import { nodeLine } from './markdown-blocks';
+import { parseMarkdownSpec } from './parse-markdown-spec';
+import { isRalphPrd, parseRalphPrd } from './parse-ralph-prd';
+import { incompleteSeedError, isSeed, parseSeed } from './parse-seed';
+import { indexSpec } from './spec-document';
 
-export interface ParsedSpec {
-  /** Its title, goal and criteria may be empty. */
-  spec: Spec;
-  /** The known sections that the file has, in its order. */
-  sections: SpecSection[];
-}
+const KNOWN_NAMES = {
+  goal: 'Goal, Objective, Desired Outcome, Purpose, Summary and Overview',
+  criteria: 'Acceptance Criteria, Success Criteria, Definition of Done and Requirements',
+};
+const MAX_LISTED_HEADINGS = 12;
 
-function parseGoal(blocks: readonly RootContent[]): string {
-  const parts = blocks.map((node) => {
-    if (node.type !== 'list' && node.type !== 'table') return plainText(node);
-    const points = parseEntries([node]).map(({ text }) => text);
-    return points.join('; ').replaceAll('.; ', '. ');
-  });
-  const goal = oneLine(parts.join(' '));
-  return goal === EMPTY_SECTION_TEXT ? '' : goal;
-}
-
-function parseMetadata(
-  entries: readonly OutlineEntry[],
-): Pick<Spec, 'interviewId' | 'ambiguity' | 'type' | 'status' | 'ending'> {
-  const valueOf = (name: string): string | null => {
-    const pattern = new RegExp(`^(?:${name}) ?[:—] ?(.+)`, 'i');
-    return entries.map(({ text }) => pattern.exec(text)?.[1]).find(Boolean) ?? null;
-  };
-  return {
-    interviewId: valueOf('interview id'),
-    ambiguity: parseFraction(valueOf('(?:final )?ambiguity(?: score)?') ?? ''),
-    type: valueOf('(?:project )?type'),
-    status: valueOf('status'),
-    ending: valueOf('ending'),
-  };
-}
-
-/** Reads whatever a Markdown spec has, however little. */
-export function parseSpecLeniently(text: string): ParsedSpec {
-  const { title, sections } = findSections(stripVTControlCharacters(text));
-  const all = (key: SectionKey): SpecSection[] => sections.filter((found) => found.key === key);
-  const entries = (key: SectionKey): OutlineEntry[] =>
-    all(key).flatMap(({ blocks }) => parseEntries(blocks));
-  const spec: Spec = {
-    title: title.replace(new RegExp(`^${TITLE_PREFIX} ?`, 'i'), ''),
-    goal: parseGoal(all('goal').flatMap(({ blocks }) => blocks)),
-    constraints: entries('constraints').map(parseSpecLine),
-    nonGoals: entries('nonGoals').map(parseSpecLine),
-    criteria: parseCriteria(entries('criteria')),
-    decisions: entries('decisions').map(parseItemLine),
-    openQuestions: entries('openQuestions').map(parseItemLine),
-    clarifications: entries('clarifications').map(parseSpecLine),
-    assumptions: entries('assumptions').map(parseSpecLine),
-    context: entries('context').map(parseSpecLine),
-    entities: all('ontology').flatMap(({ blocks }) => parseEntities(blocks)),
-    ...parseMetadata(entries('metadata')),
-  };
-  return { spec, sections };
-}
-
-function missingSectionError(
-  name: string,
-  key: 'goal' | 'criteria',
-  { sections }: ParsedSpec,
-): ProblemError {
+function incompleteError(text: string, name: string, key: 'goal' | 'criteria'): ProblemError {
   const wanted = key === 'goal' ? 'a sentence on what is to be built' : 'a bullet for each check';
-  const found = sections.find((section) => section.key === key);
-  return found
-    ? new ProblemError(
-        'incomplete-spec',
-        `The ${SPEC_HEADINGS[key]} section of ${name}, at line ${found.line}, is empty.`,
-        `Write ${wanted} there.`,
-      )
-    : new ProblemError(
-        'incomplete-spec',
-        `${name} has no ${SPEC_HEADINGS[key]} section.`,
-        `Add the heading "## ${SPEC_HEADINGS[key]}", with ${wanted} under it.`,
-      );
+  const { parts } = indexSpec(text);
+  const empty = parts.find(({ role }) => role === key)?.heading;
+  if (empty) {
+    return new ProblemError(
+      'incomplete-spec',
+      `The ${SPEC_HEADINGS[key]} section of ${name}, at line ${nodeLine(empty)}, is empty.`,
+      `Write ${wanted} there.`,
+    );
+  }
+  const titles = parts
+    .filter(({ title }) => title !== '')
+    .slice(0, MAX_LISTED_HEADINGS)
+    .map(({ title }) => `"${truncate(title, 40)}"`);
+  const seen = titles.length > 0 ? ` Its headings are ${titles.join(', ')}.` : '';
+  return new ProblemError(
+    'incomplete-spec',
+    `${name} has no ${SPEC_HEADINGS[key]} section.${seen}`,
+    `Add the heading "## ${SPEC_HEADINGS[key]}", with ${wanted} under it. The known names are ${KNOWN_NAMES[key]}.`,
+  );
 }
 
-/** Reads a Markdown spec or an Ouroboros seed that can be built from. `name` is its file. */
+/** Reads whatever a spec of any layout has, however little. `name` is its file. */
+export function parseSpecLeniently(text: string, name: string): Spec {
+  checkNoConflict(text, name);
+  if (isRalphPrd(text, name)) return parseRalphPrd(text, name);
+  return isSeed(text, name) ? parseSeed(text, name) : parseMarkdownSpec(text);
+}
+
+/** Spec Kit, Kiro and OpenSpec give every spec one file name, so there the folder names it. */
+export function titleFromPath(file: string): string {
+  const { name, dir } = path.parse(file);
+  return (/^(?:spec|requirements|proposal)$/.test(name) && path.basename(dir)) || name;
+}
+
+/** Reads a spec that can be built from: one with a goal and a criterion. */
 export function parseSpec(text: string, name: string): Spec {
-  if (isSeed(text, name)) return parseSeed(text, name);
-  const reading = parseSpecLeniently(text);
-  const { spec } = reading;
-  if (spec.goal === '') throw missingSectionError(name, 'goal', reading);
-  if (spec.criteria.length === 0) throw missingSectionError(name, 'criteria', reading);
-  return { ...spec, title: spec.title || path.parse(name).name };
+  const spec = parseSpecLeniently(text, name);
+  if (spec.goal === '')
+    throw isSeed(text, name)
+      ? incompleteSeedError(name, 'goal')
+      : incompleteError(text, name, 'goal');
+  if (spec.criteria.length === 0)
+    throw isSeed(text, name)
+      ? incompleteSeedError(name, 'acceptance_criteria')
+      : incompleteError(text, name, 'criteria');
+  return { ...spec, title: spec.title || titleFromPath(name) };
 }

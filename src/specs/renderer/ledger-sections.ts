@@ -1,17 +1,19 @@
-import { itemsToAssume, openQuestionItems } from '../../interview/review/unsettled-items';
-import { lineCitesItem, traceSpec } from '../../interview/review/trace-spec';
+import { containsQuote, truncate } from '../../common/text-helpers';
+import { exchangesByItem } from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
+import { detectIntent } from '../../interview/ledger/answer-intents';
 import {
   isChecklist,
   isOptional,
   isSettled,
   isUserDecided,
-  type Item,
   type EvidenceSource,
+  type Item,
 } from '../../interview/ledger/ledger-items';
-import { exchangesByItem } from '../../interview/interview-selectors';
-import { formatLocation, withConsequences, answerText } from '../../interview/question-schema';
-import { truncate, containsQuote } from '../../common/text-helpers';
+import { isInFile } from '../../interview/ledger/source-items';
+import { answerText, formatLocation, withConsequences } from '../../interview/question-schema';
+import { lineCitesItem, traceSpec } from '../../interview/review/trace-spec';
+import { itemsToAssume, openQuestionItems } from '../../interview/review/unsettled-items';
 import { bulletList, codeSpan, escapeInline, markdownTable } from '../markdown-builder';
 
 /** The transcript has a long answer whole. */
@@ -37,6 +39,9 @@ function describeDecider({ status, resolution }: Item): string {
 
 /** The user picked an option for its consequence too, which a draft may have left out. */
 function decisionText(interview: Interview, item: Item): string {
+  // Their wording is in the goal or the criteria, and is not repeated.
+  const isOwnWording = item.role === 'written-goal' || item.role === 'written-criterion';
+  if (isOwnWording) return 'as the user worded it';
   const text = item.resolution?.text ?? '';
   const { constraints, nonGoals, criteria } = traceSpec(interview);
   const lines = [...constraints, ...nonGoals, ...criteria].filter((line) =>
@@ -54,19 +59,24 @@ export function decisionList(interview: Interview): string {
       ? item.status === 'answered'
       : isSettled(item) && item.resolution !== null && (!isOptional(item) || isUserDecided(item));
   return bulletList(
-    interview.items.filter(isShown).map((item) => {
-      const decision = escapeInline(decisionText(interview, item));
-      return `**${item.id}** ${escapeInline(item.title)}: ${decision} _(${describeDecider(item)})_`;
-    }),
+    interview.items
+      .filter((item) => isShown(item) && (item.role === 'spec-gap' || !isInFile(interview, item)))
+      .map((item) => {
+        const decision = escapeInline(decisionText(interview, item));
+        return `**${item.id}** ${escapeInline(item.title)}: ${decision} _(${describeDecider(item)})_`;
+      }),
   );
 }
 
-export function openQuestionList(interview: Interview): string {
+/** One Markdown line for each open question, without its bullet. */
+export function openQuestionLines(interview: Interview): string[] {
   const exchanges = exchangesByItem(interview);
   const entryOf = (item: Item): string => {
     const { text, options, recommended } = item.question;
     const last = exchanges.get(item.id)?.at(-1)?.answer;
-    const said = last?.action === 'answer' ? truncate(answerText(last), MAX_DECISION) : '';
+    const said = last ? truncate(answerText(last), MAX_DECISION) : '';
+    const isNote = last?.action !== 'answer';
+    const hasWords = said !== '' && !(isNote && detectIntent(said));
     return [
       `**${item.id}** ${escapeInline(text)}`,
       item.required && 'Required: ask before building.',
@@ -76,12 +86,16 @@ export function openQuestionList(interview: Interview): string {
       !item.required &&
         recommended !== null &&
         `Suggested, not decided: ${escapeInline(recommended)}.`,
-      said !== '' && `Their answer did not settle it: “${escapeInline(said)}”`,
+      hasWords &&
+        `${isNote ? 'Their note' : 'Their answer did not settle it'}: “${escapeInline(said)}”`,
     ]
       .filter((part) => part !== false)
       .join(' ');
   };
-  return bulletList(openQuestionItems(interview).map(entryOf));
+  // A gap that stays open is still in the file, where it was found.
+  return openQuestionItems(interview)
+    .filter(({ role }) => role !== 'spec-gap')
+    .map(entryOf);
 }
 
 export function assumptionTable(interview: Interview): string {

@@ -1,14 +1,18 @@
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import { SPEC_HEADINGS, EMPTY_SECTION_TEXT, TITLE_PREFIX } from '../spec-headings';
-import { joinBlocks, bulletList, escapeInline, markdownSection } from '../markdown-builder';
+import type { Entity } from '../../interview/clarity/entity-ontology';
+import { lineMarkdown, linesAsBullets, renderCarried } from '../format-lines';
+import { bulletList, escapeInline, joinBlocks, markdownSection } from '../markdown-builder';
+import { CARRIED_HEADING, EMPTY_SECTION_TEXT, SPEC_HEADINGS, TITLE_PREFIX } from '../spec-headings';
+import type { ListKey, Spec } from '../spec-types';
 import { entityTable } from './score-sections';
-import type { Spec, SpecLine } from '../spec-types';
 
-function entry({ text, note }: SpecLine): string {
-  return note === '' ? escapeInline(text) : `${escapeInline(text)} _(${note})_`;
-}
+type SpecContent = Omit<Spec, 'body'>;
 
-function metadata({ interviewId, ambiguity, type, status }: Spec, origin: string): string {
+/** The metadata of a spec that came from a seed or from another spec, as the Markdown line `origin` says. */
+export function derivedFacts(
+  { interviewId, ambiguity, type, status }: Spec,
+  origin: string,
+): string {
   const facts = [
     interviewId !== null && `Interview ID: ${escapeInline(interviewId)}`,
     ambiguity !== null && `Final Ambiguity Score: ${formatPercent(ambiguity)}`,
@@ -19,37 +23,49 @@ function metadata({ interviewId, ambiguity, type, status }: Spec, origin: string
   return bulletList(facts.filter((fact) => fact !== false));
 }
 
-/** The entity table has no column for these. */
-function fieldDescriptions({ entities }: Spec): string[] {
+/** The entity table has no column for these, so they go under Technical Context. */
+export function fieldDescriptions(entities: readonly Entity[]): string[] {
   return entities.flatMap(({ name, fields }) =>
     fields
       .filter(({ description }) => description !== '')
-      .map((field) => escapeInline(`${name}.${field.name}: ${field.description}`)),
+      .map((field) => `${name}.${field.name}: ${field.description}`),
   );
 }
 
-/** A spec that came from a seed or from another spec, as the Markdown line `origin` says. It has no transcript. */
-export function renderDerivedSpec(spec: Spec, origin: string): string {
-  const list = (lines: readonly SpecLine[]): string => bulletList(lines.map(entry));
-  const text = joinBlocks(
+function renderBody(spec: SpecContent, metadata: string): string {
+  const descriptions = fieldDescriptions(spec.entities).filter(
+    (text) => !spec.context.some((line) => line.text === text),
+  );
+  const list = (key: ListKey, whenEmpty = ''): string =>
+    markdownSection(SPEC_HEADINGS[key], linesAsBullets(spec[key]), whenEmpty);
+  return joinBlocks(
     `# ${TITLE_PREFIX} ${escapeInline(spec.title)}`,
-    markdownSection(SPEC_HEADINGS.metadata, metadata(spec, origin)),
-    markdownSection(SPEC_HEADINGS.goal, escapeInline(spec.goal)),
-    markdownSection(SPEC_HEADINGS.constraints, list(spec.constraints), EMPTY_SECTION_TEXT),
-    markdownSection(SPEC_HEADINGS.nonGoals, list(spec.nonGoals), EMPTY_SECTION_TEXT),
+    metadata,
+    markdownSection(SPEC_HEADINGS.goal, spec.goalMarkdown),
+    list('constraints', EMPTY_SECTION_TEXT),
+    list('nonGoals', EMPTY_SECTION_TEXT),
     markdownSection(
       SPEC_HEADINGS.criteria,
-      bulletList(spec.criteria.map((c) => `[ ] ${c.id}: ${entry(c)}`)),
+      bulletList(spec.criteria.map((line) => `[ ] ${line.id}: ${lineMarkdown(line)}`)),
     ),
-    markdownSection(SPEC_HEADINGS.decisions, list(spec.decisions)),
-    markdownSection(SPEC_HEADINGS.openQuestions, list(spec.openQuestions)),
-    markdownSection(SPEC_HEADINGS.clarifications, list(spec.clarifications)),
-    markdownSection(SPEC_HEADINGS.assumptions, list(spec.assumptions)),
+    list('decisions'),
+    list('openQuestions'),
+    list('clarifications'),
+    list('assumptions'),
     markdownSection(
       SPEC_HEADINGS.context,
-      bulletList([...spec.context.map(entry), ...fieldDescriptions(spec)]),
+      bulletList([...spec.context.map(lineMarkdown), ...descriptions.map(escapeInline)]),
     ),
     markdownSection(SPEC_HEADINGS.ontology, entityTable(spec.entities)),
+    markdownSection(CARRIED_HEADING, renderCarried(spec.carried, 3)),
   );
-  return `${text}\n`;
+}
+
+/** Gives a spec that was not read from Markdown the Markdown that planners and judges read. */
+export function withRenderedBody(spec: SpecContent): Spec {
+  return { ...spec, body: renderBody(spec, '') };
+}
+
+export function renderDerivedSpec(spec: Spec, origin: string): string {
+  return `${renderBody(spec, markdownSection(SPEC_HEADINGS.metadata, derivedFacts(spec, origin)))}\n`;
 }

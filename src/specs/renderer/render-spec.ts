@@ -1,25 +1,26 @@
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import type { TracedLine } from '../../interview/review/trace-line';
-import { delegationNote, getEndReason } from '../../interview/review/unsettled-items';
-import { traceSpec, type TracedSpec } from '../../interview/review/trace-spec';
-import { specBlockers, getSpecStatus } from '../../interview/review/spec-status';
-import type { AnswerMode, Interview } from '../../interview/interview-state';
 import {
   currentAmbiguity,
-  latestAssessment,
   getProjectType,
+  latestAssessment,
 } from '../../interview/interview-selectors';
+import type { AnswerMode, Interview } from '../../interview/interview-state';
+import { getSpecStatus, specBlockers } from '../../interview/review/spec-status';
+import type { TracedLine } from '../../interview/review/trace-line';
+import { traceSpec, type TracedSpec } from '../../interview/review/trace-spec';
+import { delegationNote, getEndReason } from '../../interview/review/unsettled-items';
 import { isQuick } from '../../interview/styles/quick/quick-facts';
 import { stylePolicy } from '../../interview/styles/style-policies';
-import { SPEC_HEADINGS, EMPTY_SECTION_TEXT, TITLE_PREFIX } from '../spec-headings';
-import { joinBlocks, bulletList, escapeInline, markdownSection } from '../markdown-builder';
-import { parseSpecLeniently } from '../parser/parse-spec';
+import { bulletList, escapeInline, joinBlocks, markdownSection } from '../markdown-builder';
+import { parseMarkdownSpec } from '../parser/parse-markdown-spec';
 import { formatSourceNote } from '../source-notes';
-import { renderWithinSizeLimit, type Truncator } from './size-limit';
-import { assumptionTable, decisionList, openQuestionList } from './ledger-sections';
-import { clarityTable, convergenceTable, entityTable } from './score-sections';
-import { renderTechnicalContext } from './technical-context';
+import { EMPTY_SECTION_TEXT, SPEC_HEADINGS, TITLE_PREFIX } from '../spec-headings';
+import { renderProblem, renderReferences } from './background-sections';
+import { assumptionTable, decisionList, openQuestionLines } from './ledger-sections';
 import { renderTranscript } from './render-transcript';
+import { clarityTable, convergenceTable, entityTable } from './score-sections';
+import { renderWithinSizeLimit, type Truncator } from './size-limit';
+import { renderTechnicalContext } from './technical-context';
 
 const LEGEND =
   'Each line below names the decisions it comes from. _Delegated_ and _assumed_ lines are defaults, and _proposed_ wording is the interviewer’s: the user said neither.';
@@ -42,7 +43,7 @@ function interviewerLine({ assessments, interviewer }: Interview): string {
   return tags.every(({ kind }) => kind === 'builtin') ? `${names} (no model was used)` : names;
 }
 
-function metadata(interview: Interview, generatedAt: string): string {
+function renderMetadata(interview: Interview, generatedAt: string): string {
   const { rules, rounds } = interview;
   const holds = specBlockers(interview);
   const delegated = delegationNote(interview);
@@ -72,9 +73,9 @@ function metadata(interview: Interview, generatedAt: string): string {
   );
 }
 
-/** What planning or a run added to the spec that this one replaces. */
-function earlierClarifications({ spec }: Interview): string {
-  const lines = spec ? parseSpecLeniently(spec.text).spec.clarifications : [];
+/** An interview that release 0.1.0 reopened has the file's clarifications in its base, where they must stay. */
+function earlierClarifications({ spec, source }: Interview): string {
+  const lines = spec && !source ? parseMarkdownSpec(spec.text).clarifications : [];
   return bulletList(lines.map(({ text }) => escapeInline(text)));
 }
 
@@ -86,12 +87,14 @@ function body(interview: Interview, traced: TracedSpec, cut: Truncator): string 
   const nothing = isQuick(interview) ? '' : EMPTY_SECTION_TEXT;
   return joinBlocks(
     markdownSection(SPEC_HEADINGS.clarity, isQuick(interview) ? '' : clarityTable(interview)),
-    markdownSection(SPEC_HEADINGS.goal, escapeInline(goal)),
+    markdownSection(SPEC_HEADINGS.goal, interview.source ? '' : escapeInline(goal)),
+    markdownSection(SPEC_HEADINGS.problem, cut(renderProblem(interview))),
+    markdownSection(SPEC_HEADINGS.references, renderReferences(interview)),
     markdownSection(SPEC_HEADINGS.constraints, bulletList(constraints.map(tracedEntry)), nothing),
     markdownSection(SPEC_HEADINGS.nonGoals, bulletList(nonGoals.map(tracedEntry)), nothing),
     markdownSection(SPEC_HEADINGS.criteria, bulletList(checklist), nothing),
     markdownSection(SPEC_HEADINGS.decisions, decisionList(interview), nothing),
-    markdownSection(SPEC_HEADINGS.openQuestions, openQuestionList(interview)),
+    markdownSection(SPEC_HEADINGS.openQuestions, bulletList(openQuestionLines(interview))),
     markdownSection(SPEC_HEADINGS.clarifications, earlierClarifications(interview)),
     markdownSection(SPEC_HEADINGS.assumptions, assumptionTable(interview), nothing),
     markdownSection(SPEC_HEADINGS.context, renderTechnicalContext(interview), nothing),
@@ -109,7 +112,7 @@ export function renderSpec(interview: Interview, generatedAt: string): string {
   const traced = traceSpec(interview);
   const head = joinBlocks(
     `# ${TITLE_PREFIX} ${escapeInline(interview.title)}`,
-    markdownSection(SPEC_HEADINGS.metadata, metadata(interview, generatedAt)),
+    markdownSection(SPEC_HEADINGS.metadata, renderMetadata(interview, generatedAt)),
   );
   return renderWithinSizeLimit((cut) => `${joinBlocks(head, body(interview, traced, cut))}\n`);
 }

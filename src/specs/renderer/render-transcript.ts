@@ -1,9 +1,10 @@
-import type { Exchange, Interview, Round } from '../../interview/interview-state';
-import { answerText } from '../../interview/question-schema';
+import { isSameText, plural } from '../../common/text-helpers';
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import { plural, isSameText } from '../../common/text-helpers';
+import type { Exchange, Interview, Round } from '../../interview/interview-state';
+import { findItem } from '../../interview/ledger/ledger-items';
+import { answerText } from '../../interview/question-schema';
+import { escapeInline, joinBlocks, verbatimBlock } from '../markdown-builder';
 import type { Truncator } from './size-limit';
-import { joinBlocks, escapeInline, verbatimBlock } from '../markdown-builder';
 
 const KIND_NOTES: Record<Round['kind'], string> = {
   question: '',
@@ -41,14 +42,20 @@ function ambiguityLine({ assessments }: Interview, round: Round): string {
 }
 
 export function renderTranscript(interview: Interview, cut: Truncator): string {
+  // What the user wrote into the file is there already.
+  const isQuoted = ({ answer }: Exchange): boolean =>
+    findItem(interview.items, answer.itemId)?.role !== 'in-file';
   return joinBlocks(
     `<details>\n<summary>The idea and ${plural(interview.rounds.length, 'round')}</summary>`,
-    verbatimBlock('Idea', cut(interview.idea)),
+    verbatimBlock(
+      'Idea',
+      interview.source ? 'An existing spec, whose text stands above.' : cut(interview.idea),
+    ),
     ...interview.rounds.map((round) =>
       joinBlocks(
         `### Round ${round.number}`,
         KIND_NOTES[round.kind],
-        ...round.exchanges.map((exchange) => exchangeBlock(exchange, cut)),
+        ...round.exchanges.filter(isQuoted).map((exchange) => exchangeBlock(exchange, cut)),
         ambiguityLine(interview, round),
       ),
     ),

@@ -129,7 +129,7 @@ export class SpecDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     const project = this.projects.containing(document.uri) ?? this.projects.at(null);
     const began = performance.now();
     // The parsing is over when the call returns. What it waits for then holds nothing up.
-    const linting = lintSpec(project, document.getText());
+    const linting = lintSpec(project, document.getText(), document.uri.fsPath);
     if (performance.now() - began > SLOW_MS) this.slow.add(document);
     const findings = await linting;
     if (document.version === version && this.isWanted(document)) {

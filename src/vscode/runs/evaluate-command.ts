@@ -59,7 +59,10 @@ export async function evaluateCommand(services: RunServices, argument: unknown):
   checkMayRun(project);
   const start = await pickBase(file);
   const checks =
-    start && (await services.approvals.approveChecks(approvalRequest(services, project, TITLE)));
+    start &&
+    (await services.approvals.approveChecks(
+      approvalRequest(services, project, { spec: path }, TITLE),
+    ));
   if (!checks) return;
   const config = { ...checks, ...start };
   await startInPanel(services, () => startEvaluation(project, services.frontEnd, path, config));

@@ -41,7 +41,9 @@ async function evolveSubject(
   const choice = await vscode.window.showQuickPick(choices, options);
   if (!choice) return;
   const config = choice.executes
-    ? await services.approvals.approveRun(approvalRequest(services, project, TITLE), [REPEATS])
+    ? await services.approvals.approveRun(approvalRequest(services, project, subject, TITLE), [
+        REPEATS,
+      ])
     : null;
   if (config === undefined) return;
   await startInPanel(services, () => startEvolution(project, services.frontEnd, subject, config));

@@ -25,6 +25,8 @@ type Choice = z.infer<typeof choiceSchema>;
 
 export interface ApprovalRequest {
   project: Project;
+  /** Undefined for a typed task. */
+  specFile: string | undefined;
   /** Of the quick picks. */
   title: string;
   /** Null when the commands alone decide. */
@@ -76,11 +78,12 @@ export class RunApprovals {
 
   private async commands({
     project,
+    specFile,
     title,
     judge,
   }: ApprovalRequest): Promise<string[] | undefined> {
     const { ticked, declined } = this.last(project);
-    const proposed = await proposeCommands(project);
+    const proposed = await proposeCommands(project, specFile);
     const offered = [...new Set([...proposed, ...ticked])].map((command) => ({
       command,
       isTicked: !declined.includes(command),

@@ -51,7 +51,10 @@ async function runSubject(
 ): Promise<void> {
   const reframing = shownReframing(services, project, subject);
   const more = reframing ? [describeReframing(reframing)] : [];
-  const config = await services.approvals.approveRun(approvalRequest(services, project, RUN), more);
+  const config = await services.approvals.approveRun(
+    approvalRequest(services, project, subject, RUN),
+    more,
+  );
   if (!config) return;
   await startInPanel(services, () =>
     startRun(project, services.frontEnd, subject, { ...config, reframing }),

@@ -4,13 +4,14 @@ import type { RunProgress } from '../../runs/run-progress';
 import type { FrontEnd } from '../../workflows/front-end';
 import type { Procedure } from '../../workflows/procedure';
 import type { Project } from '../../workflows/project';
+import type { RunSubject } from '../../workflows/runs/run-subject';
 import type { ActiveSession } from '../active-session';
 import { toInputValidator } from '../handoff/handoff-inputs';
+import type { InterviewPanel } from '../interview-panel';
 import type { ModelSelection } from '../models/model-selection';
 import { hasModel } from '../models/model-settings';
-import type { InterviewPanel } from '../interview-panel';
 import type { ProjectRegistry } from '../project-registry';
-import type { RunApprovals, ApprovalRequest } from './run-approvals';
+import type { ApprovalRequest, RunApprovals } from './run-approvals';
 
 export interface RunServices {
   activeSession: ActiveSession;
@@ -31,9 +32,11 @@ export async function askForRunTask(title: string, prompt: string): Promise<stri
 export function approvalRequest(
   { models }: RunServices,
   project: Project,
+  subject: RunSubject,
   title: string,
 ): ApprovalRequest {
-  return { project, title, judge: hasModel() ? models.describe() : null };
+  const specFile = 'spec' in subject ? subject.spec : undefined;
+  return { project, specFile, title, judge: hasModel() ? models.describe() : null };
 }
 
 export async function startInPanel(

@@ -84,6 +84,7 @@ async function prepareSpec(
   const work: HandoffInput = {
     kind: 'spec',
     path,
+    companions: loaded.companions,
     plan,
     hasOpenQuestions: spec.openQuestions.length > 0,
   };

@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { createInterview, checkIdea } from '../../interview/create-interview';
+import { plural, truncate } from '../../common/text-helpers';
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import { getSpecStatus } from '../../interview/review/spec-status';
-import type { NewInterview, Interview } from '../../interview/interview-state';
-import { withImportedRounds } from '../../interview/ledger/import-rounds';
+import { checkIdea, createInterview } from '../../interview/create-interview';
 import { withNotice } from '../../interview/interview-notices';
 import { currentAmbiguity } from '../../interview/interview-selectors';
 import { interviewRulesSchema } from '../../interview/interview-settings';
+import type { Interview, NewInterview } from '../../interview/interview-state';
+import { withImportedComponents, withImportedRounds } from '../../interview/ledger/import-rounds';
+import { getSpecStatus } from '../../interview/review/spec-status';
 import { isQuick } from '../../interview/styles/quick/quick-facts';
 import type { Research } from '../../interview/styles/research-state';
-import { truncate, plural } from '../../common/text-helpers';
+import type { SavedInterview } from '../../storage/interview-store';
 import { findOmcInterviews, type OmcInterview } from '../../storage/omc-state';
 import { slugify } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
 import type { Project } from '../project';
-import { Conductor } from './conductor';
 import { chooseInterviewer } from './choose-interviewer';
+import { Conductor } from './conductor';
 
 export interface InterviewSummary {
   id: string;
@@ -35,9 +36,9 @@ export interface InterviewSummaries {
 
 export type StartInterviewRequest = Pick<
   NewInterview,
-  'idea' | 'style' | 'quick' | 'origin' | 'answering'
+  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source'
 > & {
-  /** Asks for the autoresearch lane. The slug may be any text, and defaults to the idea. */
+  /** Asks for an autoresearch interview. The slug may be any text, and defaults to the idea. */
   research?: Partial<Research>;
 };
 
@@ -75,14 +76,27 @@ export async function startInterview(
 async function importOmcInterview(
   project: Project,
   frontEnd: FrontEnd,
-  { id, idea, threshold, rounds }: OmcInterview,
+  { id, idea, threshold, rounds, components }: OmcInterview,
 ): Promise<Interview> {
   const interview = await prepare(project, frontEnd, { idea, style: 'deep' });
   const rules =
     threshold === undefined
       ? interview.rules
       : { ...interview.rules, ambiguityThreshold: threshold, thresholdSource: 'oh-my-claudecode' };
-  return withImportedRounds({ ...interview, id, rules }, rounds);
+  return withImportedComponents(
+    withImportedRounds({ ...interview, id, rules }, rounds),
+    components,
+  );
+}
+
+/** A state file can come with a repository, so a yes in it never changes a file outside `.omc/`. */
+async function withoutSavedConsent(
+  project: Project,
+  saved: SavedInterview,
+): Promise<SavedInterview> {
+  const { id, source, conflict } = saved.interview;
+  if (!source?.path || !conflict?.choice) return saved;
+  return project.store.update(id, (interview) => ({ ...interview, conflict: null }));
 }
 
 /** Opens an interview as it was left, importing it first if oh-my-claudecode began it. */
@@ -96,7 +110,7 @@ export async function openInterview(
     if (!foreign) throw error;
     return project.store.create(await importOmcInterview(project, frontEnd, foreign));
   });
-  const conductor = new Conductor(project, frontEnd, saved);
+  const conductor = new Conductor(project, frontEnd, await withoutSavedConsent(project, saved));
   // The choice may have changed since. One that cannot be had is reported at the first call.
   await conductor.nameInterviewer().catch(frontEnd.log);
   return conductor;

@@ -1,12 +1,17 @@
 import path from 'node:path';
-import type { Interview } from '../../interview/interview-state';
 import { MAX_BYTES } from '../../common/limits';
+import { ProblemError } from '../../common/problem-error';
+import type { Interview } from '../../interview/interview-state';
+import { NO_HAND_EDITS } from '../../interview/review/apply-hand-edits';
 import type { InterviewEvent } from '../../interview/step';
-import { findSpecEdits } from '../../specs/parser/find-spec-edits';
-import { interviewIdLine, renderSpec } from '../../specs/renderer/render-spec';
+import { findHandEdits } from '../../specs/editing/find-hand-edits';
+import { checkNoConflict } from '../../specs/parser/conflict-markers';
+import { isSeed } from '../../specs/parser/parse-seed';
+import { interviewIdLine } from '../../specs/renderer/render-spec';
 import type { ProjectFiles } from '../../storage/project-files';
 import { specPathCandidates } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
+import { nextSpecText, type NextSpecText } from './next-spec-text';
 
 /** A file as the user sees it, saved or not. */
 export async function readCurrentText(
@@ -19,18 +24,14 @@ export async function readCurrentText(
   return frontEnd.unsavedText(path.join(files.root, file)) ?? saved;
 }
 
-export function renderSpecNow(interview: Interview): string {
-  return renderSpec(interview, new Date().toISOString());
-}
-
 /** Takes the first free name. A crash between writing and recording it leaves ours to be found. */
 async function writeNew(
   files: ProjectFiles,
   interview: Interview,
-  text: string,
+  { text, rendered }: NextSpecText,
 ): Promise<InterviewEvent> {
   for (const file of specPathCandidates(interview.title, interview.research?.slug)) {
-    if (await files.create(file, text)) return { type: 'spec-written', path: file, text };
+    if (await files.create(file, text)) return { type: 'spec-written', path: file, text: rendered };
     const existing = await files.read(file, MAX_BYTES.spec).catch(() => undefined);
     if (interview.spec === null && existing?.includes(interviewIdLine(interview))) {
       return { type: 'spec-written', path: file, text: existing };
@@ -39,20 +40,42 @@ async function writeNew(
   throw new Error('There are always more names to try.');
 }
 
-/** Replaces an earlier spec only if the user agreed to it while it held what it holds now. */
+/**
+ * Merges the spec into its file. The user is asked first where a line of theirs is in conflict, and
+ * before any change to a refined spec.
+ */
 export async function writeSpec(
   files: ProjectFiles,
   frontEnd: FrontEnd,
   interview: Interview,
 ): Promise<InterviewEvent> {
-  const { spec, conflict } = interview;
-  const text = renderSpecNow(interview);
-  if (!spec || conflict?.choice === 'keep-both') return writeNew(files, interview, text);
-  const existing = await readCurrentText(files, frontEnd, spec.path);
-  const isAgreed = conflict?.choice === 'replace' && conflict.existing === existing;
-  if (existing !== undefined && !isAgreed) return { type: 'spec-in-the-way', existing };
-  await files.write(spec.path, text);
-  return { type: 'spec-written', path: spec.path, text };
+  const { spec, source, conflict } = interview;
+  const file = spec?.path ?? source?.path;
+  if (!file) return writeNew(files, interview, nextSpecText(interview, undefined, 'ours'));
+  const existing = await readCurrentText(files, frontEnd, file);
+  if (existing !== undefined) checkNoConflict(existing, file);
+  const isRefining = Boolean(source?.path);
+  if (isRefining && existing === undefined) {
+    throw new ProblemError(
+      'file-not-found',
+      `${file} is gone.`,
+      'Restore it, then retry. Your answers are kept.',
+    );
+  }
+  const choice =
+    conflict && (conflict.existing === existing || conflict.choice === 'keep-both')
+      ? conflict.choice
+      : null;
+  const next = nextSpecText(
+    interview,
+    existing,
+    isRefining || choice === 'keep-mine' ? 'theirs' : 'ours',
+  );
+  const needsConsent = isRefining ? next.text !== existing : next.conflicts.length > 0;
+  if (needsConsent && choice === null) return { type: 'spec-in-the-way', existing: existing ?? '' };
+  if (choice === 'keep-both') return writeNew(files, interview, next);
+  if (next.text !== existing) await files.rewrite(file, next.text, { isChosen: isRefining });
+  return { type: 'spec-written', path: file, text: next.rendered };
 }
 
 export async function createReopenEvent(
@@ -61,6 +84,10 @@ export async function createReopenEvent(
   { spec }: Interview,
 ): Promise<Extract<InterviewEvent, { type: 'reopened' }>> {
   const edited = spec ? await readCurrentText(files, frontEnd, spec.path) : undefined;
-  const edits = spec && edited !== undefined ? findSpecEdits(spec.text, edited) : [];
-  return { type: 'reopened', edits, specText: edited ?? null };
+  if (!spec || edited === undefined) return { type: 'reopened', edits: NO_HAND_EDITS };
+  checkNoConflict(edited, spec.path);
+  return {
+    type: 'reopened',
+    edits: isSeed(edited, spec.path) ? NO_HAND_EDITS : findHandEdits(spec.text, edited),
+  };
 }

@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { OMC_PATHS, parseSpecPath } from '../../common/omc-paths';
 import { MAX_BYTES } from '../../common/limits';
-import { digestLine, type PlanSource } from '../../plans/render-plan';
+import { OMC_PATHS, parseSpecPath } from '../../common/omc-paths';
+import type { PlanSource } from '../../plans/render-plan';
 import { codeSpan } from '../../specs/markdown-builder';
+import { matchesDigest } from '../../specs/spec-digest';
 import { shortHash, slugify } from '../../storage/slugify';
 import type { Project } from '../project';
 
@@ -32,5 +33,8 @@ export async function findApprovedPlan(
   const text = await project.files.read(plan, MAX_BYTES.spec);
   if (text === undefined) return undefined;
   const isOurs = text.includes(`Spec: ${codeSpan(source.path)}`);
-  return { path: plan, isOutOfDate: isOurs && !text.includes(digestLine(source.spec)) };
+  return {
+    path: plan,
+    isOutOfDate: isOurs && !matchesDigest(source.spec, /Spec digest: ([\w-]+)/.exec(text)?.[1]),
+  };
 }

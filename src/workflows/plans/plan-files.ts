@@ -1,9 +1,9 @@
 import { MAX_BYTES } from '../../common/limits';
-import { DRAFT_STATUS, type PlanSource } from '../../plans/render-plan';
 import { createPlanState, planStateSchema, type PlanState } from '../../plans/plan-state';
-import { specDigest } from '../../specs/spec-digest';
-import type { ProjectFiles } from '../../storage/project-files';
+import { DRAFT_STATUS, type PlanSource } from '../../plans/render-plan';
+import { matchesDigest, specDigest } from '../../specs/spec-digest';
 import { CheckpointFile } from '../../storage/checkpoint-file';
+import type { ProjectFiles } from '../../storage/project-files';
 import { shortHash } from '../../storage/slugify';
 import { planPaths, type PlanPaths } from './approved-plan';
 
@@ -27,7 +27,7 @@ export class PlanFiles {
     const digest = specDigest(this.source.spec);
     const saved = await this.checkpoint.read();
     this.written = saved?.written ?? '';
-    return saved && saved.digest === digest ? saved : createPlanState(digest);
+    return saved && matchesDigest(this.source.spec, saved.digest) ? saved : createPlanState(digest);
   }
 
   async save(state: PlanState, draft: string | undefined): Promise<void> {

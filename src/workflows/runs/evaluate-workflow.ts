@@ -1,22 +1,22 @@
 import { evaluateWork } from '../../runs/evaluate-work';
 import { failureReasons } from '../../runs/evaluation-result';
 import type { RunProgress } from '../../runs/run-progress';
+import { parseMarkdownSpec } from '../../specs/parser/parse-markdown-spec';
 import { specDigest } from '../../specs/spec-digest';
-import { parseSpecLeniently } from '../../specs/parser/parse-spec';
 import type { FrontEnd } from '../front-end';
+import { loadSpec, type LoadedSpec } from '../load-spec';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
-import { loadSpec, type LoadedSpec } from '../load-spec';
 import { resolveBaseline } from './base-commits';
-import { startRunProcedure } from './run-context';
 import { writeReport } from './report-files';
 import { checkMayRun, createEvaluationInput, type CheckConfig } from './run-config';
+import { startRunProcedure } from './run-context';
 
 /** Who made the edit cannot be known here, and the user's own edits are the truth. */
 async function isEdited(project: Project, { spec }: LoadedSpec): Promise<boolean> {
   const saved = await project.store.load(spec.interviewId ?? '').catch(() => undefined);
   const written = saved?.interview.spec?.text;
-  return written !== undefined && specDigest(parseSpecLeniently(written).spec) !== specDigest(spec);
+  return written !== undefined && specDigest(parseMarkdownSpec(written)) !== specDigest(spec);
 }
 
 /** Evaluates work that any agent or person did. `base` is the commit that it started from. */

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { OMC_PATHS } from '../../common/omc-paths';
-import { entitySchema } from '../../interview/clarity/entity-ontology';
 import { ProblemError } from '../../common/problem-error';
+import { entitySchema } from '../../interview/clarity/entity-ontology';
 import { evaluationSchema } from '../../runs/evaluation-result';
 import { generationSchema } from '../../runs/run-progress';
-import { specDigest } from '../../specs/spec-digest';
+import { matchesDigest, specDigest } from '../../specs/spec-digest';
 import { CheckpointFile } from '../../storage/checkpoint-file';
-import type { Project } from '../project';
 import { loadSpecInProject, type LoadedSpec } from '../load-spec';
+import type { Project } from '../project';
 import { specSlug } from './run-subject';
 
 const evolutionStateSchema = z.object({
@@ -53,7 +53,7 @@ export async function loadEvolutionState(
 ): Promise<EvolutionState> {
   const saved = await evolutionStateFile(project, first).read();
   const origin = { spec: first.path, digest: specDigest(first.spec) };
-  const fits = saved?.spec === origin.spec && saved.digest === origin.digest;
+  const fits = saved?.spec === origin.spec && matchesDigest(first.spec, saved.digest);
   const last = saved?.generations.at(-1);
   if (fits && (!last || (await loadSpecInProject(project, last.path)))) return saved;
   return { ...origin, generations: [], ontologies: [], evaluation: null };

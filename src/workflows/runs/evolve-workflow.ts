@@ -4,33 +4,33 @@ import { plural } from '../../common/text-helpers';
 import type { Model } from '../../models/model-port';
 import { failureReasons } from '../../runs/evaluation-result';
 import { nextGeneration } from '../../runs/next-generation';
-import type { RunProgress } from '../../runs/run-progress';
 import {
   getEvolutionStatus,
   MAX_GENERATIONS,
   ontologySimilarity,
   type EvolutionStatus,
 } from '../../runs/ontology-similarity';
+import type { RunProgress } from '../../runs/run-progress';
 import type { RunState } from '../../runs/run-state';
-import { specDigest } from '../../specs/spec-digest';
+import { withOrigin } from '../../specs/editing/evolve-edits';
 import { codeSpan } from '../../specs/markdown-builder';
-import type { Spec } from '../../specs/spec-types';
-import { renderDerivedSpec } from '../../specs/renderer/render-derived-spec';
+import { parseMarkdownSpec } from '../../specs/parser/parse-markdown-spec';
+import { hasSameRequirements } from '../../specs/spec-digest';
 import type { FrontEnd } from '../front-end';
 import { modelRequiredError } from '../interviews/choose-interviewer';
+import { loadSpec, type LoadedSpec } from '../load-spec';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
-import { loadSpec, type LoadedSpec } from '../load-spec';
-import { startRunProcedure, type RunContext } from './run-context';
 import {
-  loadLatestGeneration,
   evolutionStateFile,
   loadEvolutionState,
+  loadLatestGeneration,
   type EvolutionState,
 } from './evolution-state';
-import { runSpec } from './run-workflow';
-import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
 import { checkMayRun, type RunConfig } from './run-config';
+import { startRunProcedure, type RunContext } from './run-context';
+import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
+import { runSpec } from './run-workflow';
 
 const ENDINGS: Record<Exclude<EvolutionStatus, 'going'>, string> = {
   converged: 'The spec converged',
@@ -56,20 +56,6 @@ function evolutionOutcome(
   return { passed: course === 'converged' && !hasFailed, cause: [ending, ...unmet].join(' ') };
 }
 
-/** A field's description is read back as a line of context, and would pile up beside its next one. */
-function withoutOldDescriptions(spec: Spec, before: Spec): Spec {
-  const labelsOf = ({ entities }: Spec, onlyBare: boolean): string[] =>
-    entities.flatMap(({ name, fields }) =>
-      fields
-        .filter((field) => !onlyBare || field.description === '')
-        .map((field) => `${name}.${field.name}: `),
-    );
-  const kept = labelsOf(spec, true);
-  const stale = labelsOf(before, false).filter((label) => !kept.includes(label));
-  const context = spec.context.filter(({ text }) => !stale.some((label) => text.startsWith(label)));
-  return { ...spec, context };
-}
-
 interface Evolution {
   project: Project;
   first: LoadedSpec;
@@ -85,27 +71,28 @@ async function withNextGeneration(
   const { generations, ontologies, evaluation } = state;
   const number = generations.length + 1;
   context.onProgress(`Working out generation ${number}`);
-  const render = (spec: Spec): string =>
-    renderDerivedSpec(
-      { ...spec, ambiguity: null, status: null, interviewId: null },
-      `Evolved from: ${codeSpan(first.path)}`,
-    );
   // A run may have added clarifications, which the next generation inherits.
-  const { clarifications } = (await loadSpec(project, current.path)).spec;
-  const before = { ...current.spec, clarifications };
-  const { spec, wonder } = await nextGeneration({ spec: before, evaluation }, model, context);
-  const text = render(withoutOldDescriptions(spec, before));
+  const before = { ...current.spec, body: (await loadSpec(project, current.path)).spec.body };
+  const { body, entities, wonder } = await nextGeneration(
+    { spec: before, evaluation },
+    model,
+    context,
+  );
+  const origin = `Evolved from: ${codeSpan(first.path)}`;
+  const text = withOrigin(body, before, origin);
   const path = await saveGeneration(project, specSlug(first), text);
-  const old = render(withoutOldDescriptions(before, before));
+  const old = withOrigin(before.body, before, origin);
   const patch = createPatch(path, old, text, undefined, undefined, { context: 2 });
   const diff = patch.split('\n').slice(4).join('\n');
-  const likeness = ontologySimilarity(before.entities, spec.entities);
+  const likeness = ontologySimilarity(before.entities, entities);
   return {
     ...state,
     generations: [...generations, { number, path, wonder, diff, similarity: likeness }],
-    ontologies: [...ontologies, spec.entities],
+    ontologies: [...ontologies, entities],
     // Building the same requirements again would show nothing new.
-    evaluation: specDigest(spec) === specDigest(before) ? evaluation : null,
+    evaluation: hasSameRequirements(parseMarkdownSpec(text), parseMarkdownSpec(old))
+      ? evaluation
+      : null,
   };
 }
 

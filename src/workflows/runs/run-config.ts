@@ -2,10 +2,12 @@ import { ProblemError } from '../../common/problem-error';
 import type { Model } from '../../models/model-port';
 import type { EvaluationInput } from '../../runs/evaluate-work';
 import type { Reframing } from '../../runs/run-progress';
+import { verifyCommands } from '../../specs/seed-fields';
 import type { Spec } from '../../specs/spec-types';
 import { filesChangedSince, resolveCommit } from '../../workspace/file-changes';
-import { readManifests } from '../../workspace/manifests/manifest-facts';
 import { listWorkspaceFiles } from '../../workspace/list-files';
+import { readManifests } from '../../workspace/manifests/manifest-facts';
+import { loadSpec } from '../load-spec';
 import type { Project } from '../project';
 
 const MINUTE_MS = 60_000;
@@ -32,13 +34,15 @@ export interface RunConfig extends CheckConfig {
   reframing?: Reframing;
 }
 
-/** The workspace's own build, lint, type-check and test commands, for the user to approve. */
-export async function proposeCommands(project: Project): Promise<string[]> {
+/** The workspace's own build, lint, type-check and test commands, and any that a seed names, for the user to approve. */
+export async function proposeCommands(project: Project, specFile?: string): Promise<string[]> {
   const workspace = project.openWorkspace();
   const { facts } = await readManifests(workspace, (await listWorkspaceFiles(workspace)).files);
   const of = (topic: string): string[] =>
     facts.filter((fact) => fact.topic === topic).map(({ value }) => value);
-  return [...new Set([...of('command'), ...of('test-command')])];
+  const named =
+    specFile === undefined ? [] : verifyCommands((await loadSpec(project, specFile)).spec);
+  return [...new Set([...of('command'), ...of('test-command'), ...named])];
 }
 
 /** What the user should know before an agent writes in this folder. */

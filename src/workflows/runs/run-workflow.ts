@@ -5,25 +5,26 @@ import { takeBaseline } from '../../runs/change-baseline';
 import { describeRunResult, runUntilPassed, type RunEnvironment } from '../../runs/run-loop';
 import type { RunProgress } from '../../runs/run-progress';
 import { isResumable, runStateSchema, type RunState } from '../../runs/run-state';
-import { specDigest } from '../../specs/spec-digest';
+import { withClarifications } from '../../specs/editing/add-clarifications';
+import { matchesDigest, specDigest } from '../../specs/spec-digest';
 import { SPEC_HEADINGS } from '../../specs/spec-headings';
 import { CheckpointFile } from '../../storage/checkpoint-file';
-import { saveClarifications, isWritableSpecPath, todayAsIsoDate } from '../save-clarifications';
 import type { FrontEnd } from '../front-end';
+import { loadSpec, loadSpecInProject, type LoadedSpec } from '../load-spec';
 import { findApprovedPlan } from '../plans/approved-plan';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
-import { loadSpecInProject, loadSpec, type LoadedSpec } from '../load-spec';
+import { isWritableSpecPath, saveClarifications, todayAsIsoDate } from '../save-clarifications';
 import { AgentRunner } from './agent-runner';
-import { startRunProcedure, type RunContext } from './run-context';
 import { writeReport } from './report-files';
-import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
 import {
   checkMayRun,
-  DEFAULT_MAX_ITERATIONS,
   createEvaluationInput,
+  DEFAULT_MAX_ITERATIONS,
   type RunConfig,
 } from './run-config';
+import { startRunProcedure, type RunContext } from './run-context';
+import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
 
 function runStateFile({ files }: Project): CheckpointFile<RunState> {
   return new CheckpointFile(files, RUN_STATE_FILE, runStateSchema);
@@ -58,7 +59,8 @@ async function resumeOrCreateState(
   const last = await loadLastRun(project);
   const digest = specDigest(spec);
   if (last?.seed_path === path && isResumable(last) && last.iteration < most) {
-    if (last.spec_digest === digest) return { ...last, status: 'running', max_iterations: most };
+    if (matchesDigest(spec, last.spec_digest))
+      return { ...last, status: 'running', max_iterations: most };
     await user.choose(EDITED_SINCE);
   }
   return {
@@ -88,7 +90,11 @@ async function createEnvironment(
   const plan = await findApprovedPlan(project, source);
   const aside = isWritableSpecPath(source.path) ? null : OMC_PATHS.runAnswers(specSlug(source));
   const turns = new AgentRunner(project.files.root, config, context);
-  const inputs = { spec: source.path, plan: plan && !plan.isOutOfDate ? plan.path : null };
+  const inputs = {
+    spec: source.path,
+    companions: source.companions,
+    plan: plan && !plan.isOutOfDate ? plan.path : null,
+  };
   return {
     inputs: { ...inputs, clarifications: aside, commands: evaluationInput.commands },
     evaluationInput,
@@ -97,10 +103,10 @@ async function createEnvironment(
     work: (prompt) => turns.work(prompt),
     async clarify(clarification) {
       // The judge is held to the spec as it was at the start, and to these.
-      const text = `${clarification.question} → ${clarification.answer}`;
+      const { spec } = evaluationInput;
       evaluationInput.spec = {
-        ...evaluationInput.spec,
-        clarifications: [...evaluationInput.spec.clarifications, { text, note: '', line: 0 }],
+        ...spec,
+        body: withClarifications(spec.body, [clarification], todayAsIsoDate()),
       };
       if (aside !== null)
         await project.files.create(aside, `# Answers\n\n## ${SPEC_HEADINGS.clarifications}\n`);

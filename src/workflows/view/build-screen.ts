@@ -1,21 +1,20 @@
-import { toAskedQuestion } from '../../interview/ledger/apply-answers';
-import type { AskedQuestion, Interview } from '../../interview/interview-state';
+import { plural } from '../../common/text-helpers';
 import { scoreBlockers } from '../../interview/clarity/clarity-gate';
+import { nextRoundNumber } from '../../interview/interview-selectors';
+import type { AskedQuestion, Interview } from '../../interview/interview-state';
+import { toAskedQuestion } from '../../interview/ledger/apply-answers';
 import { findItem, formatItemTitles, type Item } from '../../interview/ledger/ledger-items';
+import { inferredItems, itemsToReview } from '../../interview/review/apply-review';
+import { reviewedSpec, type ReviewedLine } from '../../interview/review/reviewed-spec';
+import { criteriaBlockers, getSpecStatus } from '../../interview/review/spec-status';
 import {
-  itemsToAssume,
   delegationNote,
   getEndReason,
+  itemsToAssume,
   openQuestionItems,
 } from '../../interview/review/unsettled-items';
-import { nextRoundNumber } from '../../interview/interview-selectors';
-import { inferredItems, itemsToReview } from '../../interview/review/apply-review';
-import { criteriaBlockers, getSpecStatus } from '../../interview/review/spec-status';
-import type { TracedLine } from '../../interview/review/trace-line';
-import { traceSpec } from '../../interview/review/trace-spec';
-import type { QuestionView, Screen } from '../../interview/view-schema';
 import { blockedProblem } from '../../interview/styles/unattended-interview';
-import { plural } from '../../common/text-helpers';
+import type { QuestionView, Screen } from '../../interview/view-schema';
 import { workingScreen, type EffectStatus } from './effect-status';
 import { itemView, questionView } from './item-views';
 import { promptScreen } from './prompt-screens';
@@ -28,7 +27,8 @@ function roundScreen(interview: Interview, asked: AskedQuestion[]): Screen {
   return { at: 'round', number: nextRoundNumber(interview), questions };
 }
 
-function lineLabel({ sources, proposed }: TracedLine): string {
+function lineLabel({ sources, proposed, inFile }: ReviewedLine): string {
+  if (inFile) return 'in the file';
   const labels = sources.map(({ label }) => label);
   if (labels.includes('assumed')) return 'assumed';
   if (proposed) return 'proposed';
@@ -36,8 +36,8 @@ function lineLabel({ sources, proposed }: TracedLine): string {
 }
 
 function reviewScreen(interview: Interview): Screen {
-  const { goal, criteria, constraints, nonGoals } = traceSpec(interview);
-  const labelled = (line: TracedLine): { text: string; label: string } => ({
+  const { goal, criteria, constraints, nonGoals } = reviewedSpec(interview);
+  const labelled = (line: ReviewedLine): { text: string; label: string } => ({
     text: line.text,
     label: lineLabel(line),
   });

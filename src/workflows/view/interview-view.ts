@@ -1,29 +1,34 @@
+import { memoize } from '../../common/memoize';
+import type { Problem } from '../../common/problem-error';
+import { scoreRows } from '../../interview/clarity/ambiguity-score';
+import { gateBlockers } from '../../interview/clarity/clarity-gate';
+import { describeOntology } from '../../interview/clarity/entity-ontology';
+import {
+  canFinish,
+  currentAmbiguity,
+  currentScoreRows,
+  latestAssessment,
+  scoredThrough,
+} from '../../interview/interview-selectors';
+import type { Assessment, Interview, Round } from '../../interview/interview-state';
 import { formatColleagueMessage } from '../../interview/ledger/colleague-message';
 import type { Sketch } from '../../interview/option-sketch';
-import { gateBlockers } from '../../interview/clarity/clarity-gate';
-import type { Assessment, Interview, Round } from '../../interview/interview-state';
-import { describeOntology } from '../../interview/clarity/entity-ontology';
-import type { Problem } from '../../common/problem-error';
-import { canFinish, currentAmbiguity, currentScoreRows } from '../../interview/interview-selectors';
-import { latestAssessment, scoredThrough } from '../../interview/interview-selectors';
 import type { Citation } from '../../interview/question-schema';
 import {
-  isQuick,
   currentMode,
   getFactValue,
+  isQuick,
   type QuickInterview,
 } from '../../interview/styles/quick/quick-facts';
-import { scoreRows } from '../../interview/clarity/ambiguity-score';
 import type {
   ClarityView,
   InterviewView,
   QuickView,
   ScoreReport,
 } from '../../interview/view-schema';
+import { buildScreen } from './build-screen';
 import type { EffectStatus } from './effect-status';
 import { ledgerView } from './item-views';
-import { memoize } from '../../common/memoize';
-import { buildScreen } from './build-screen';
 
 /** What is true of an interview in this process alone. */
 interface TransientState {
@@ -112,6 +117,7 @@ export function buildInterviewView(interview: Interview, transient: TransientSta
     rounds: roundViews(interview),
     quick: isQuick(interview) ? quickView(interview) : null,
     isResearch: interview.research !== null,
+    refines: interview.source?.path ?? null,
     stale: transient.stale,
     screen: buildScreen(interview, transient.activity),
     canFinish: canFinish(interview),

@@ -1,16 +1,18 @@
+import { createPatch } from 'diff';
 import { PROMPT_ACTIONS, type PromptAction } from '../../interview/apply-action';
-import { gateBlockers } from '../../interview/clarity/clarity-gate';
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import type { Interview, PromptKind } from '../../interview/interview-state';
+import { gateBlockers } from '../../interview/clarity/clarity-gate';
 import {
   currentAmbiguity,
   currentScoreRows,
   questionsAnswered,
 } from '../../interview/interview-selectors';
+import type { Interview, PromptKind } from '../../interview/interview-state';
 import { stylePolicy } from '../../interview/styles/style-policies';
 import type { Screen } from '../../interview/view-schema';
+import { pendingSpecChange } from '../interviews/next-spec-text';
 
-interface Wording {
+interface PromptWording {
   title: string;
   text: string;
   points: string[];
@@ -27,7 +29,7 @@ function unclearAreas(interview: Interview): string[] {
     : gateBlockers(interview);
 }
 
-function promptWording(interview: Interview, kind: PromptKind): Wording {
+function promptWording(interview: Interview, kind: PromptKind): PromptWording {
   const standing = `Ambiguity is ${formatPercent(currentAmbiguity(interview))}, and the threshold is ${formatPercent(interview.rules.ambiguityThreshold)}.`;
   const points = unclearAreas(interview);
   switch (kind) {
@@ -50,21 +52,38 @@ function promptWording(interview: Interview, kind: PromptKind): Wording {
         labels: GO_ON,
       };
     case 'replace-spec': {
-      const isEdited = interview.conflict?.existing !== interview.spec?.text;
+      const change = pendingSpecChange(interview);
       return {
-        title: 'Replace the spec?',
-        text: `${interview.spec?.path ?? 'The spec'} exists already.`,
-        points: isEdited
-          ? ['It has edits that the interview has not seen. Replacing it loses them.']
-          : [],
-        labels: { replace: 'Replace it', 'keep-both': 'Keep both' },
+        title: 'Your edit and the new answer differ',
+        text: `You edited ${change?.path ?? 'the spec'} by hand where an answer has now changed. Your other edits are kept either way.`,
+        points: (change?.conflicts ?? []).flatMap(({ theirs, ours }) => [
+          `Yours: ${theirs}`,
+          `New: ${ours ?? 'the line is removed'}`,
+        ]),
+        labels: {
+          'keep-mine': 'Keep my wording',
+          replace: 'Use the new wording',
+          'keep-both': 'Write the new wording to a copy',
+        },
       };
     }
+    case 'apply-changes':
+      return {
+        title: 'Make these changes?',
+        text: `Your answers go into ${interview.source?.path ?? 'the spec'}. Nothing else in it changes.`,
+        points: [],
+        labels: { replace: 'Make the changes', continue: 'Back to the review' },
+      };
   }
+}
+
+function pendingDiff(interview: Interview): string | undefined {
+  const change = pendingSpecChange(interview);
+  return change ? createPatch(change.path, change.existing, change.text) : undefined;
 }
 
 export function promptScreen(interview: Interview, kind: PromptKind): Screen {
   const { labels, ...words } = promptWording(interview, kind);
   const actions = PROMPT_ACTIONS[kind].map((id) => ({ id, label: labels[id] ?? id }));
-  return { at: 'prompt', ...words, actions };
+  return { at: 'prompt', ...words, actions, diff: pendingDiff(interview) };
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { formatColleagueMessage } from '../../../src/interview/ledger/colleague-message';
 import { normaliseSketch } from '../../../src/interview/option-sketch';
-import { traceSpec } from '../../../src/interview/review/trace-spec';
+import { NO_HAND_EDITS } from '../../../src/interview/review/apply-hand-edits';
 import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { answer, apply, CONFIRM, drive, settle } from '../../support/drive';
 import {
@@ -15,8 +16,10 @@ import {
   opened,
   pick,
   play,
+  scores,
+  statuses,
+  written,
 } from '../../support/ledger';
-import { scores, statuses, written } from '../../support/ledger';
 
 const asked = (interview) => interview.stage.asked.map(({ itemId }) => itemId);
 const reply = (itemId, more) => ({ itemId, action: 'answer', options: [], text: '', ...more });
@@ -144,8 +147,7 @@ describe('changing an answer', () => {
     expect(formatColleagueMessage(done)).toMatch(/1\. a\?\n +Options: A \/ B/);
     const reopened = {
       type: 'reopened',
-      edits: [],
-      specText: null,
+      edits: NO_HAND_EDITS,
       change: reply('D1', { options: ['B'] }),
     };
     const next = drafted(assess(apply(done, reopened), { scores: scores(0.9) }), {
@@ -164,8 +166,7 @@ describe('changing an answer', () => {
     const done = await drive('add rate limiting to the API', builtinInterviewer, user);
     const reopened = {
       type: 'reopened',
-      edits: [],
-      specText: null,
+      edits: NO_HAND_EDITS,
       change: reply('D1', { text: '7 requests a second' }),
     };
     const spec = JSON.stringify(traceSpec(await settle(apply(done, reopened), builtinInterviewer)));

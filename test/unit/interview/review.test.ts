@@ -1,16 +1,29 @@
 import { describe, expect, test } from 'vitest';
+import { NO_HAND_EDITS } from '../../../src/interview/review/apply-hand-edits';
+import { itemsToReview } from '../../../src/interview/review/apply-review';
+import { reviewedSpec } from '../../../src/interview/review/reviewed-spec';
+import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
 import {
   delegationNote,
   getEndReason,
   openQuestionItems,
 } from '../../../src/interview/review/unsettled-items';
-import { itemsToReview } from '../../../src/interview/review/apply-review';
-import { traceSpec } from '../../../src/interview/review/trace-spec';
-import { getSpecStatus } from '../../../src/interview/review/spec-status';
 import { formatSourceNote } from '../../../src/specs/source-notes';
 import { answer, apply, CONFIRM } from '../../support/drive';
-import { assess, choose, drafted, item, line, onScreen, opened } from '../../support/ledger';
-import { pick, scores, statuses, written } from '../../support/ledger';
+import {
+  assess,
+  choose,
+  drafted,
+  item,
+  line,
+  onScreen,
+  opened,
+  pick,
+  scores,
+  statuses,
+  written,
+} from '../../support/ledger';
 
 const CLEAR = { scores: scores(0.9) };
 const notes = (lines) => lines.map((each) => `${each.text} (${formatSourceNote(each)})`);
@@ -216,18 +229,27 @@ describe('reopening', () => {
   const done = written(apply(reviewing({ criteria: [line('It allows 250.', 'D1')] }), CONFIRM));
 
   test('takes assumptions back to the questions', () => {
-    expect(onScreen(apply(done, { type: 'reopened', edits: [], specText: null }))).toBe('D3');
+    expect(onScreen(apply(done, { type: 'reopened', edits: NO_HAND_EDITS }))).toBe('D3');
   });
 
-  test('brings hand edits in first, as answers', () => {
-    const edit = { section: 'Acceptance Criteria', itemIds: ['D1'] };
-    const edits = [
-      { ...edit, change: 'added', text: 'It allows 300.' },
-      { ...edit, change: 'removed', text: 'It allows 250.' },
-    ];
-    const next = apply(done, { type: 'reopened', edits, specText: 'edited' });
+  test('tells the ledger of hand edits, shows them, and writes none again', () => {
+    const edits = {
+      ...NO_HAND_EDITS,
+      written: [{ section: 'criteria', text: 'It allows 300.', replaces: null }],
+      deleted: [
+        {
+          section: 'Acceptance Criteria',
+          itemIds: ['D1'],
+          change: 'removed',
+          text: 'It allows 250.',
+        },
+      ],
+    };
+    const next = apply(done, { type: 'reopened', edits });
     expect(next.rounds.at(-1).kind).toBe('spec-edit');
-    expect(notes(traceSpec(next).criteria)).toEqual(['It allows 300. (D4)']);
+    expect(next.items.map(({ resolution }) => resolution?.text)).toContain('It allows 300.');
+    expect(reviewedSpec(next).criteria.map(({ text }) => text)).toEqual(['It allows 300.']);
+    expect(traceSpec(next).criteria).toEqual([]);
     expect(notes(traceSpec(next).constraints).join()).not.toContain('250');
   });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLintFix } from '../../../src/specs/lint/lint-fix';
 import { lintText } from '../../../src/specs/lint/lint-text';
-import { parseSpecLeniently } from '../../../src/specs/parser/parse-spec';
+import { parseMarkdownSpec } from '../../../src/specs/parser/parse-markdown-spec';
 
 const GOAL = '# Export\n\n## Goal\n\nExport orders.\n\n';
 const HEAD = `${GOAL}## Acceptance Criteria\n\n- [ ] AC1 It gives 3 rows.\n`;
@@ -14,10 +14,13 @@ async function fixed(text, answer, current = text) {
 }
 
 test.each([
-  ['- [x] AC2 It is\n  fast. _(D1, D2)_\n', '- [x] AC2 Under 2 s\n'],
-  ['- **FR-001**: It is fast.\n  - for all\n', '- **FR-001**: Under 2 s\n  - for all\n'],
-  ['- **FR-001: It is fast.**\n', '- **FR-001**: Under 2 s\n'],
-  ['- [ ] AC1 Again.\n- [ ] AC7 Last.\n', '- [ ] AC8 Under 2 s\n- [ ] AC7 Last.\n'],
+  ['- [x] AC2 It is\n  fast. _(D1, D2)_\n', '- [x] AC2 It is\n  fast (Under 2 s). _(D1, D2)_\n'],
+  [
+    '- **FR-001**: It is fast.\n  - for all\n',
+    '- **FR-001**: It is fast (Under 2 s).\n  - for all\n',
+  ],
+  ['- **FR-001: It is fast.**\n', '- **FR-001: It is fast (Under 2 s).**\n'],
+  ['- [ ] AC1 Again.\n- [ ] AC7 Last.\n', '- [ ] AC8 Again (Under 2 s).\n- [ ] AC7 Last.\n'],
   ['\n| A | B |\n| - | - |\n| Time | TBD |\n', '\n| A | B |\n| - | - |\n| Time | Under 2 s |\n'],
   [
     '\n## Open Questions\n\n- **D4** How long? Options: 1; 2.\n\n## Technical Context\n',
@@ -44,7 +47,9 @@ test('a missing section is added, and an empty one is filled', async () => {
 
 test('an entry that has moved is found again', async () => {
   const text = `${HEAD}- It is fast.\n`;
-  expect(await fixed(text, 'In 2 s', `Note\n\n${text}`)).toBe(`Note\n\n${HEAD}- In 2 s\n`);
+  expect(await fixed(text, 'In 2 s', `Note\n\n${text}`)).toBe(
+    `Note\n\n${HEAD}- It is fast (In 2 s).\n`,
+  );
 });
 
 test('there is no edit for a blank answer, a reworded entry or a section added since', async () => {
@@ -59,13 +64,27 @@ test('an answer stays text, whatever markup it holds', async () => {
   const answers = fc.array(piece, { minLength: 1 }).map((pieces) => `x${pieces.join('')}`);
   await fc.assert(
     fc.asyncProperty(answers, async (answer) => {
-      const { spec } = parseSpecLeniently(await fixed(`${HEAD}- [ ] AC2 It is fast.\n`, answer));
+      const spec = parseMarkdownSpec(await fixed(`${HEAD}- [ ] AC2 It is fast.\n`, answer));
       expect(spec.goal).toBe('Export orders.');
       expect(spec.criteria.map(({ text }) => text)).toEqual([
         'It gives 3 rows.',
-        answer.replace(/\s+/g, ' ').trim(),
+        `It is fast (${answer.replace(/\s+/g, ' ').trim()}).`,
       ]);
     }),
     { seed: 1, numRuns: 50 },
   );
+});
+
+test.each([
+  ['Search is fast.', 'Under 200 ms', 'Search is fast (Under 200 ms).'],
+  ['Search is fast.', 'Search answers in 200 ms.', 'Search answers in 200 ms.'],
+  ['Keep logs for TBD days.', '90', 'Keep logs for 90 days.'],
+  [
+    'Users sign in with [NEEDS CLARIFICATION: which method?].',
+    'a passkey.',
+    'Users sign in with a passkey.',
+  ],
+  ['The CSV export works well.', 'It has 3 rows', 'The CSV export works well (It has 3 rows).'],
+])('%j keeps its subject when the answer is %j', async (line, answer, wanted) => {
+  expect(await fixed(`${HEAD}- ${line}\n`, answer)).toBe(`${HEAD}- ${wanted}\n`);
 });

@@ -57,7 +57,10 @@ test.each([
   ['# A\n\n## Goal\n\nExport.\n\n## Acceptance Criteria\n\nNone stated.', ['missing-criteria']],
   ['# A\n\n## Acceptance Criteria\n\n- It gives 3 rows.', ['missing-goal']],
   ['# A\n\n**Goal:** Export.\n\n**Done when**\n\n- It gives 3 rows.', []],
-  ['# A\n\n**Input**: "be fast, TBD"\n\n## Success Criteria\n\n- **SC-001**: 3 rows', []],
+  [
+    '# Feature Specification: A\n\n**Input**: "be fast, TBD"\n\n## Success Criteria\n\n- **SC-001**: 3 rows',
+    [],
+  ],
   ['# A\n## Introduction\nA fast export.\n## Requirements\n1. THE system SHALL give 3 rows', []],
   ['# 仕様\n\n## 目的\n\n注文を書き出す。', []],
 ])('the sections of %j give %j', async (text, rules) => {

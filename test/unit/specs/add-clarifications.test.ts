@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { withClarifications } from '../../../src/specs/renderer/add-clarifications';
-import { specDigest } from '../../../src/specs/spec-digest';
+import { withClarifications } from '../../../src/specs/editing/add-clarifications';
 import { parseSpec } from '../../../src/specs/parser/parse-spec';
+import { specDigest } from '../../../src/specs/spec-digest';
 import { recordedSpec } from '../../support/specs';
 
 const SPEC = recordedSpec('brownfield');

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseInChunks } from '../../../src/specs/parser/chunked-parser';
 import {
-  parseMarkdown,
   nodeLine,
+  parseMarkdown,
   parseSpecMarkdown,
-} from '../../../src/specs/parser/markdown-outline';
+} from '../../../src/specs/parser/markdown-blocks';
 import { recordedSpec } from '../../support/specs';
 
 const LINES = [

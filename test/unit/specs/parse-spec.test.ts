@@ -1,18 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { traceSpec } from '../../../src/interview/review/trace-spec';
 import { oneLine } from '../../../src/common/text-helpers';
-import { specDigest } from '../../../src/specs/spec-digest';
-import { parseSpec, parseSpecLeniently } from '../../../src/specs/parser/parse-spec';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
+import { parseMarkdownSpec } from '../../../src/specs/parser/parse-markdown-spec';
+import { parseSpec } from '../../../src/specs/parser/parse-spec';
 import { renderSpec } from '../../../src/specs/renderer/render-spec';
 import { formatSourceNote } from '../../../src/specs/source-notes';
+import { specDigest } from '../../../src/specs/spec-digest';
 import { answer, apply, CONFIRM } from '../../support/drive';
 import { assess, drafted, item, line, opened, scores, written } from '../../support/ledger';
 import { recordedSpec } from '../../support/specs';
 
 const CLEAN = recordedSpec('brownfield');
 const parse = (text) => parseSpec(text, 'a.md');
-const withoutLines = (spec) => JSON.parse(JSON.stringify(spec, (k, v) => (k === 'line' ? 0 : v)));
+/** What a spec says, without where and how it is written. */
+const AS_WRITTEN = ['line', 'body', 'leftOut', 'goalMarkdown'];
+const withoutLines = (spec) =>
+  JSON.parse(JSON.stringify(spec, (k, v) => (AS_WRITTEN.includes(k) ? 0 : v)));
 const criteriaIn = (body) =>
   parse(`## Goal\nG\n## Acceptance Criteria\n${body}`).criteria.map((c) => `${c.id} ${c.text}`);
 
@@ -116,12 +120,15 @@ describe('a spec reads the same with', () => {
 test.each([
   ['- a\n- AC4: b\n- **AC-4** c', ['AC5 a', 'AC4 b', 'AC6 c']],
   ['- [ ] Errors\n  - 404\n  - 500', ['AC1 Errors: 404; 500']],
-  ['- **API**\n  - [ ] a\n  - [ ] b', ['AC1 a', 'AC2 b']],
-  ['All of these:\n- a\n### Later\n- b\n  wrapped', ['AC1 a', 'AC2 b wrapped']],
+  ['- **API**\n  - [ ] a\n  - [ ] b', ['AC1 API: a', 'AC2 API: b']],
+  [
+    'All of these:\n- a\n### Later\n- b\n  wrapped',
+    ['AC1 All of these: a', 'AC2 Later: b wrapped'],
+  ],
   ['### AC3: Login\nIt works.', ['AC3 Login: It works.']],
   ['AC1 - a\nAC2 b', ['AC1 a', 'AC2 b']],
-  ['| Id | Check |\n|-|-|\n| AC2 | a |', ['AC2 a']],
-  ['- Prints:\n\n```\nok\n```', ['AC1 Prints: ok']],
+  ['| Id | Check |\n|-|-|\n| AC2 | a |', ['AC2 Check: a']],
+  ['- Prints:\n\n```\nok\n```', ['AC1 Prints:\n```\nok\n```']],
 ])('the criteria in %j', (body, expected) => {
   expect(criteriaIn(body)).toEqual(expected);
 });
@@ -140,7 +147,7 @@ test('a spec in the shape that oh-my-claudecode writes', () => {
   expect(spec).toMatchObject({
     ...{ title: 'Tasks', interviewId: '7f', ambiguity: 0.18, constraints: [] },
     criteria: [{ id: 'AC1', text: 'A task can be added', note: '' }],
-    context: [{ text: 'Sync — deferred' }],
+    context: [{ text: 'Component: Sync; Status: deferred' }],
     entities: [{ type: 'external', fields: [{ name: 'url' }, { name: 'state (up, down)' }] }],
   });
 });
@@ -158,7 +165,7 @@ test('a missing or empty section is named, and the lenient reader takes it', () 
   expect(() => parse('## Goal\nG')).toThrow('a.md has no Acceptance Criteria section');
   const empty = '## Goal\nG\n\n## Acceptance criteria\nNone stated.';
   expect(() => parse(empty)).toThrow('Acceptance Criteria section of a.md, at line 4, is empty');
-  expect(parseSpecLeniently(empty).spec).toMatchObject({ goal: 'G', criteria: [] });
+  expect(parseMarkdownSpec(empty)).toMatchObject({ goal: 'G', criteria: [] });
 });
 
 test('the digest follows what is to be built, and nothing else', () => {
@@ -181,7 +188,7 @@ describe('a seed', () => {
     expect(parseSpec(SEED, name)).toMatchObject({
       goal: 'Keep tasks',
       constraints: [{ text: '3.10', line: 6 }, { text: 'yes' }, { text: 'Storage: SQLite' }],
-      criteria: [{ id: 'AC1', text: 'It lists; verify_command: make test' }],
+      criteria: [{ id: 'AC1', text: 'It lists' }],
       ambiguity: null,
     });
   });

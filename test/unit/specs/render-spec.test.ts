@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { oneLine } from '../../../src/common/text-helpers';
-import { findSpecEdits } from '../../../src/specs/parser/find-spec-edits';
+import { NO_HAND_EDITS } from '../../../src/interview/review/apply-hand-edits';
+import { findHandEdits } from '../../../src/specs/editing/find-hand-edits';
 import { escapeInline, markdownTable, verbatimBlock } from '../../../src/specs/markdown-builder';
-import { parseMarkdown, buildOutline } from '../../../src/specs/parser/markdown-outline';
+import { parseMarkdown } from '../../../src/specs/parser/markdown-blocks';
+import { plainText } from '../../../src/specs/parser/node-text';
 import { decisionList } from '../../../src/specs/renderer/ledger-sections';
 import { renderSpec } from '../../../src/specs/renderer/render-spec';
 import { renderTechnicalContext } from '../../../src/specs/renderer/technical-context';
@@ -73,8 +75,9 @@ describe('a spec', () => {
 
   test('keeps its headings, in order, whatever an answer holds', () => {
     expect(
-      buildOutline(parseMarkdown(spec()))
-        .map(({ title }) => title)
+      parseMarkdown(spec())
+        .filter((node) => node.type === 'heading' && node.depth <= 2)
+        .map(plainText)
         .slice(1),
     ).toEqual([
       ...['Metadata', 'Clarity Breakdown', 'Goal', 'Constraints', 'Non-Goals'],
@@ -117,8 +120,9 @@ describe('text stays text', () => {
     fc.assert(
       fc.property(markup, fc.constantFrom('', '- '), (text, bullet) => {
         fc.pre(oneLine(text) !== '');
-        const [{ entries }] = buildOutline(parseMarkdown(`## S\n\n${bullet}${escapeInline(text)}`));
-        expect(entries.map((entry) => entry.text)).toEqual([oneLine(text)]);
+        const [, ...blocks] = parseMarkdown(`## S\n\n${bullet}${escapeInline(text)}`);
+        const entries = blocks.flatMap((node) => (node.type === 'list' ? node.children : [node]));
+        expect(entries.map(plainText)).toEqual([oneLine(text)]);
       }),
       { seed: 5, numRuns: 1000 },
     );
@@ -145,13 +149,23 @@ describe('hand edits', () => {
 
   test('ticks, line endings and the transcript are none', () => {
     const touched = original.replace('[ ] AC1', '[x] AC1').replace('### Round 1', '### Round one');
-    expect(findSpecEdits(original, touched.replaceAll('\n', '\r\n'))).toEqual([]);
+    expect(findHandEdits(original, touched.replaceAll('\n', '\r\n'))).toEqual(NO_HAND_EDITS);
   });
 
-  test('a rewritten line is one removed and one added', () => {
-    expect(findSpecEdits(original, original.replace('- Log A.', '* Log *B*.'))).toEqual([
-      { section: 'Constraints', change: 'added', text: 'Log B.', itemIds: ['D2'] },
+  test('a rewritten line names the one that it replaces', () => {
+    expect(findHandEdits(original, original.replace('- Log A.', '* Log *B*.'))).toEqual({
+      ...NO_HAND_EDITS,
+      written: [{ section: 'constraints', text: 'Log B.', replaces: 'Log A.' }],
+    });
+  });
+
+  test('a deleted or struck-out line names its items', () => {
+    const deleted = [
       { section: 'Constraints', change: 'removed', text: 'Log A.', itemIds: ['D2'] },
-    ]);
+    ];
+    expect(findHandEdits(original, original.replace(/- Log A.*\n/, '')).deleted).toEqual(deleted);
+    expect(findHandEdits(original, original.replace('Log A.', '~~Log A.~~')).deleted).toEqual(
+      deleted,
+    );
   });
 });

@@ -4,10 +4,18 @@ import {
   openInterview,
   startInterview,
 } from '../../../src/workflows/interviews/open-interview';
-import { withClarifications } from '../../../src/specs/renderer/add-clarifications';
 import { fault } from '../../support/endpoint';
-import { deferred, frontEnd, goThrough, quiet, ready, reply } from '../../support/project';
-import { scratchProject, until, withModel } from '../../support/project';
+import {
+  deferred,
+  frontEnd,
+  goThrough,
+  quiet,
+  ready,
+  reply,
+  scratchProject,
+  until,
+  withModel,
+} from '../../support/project';
 import { asks, marks, REPLIES } from '../../support/replies';
 
 const REQUEST = { idea: 'add rate limiting to the API', style: 'deep' };
@@ -234,44 +242,5 @@ describe('storage', () => {
     const { spec } = await goThrough(await closing(openInterview(project, frontEnd(), 'abc')));
     expect(await read(spec)).toMatch(/Per tenant, 40 a second[^]*## Decisions/);
     expect(await read(file)).toBe(text);
-  });
-});
-
-describe('writing a spec again', () => {
-  async function reopened() {
-    const place = await scratchProject();
-    const conductor = await begin(place.project);
-    const { spec } = await goThrough(conductor);
-    const edit = async (heading, added) =>
-      place.write(
-        spec,
-        (await place.read(spec)).replace(`${heading}\n\n`, `${heading}\n\n- ${added}\n`),
-      );
-    await edit('## Constraints', 'Never limit /health');
-    const clarified = { question: 'Which store?', answer: 'Memory', isDelegated: true };
-    await place.write(spec, withClarifications(await place.read(spec), [clarified], '2026-01-02'));
-    await conductor.reopen();
-    expect(await goThrough(conductor)).toMatchObject({ at: 'prompt', points: [] });
-    return { ...place, conductor, spec, edit };
-  }
-
-  test('keeps hand edits, as answers', async () => {
-    const { conductor, spec, read } = await reopened();
-    await conductor.act({ type: 'choose', action: 'replace' });
-    await ready(conductor);
-    expect(await read(spec)).toMatch(/Never limit \/health[^]*## Non-Goals[^]*Edited by hand/);
-    expect((await read(spec)).match(/.*Which store.*/g)).toEqual([
-      '- Which store? → delegated — Memory [gated 2026-01-02]',
-    ]);
-  });
-
-  test('asks again if the file changed after the user was asked', async () => {
-    const { conductor, spec, read, edit } = await reopened();
-    await edit('## Non-Goals', 'A late thought');
-    await conductor.act({ type: 'choose', action: 'replace' });
-    expect((await ready(conductor)).screen.points).toHaveLength(1);
-    await conductor.act({ type: 'choose', action: 'keep-both' });
-    expect((await ready(conductor)).screen.spec).toBe(spec.replace('.md', '-2.md'));
-    expect(await read(spec)).toContain('A late thought');
   });
 });

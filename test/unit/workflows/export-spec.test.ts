@@ -19,7 +19,7 @@ test.each(FORMAT_IDS)('%s keeps labels, non-goals and open questions', async (fo
   const text = files.map((file) => file.text).join('\n');
   for (const kept of [
     'the error is logged. (assumed)',
-    'LOGIN_RATE_LIMIT_MAX (assumed)',
+    '100 and 5 when unset. (assumed)',
     'the existing tests still pass. (proposed)',
     'no call gets 429. (partly proposed)',
     'Adding Redis for rate limiting.',

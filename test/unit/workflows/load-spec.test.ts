@@ -53,7 +53,8 @@ test('an imported seed keeps its details, and never replaces a spec', async () =
   const file = await importSeed(project, 's.yaml');
   expect((await loadSpec(project, file)).spec).toMatchObject({
     goal: 'Keep tasks',
-    context: [{ text: 'Exit condition: All pass' }, { text: 'Task.due: Last day' }],
+    context: [{ text: 'Task.due: Last day' }],
+    carried: [{ title: 'Seed Fields', markdown: expect.stringContaining('All pass') }],
     entities: [{ name: 'Task', fields: [{ name: 'due', type: 'date' }] }],
   });
   expect(await importSeed(project, 's.yaml')).toBe(file);

@@ -1,27 +1,7 @@
 import type { Nodes, RootContent } from 'mdast';
 import { ProblemError } from '../../common/problem-error';
-import { oneLine } from '../../common/text-helpers';
 import { parseInChunks, shiftPositions } from './chunked-parser';
 import { findTranscriptRounds } from './find-transcript';
-
-/** A paragraph or a list item, as plain text with its code spans. */
-export interface OutlineEntry {
-  text: string;
-  line: number;
-}
-
-export interface OutlineSection {
-  title: string;
-  entries: OutlineEntry[];
-}
-
-const SEPARATORS: Partial<Record<Nodes['type'], string>> = {
-  list: ' ',
-  listItem: ' ',
-  blockquote: ' ',
-  table: ' ',
-  tableRow: ' | ',
-};
 
 const MAX_DEPTH = 500;
 
@@ -74,39 +54,12 @@ export function nodeLine(node: Nodes): number {
   return node.position?.start.line ?? 1;
 }
 
-/** Plain text with its code spans and line breaks, and without comments. */
-export function nodeText(node: Nodes): string {
-  if (node.type === 'inlineCode') return `\`${node.value}\``;
-  if (node.type === 'break') return '\n';
-  if (node.type === 'image') return `${node.alt ?? ''} (${node.url})`;
-  if (node.type === 'html') {
-    return node.value.replace(/<!--[^]*?(?:-->|$)|<\/?(?:details|summary)>|<br ?\/?>/gi, ' ');
-  }
-  if ('value' in node) return node.value;
-  if (!('children' in node)) return '';
-  const text = node.children.map(nodeText).join(SEPARATORS[node.type] ?? '');
-  return node.type === 'link' && !node.url.endsWith(text) ? `${text} (${node.url})` : text;
+/** Offsets into a text. The end is the first character left out. */
+export interface TextSpan {
+  start: number;
+  end: number;
 }
 
-export function plainText(node: Nodes): string {
-  return oneLine(nodeText(node));
-}
-
-function nodeEntries(node: Nodes): OutlineEntry[] {
-  if (node.type === 'list' || node.type === 'table') return node.children.flatMap(nodeEntries);
-  const text = plainText(node);
-  return text === '' ? [] : [{ text, line: nodeLine(node) }];
-}
-
-/** The sections under a document's top two levels of heading. */
-export function buildOutline(blocks: readonly RootContent[]): OutlineSection[] {
-  const sections: OutlineSection[] = [];
-  for (const node of blocks) {
-    if (node.type === 'heading' && node.depth <= 2) {
-      sections.push({ title: plainText(node), entries: [] });
-    } else {
-      sections.at(-1)?.entries.push(...nodeEntries(node));
-    }
-  }
-  return sections;
+export function nodeSpan({ position }: Nodes): TextSpan {
+  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 };
 }

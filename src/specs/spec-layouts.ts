@@ -1,0 +1,145 @@
+import { normaliseText } from '../common/text-helpers';
+import type { SectionKey } from './spec-headings';
+
+/**
+ * What a part of a spec is for. A `story` frames requirements without being one, `boilerplate` is
+ * left over from a template, and `other` is any section of the author's own.
+ */
+export type PartRole = SectionKey | 'story' | 'edgeCases' | 'boilerplate' | 'other';
+
+type HeadingTable = [role: PartRole, name: RegExp][];
+
+/** One tool's way of writing a spec. Each pattern is matched against `headingName` of a heading. */
+export interface SpecLayout {
+  id: 'spec-kit' | 'kiro' | 'openspec' | 'plain';
+  /** The title that only this layout has. */
+  title?: RegExp;
+  /** A heading that only this layout has. */
+  sign?: RegExp;
+  /** These come before `COMMON_HEADINGS`. */
+  headings: HeadingTable;
+  /** Where the goal is when no heading says "Goal", best first. */
+  goalNames: RegExp[];
+}
+
+const COMMON_HEADINGS: HeadingTable = [
+  ['metadata', /^meta ?data$/],
+  ['clarity', /^clarity( breakdown| scores?)?$/],
+  ['goal', /^((main|primary|project) )?(goal|objective|aim)s?( statement)?$/],
+  ['problem', /^problem( statement)?$/],
+  ['references', /^references$/],
+  [
+    'constraints',
+    /^((technical|hard|key) )?constraints?$|^restrictions$|^non ?functional requirements$/,
+  ],
+  ['nonGoals', /^non ?goals?$|^(out of|not in) scope$|^exclusions$/],
+  [
+    'criteria',
+    /^(testable )?(acceptance|success) criteri(a|on)$|^acceptance( tests| scenarios?)?$/,
+  ],
+  ['criteria', /^criteria$|^definition of done$|^done when$|^measurable outcomes$/],
+  ['decisions', /^((key|design) )?decisions( made)?$|^decision log$/],
+  ['openQuestions', /^(open|unresolved|outstanding) (questions?|issues)$/],
+  ['clarifications', /^clarifications?$/],
+  ['assumptions', /^assumptions( exposed( (and )?(resolved|resolutions))?)?$/],
+  ['context', /^(technical|codebase) (context|notes)$|^tech stack$|^topology$/],
+  ['ontology', /^(ontology|(key )?entities)$/],
+  ['convergence', /^ontology convergence$/],
+  ['transcript', /^((full|condensed) )?(interview )?transcript$|^interview log$/],
+  ['edgeCases', /^edge cases$/],
+  ['boilerplate', /^change ?log$|^revision history$|^review .*checklist$/],
+];
+
+/** Headings that name a role and say more, such as "Acceptance Criteria for the API". */
+const QUALIFIED_HEADINGS: HeadingTable = [
+  ['nonGoals', /^(non ?goals?|out of scope) /],
+  ['criteria', /\b(acceptance|success) criteria\b|^(removed|renamed) requirements$/],
+  ['constraints', /^constraints /],
+];
+
+/** Where the criteria are in a spec that has no heading for them. */
+export const FALLBACK_CRITERIA_NAME = /^(functional )?requirements$/;
+
+const USUAL_GOAL_NAMES = [
+  /^desired outcomes?$/,
+  /^intent$/,
+  /^purpose$/,
+  /^summary$/,
+  /^overview$/,
+  /^introduction$/,
+];
+
+/** Ours, oh-my-claudecode's and its relatives', and any spec that follows no tool. */
+const PLAIN_LAYOUT: SpecLayout = { id: 'plain', headings: [], goalNames: USUAL_GOAL_NAMES };
+
+const TOOL_LAYOUTS: SpecLayout[] = [
+  {
+    id: 'openspec',
+    sign: /^(added|modified|removed|renamed) requirements$|^requirement: |^what changes$/,
+    headings: [['criteria', /^((added|modified) )?requirements$/]],
+    goalNames: [/^why$/, ...USUAL_GOAL_NAMES, /^problem( statement)?$/],
+  },
+  {
+    id: 'spec-kit',
+    title: /^feature specification\b/,
+    sign: /^user scenarios and testing$/,
+    headings: [
+      ['criteria', /^(functional )?requirements$/],
+      ['story', /^(primary )?user (story|stories|scenarios)\b/],
+      ['boilerplate', /checklist$|^execution (flow|status)$|^quick guidelines$/],
+    ],
+    goalNames: [/^input$/, ...USUAL_GOAL_NAMES, /^primary user story$/],
+  },
+  {
+    id: 'kiro',
+    title: /^requirements document\b/,
+    sign: /^requirement \d/,
+    headings: [['story', /^requirements$|^requirement \d/]],
+    goalNames: [/^introduction$/, /^project description$/, ...USUAL_GOAL_NAMES],
+  },
+];
+
+/** In lower case, without leading numbers, emoji, most punctuation or a remark in brackets. */
+export function headingName(title: string): string {
+  return normaliseText(title)
+    .replace(/\([^()]*\)/g, ' ')
+    .replaceAll('&', ' and ')
+    .replace(/[^\p{L}\d:]+/gu, ' ')
+    .replace(/^[\d :]+/, '')
+    .replace(/:? ?$/, '')
+    .trim();
+}
+
+export function detectLayout(titles: readonly string[]): SpecLayout {
+  const names = titles.map(headingName);
+  return (
+    TOOL_LAYOUTS.find(({ title }) => title?.test(names[0] ?? '')) ??
+    TOOL_LAYOUTS.find(({ sign }) => names.some((name) => sign?.test(name))) ??
+    PLAIN_LAYOUT
+  );
+}
+
+function findRole(table: HeadingTable, name: string): PartRole | undefined {
+  return table.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+/** The role that a heading names outright. "Non-Goals / Out of Scope" goes by its first name. */
+export function namedRole(title: string, layout = PLAIN_LAYOUT): PartRole | undefined {
+  const table = [...layout.headings, ...COMMON_HEADINGS];
+  const firstName = title.split(/\/| [-–—] /)[0] ?? '';
+  return findRole(table, headingName(title)) ?? findRole(table, headingName(firstName));
+}
+
+export function qualifiedRole(title: string): PartRole | undefined {
+  return findRole(QUALIFIED_HEADINGS, headingName(title));
+}
+
+/** Parts that only keep a record of the interview. No planner, judge or export gets them. */
+export function isRecordKeeping(role: PartRole): boolean {
+  return ['metadata', 'clarity', 'convergence', 'transcript'].includes(role);
+}
+
+/** Parts that code does not read, and so passes on whole. */
+export function isCarried(role: PartRole): boolean {
+  return ['problem', 'references', 'story', 'edgeCases', 'boilerplate', 'other'].includes(role);
+}
