@@ -11,6 +11,7 @@ const BENCHMARKS = {
   finding: 'whether exploring finds the files that real commits changed; give --repo DIR for each',
   exploring: 'the time and memory that exploring takes on 50,000 generated files',
   lenses: 'the time to find the TODOs in a file of 10,000 lines',
+  lint: 'how the time to lint a spec grows with its size',
   waiting: 'the wait after a pick, behind an endpoint with a set delay',
   tokens: 'the tokens and calls of the recorded interviews',
   rounds: 'our own work in round 20, and twenty rounds in a small context',

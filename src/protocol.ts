@@ -42,8 +42,8 @@ const todoLinkSchema = z.object({
 export type TodoLink = z.infer<typeof todoLinkSchema>;
 
 const buildOptionSchema = z.object({
-  /** `plan` and `run` happen here; each other one is a mode of the hand-off. */
-  id: z.enum(['plan', 'run', ...executionModeSchema.options, 'autoresearch']),
+  /** The first three happen here; each other one is a mode of the hand-off. */
+  id: z.enum(['refine', 'plan', 'run', ...executionModeSchema.options, 'autoresearch']),
   /** A codicon's name. */
   icon: z.string(),
   name: z.string(),
@@ -127,6 +127,7 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('open-citation'), citation: citationSchema }),
   z.object({ type: z.literal('open-related'), path: z.string() }),
   z.object({ type: z.literal('link-todo') }),
+  z.object({ type: z.literal('apply-fix') }),
   z.object({ type: z.literal('show-sent') }),
 ]);
 export type WebviewMessage = z.infer<typeof webviewMessageSchema>;

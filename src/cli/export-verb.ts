@@ -37,7 +37,6 @@ function printFiles(console: TerminalConsole, { files, notes }: ExportPlan): voi
     console.say(`${path} (${existing === undefined ? 'new' : state})`, 'bold');
     console.say(text);
   }
-  for (const note of notes) console.say(note, 'dim');
 }
 
 async function mayOverwrite(console: TerminalConsole, plan: ExportPlan): Promise<boolean> {
@@ -65,7 +64,7 @@ function printWritten(console: TerminalConsole, files: string[], notes: string[]
     return;
   }
   for (const file of files) console.say(`Wrote ${file}`);
-  for (const note of notes) console.say(note, 'dim');
+  if (files.length === 0) console.say(notes.join(' '));
 }
 
 export function addExportVerbs(program: Command, console: TerminalConsole): void {
@@ -79,6 +78,7 @@ export function addExportVerbs(program: Command, console: TerminalConsole): void
       const project = createProject(options);
       if (options.to === undefined) throw await missingFormat(project);
       const plan = await planExport(project, spec, options.to);
+      if (!console.isJson) for (const note of plan.notes) console.say(note);
       if (options.dryRun) printFiles(console, plan);
       else if (options.force || (await mayOverwrite(console, plan))) {
         printWritten(console, await writeExport(project, plan), plan.notes);

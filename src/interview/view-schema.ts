@@ -148,6 +148,8 @@ export const quickViewSchema = z.object({
   needsSurvey: z.boolean(),
   /** False when another extension takes the facts, and no spec is written. */
   writesSpec: z.boolean(),
+  /** Its answer is for a line of an open spec. */
+  isFix: z.boolean(),
 });
 export type QuickView = z.infer<typeof quickViewSchema>;
 

@@ -69,6 +69,12 @@ export class InterviewStore {
     });
   }
 
+  async remove(id: string): Promise<void> {
+    await this.queues.get(id)?.catch(() => undefined);
+    this.lastKnown.delete(id);
+    for (const { files } of [this.main, this.spare]) await files.remove(statePath(id));
+  }
+
   async list(): Promise<StoreListing> {
     const listing: StoreListing = { interviews: [], unreadable: [] };
     const report = (folder: StateFolder, file: string, { problem }: ProblemError): void => {

@@ -48,7 +48,7 @@ function waitUntilEnded(conductor: Conductor, panel: InterviewPanel): Promise<vo
 }
 
 /** Runs the quick style for a caller that takes the facts, so no spec is written. */
-export async function askForFacts(services: Services, request: unknown): Promise<QuickInterview> {
+async function askForFacts(services: Services, request: unknown): Promise<QuickInterview> {
   const { activeSession, panel, projects } = services;
   const { intent, modes } = readRequest(request);
   const uri = vscode.window.activeTextEditor?.document.uri;

@@ -10,6 +10,7 @@ export const COMMAND_NAMES = [
   'clarifyTodo',
   'clarifySelection',
   'openLinkedSpec',
+  'refine',
   'plan',
   'handOff',
   'handOffTask',

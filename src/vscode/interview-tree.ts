@@ -68,7 +68,9 @@ export class InterviewTree implements vscode.Disposable {
     const showFolder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
     return [
       ...(await runTreeItems(this.projects, this.activeSession)),
-      ...interviews.map((interview) => new InterviewNode(interview, showFolder)),
+      ...interviews
+        .filter(({ isFix }) => !isFix)
+        .map((interview) => new InterviewNode(interview, showFolder)),
       ...(await this.otherSpecs(interviews)),
       ...problems.map(problemNode),
     ];

@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import type { WebviewMessage } from '../protocol';
 import type { ActiveSession } from './active-session';
+import { VIEW_IDS } from './contribution-ids';
 import type { DocumentOpener } from './document-opener';
+import { executeCommand } from './execute-command';
 import type { HandoffController } from './handoff/handoff-controller';
 import { handleSpecMessage } from './handoff/spec-messages';
 import { handleLedgerMessage } from './ledger/ledger-messages';
+import { offerFindingEdit } from './lint/lint-quick-fix';
 import type { ModelSelection } from './models/model-selection';
-import { VIEW_IDS } from './contribution-ids';
-import { executeCommand } from './execute-command';
 import { handleRunMessage } from './runs/run-messages';
 import { routeSessionMessage } from './session-message-router';
 import { linkTodo } from './todos/link-todo';
@@ -75,6 +76,8 @@ export async function routeWebviewMessage(
       const isRelated = interview.context?.files.includes(message.path);
       return isRelated ? documents.show(project, message.path) : undefined;
     }
+    case 'apply-fix':
+      return offerFindingEdit(activeSession.current().interview);
     case 'link-todo':
       return linkTodo(activeSession.current(), documents);
   }

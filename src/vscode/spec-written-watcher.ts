@@ -4,6 +4,7 @@ import { pendingSpecChange } from '../workflows/interviews/next-spec-text';
 import type { ActiveSession } from './active-session';
 import type { DocumentOpener } from './document-opener';
 import type { HandoffController } from './handoff/handoff-controller';
+import { offerFindingEdit } from './lint/lint-quick-fix';
 import type { OutputLog } from './output-log';
 
 type SpecPhase = 'other' | 'replacing' | 'done';
@@ -14,7 +15,10 @@ function getSpecPhase({ interview: { stage } }: Conductor): SpecPhase {
   return stage.at === 'done' ? 'done' : 'other';
 }
 
-/** Shows the difference before a spec is replaced. Once written, it is opened and may be handed off. */
+/**
+ * Shows the difference before a spec is replaced. Once written, it is opened and may be handed
+ * off. The answer to a lint finding is offered as an edit.
+ */
 export function watchSpecWritten(
   activeSession: ActiveSession,
   documents: DocumentOpener,
@@ -26,12 +30,14 @@ export function watchSpecWritten(
     const { conductor } = activeSession;
     const before = last;
     last = conductor && { conductor, moment: getSpecPhase(conductor) };
-    const path = conductor?.interview.spec?.path ?? conductor?.interview.source?.path;
-    if (!last || !conductor || !path) return;
+    if (!last || !conductor) return;
     const { project, interview } = conductor;
     const isSame = before?.conductor === conductor;
     if (isSame && before.moment === last.moment) return;
-    if (last.moment === 'replacing') {
+    const path = interview.spec?.path ?? interview.source?.path;
+    if (!path) {
+      if (isSame) void log.guard(() => offerFindingEdit(interview));
+    } else if (last.moment === 'replacing') {
       void log.guard(() =>
         documents.compare(project, path, pendingSpecChange(interview)?.text ?? '', 'Spec'),
       );

@@ -43,17 +43,12 @@ test('the built-in interviewer, across a reload and a hand edit', async ({ edito
 
   const unsavedTabs = editor.page.locator('.tab.dirty');
 
-  await test.step('refining takes in an unsaved hand edit, and asks before replacing', async () => {
+  await test.step('refining further keeps an unsaved hand edit', async () => {
     await editor.activeTabs().last().click();
     await editor.insertLine(spec.text.split('\n').indexOf('## Constraints') + 3, `- ${HAND_EDIT}`);
     await expect(unsavedTabs).toHaveCount(1);
     await button(panel, 'Refine further').click();
     await confirmReview(panel);
-    await expect(editor.activeTabs()).toHaveText([/./, /as it would be/]);
-    await expect(editor.page.locator('.monaco-diff-editor .line-insert').first()).toBeVisible();
-    await editor.screenshot('builtin-diff');
-    expect(await editor.workspace.read(spec.path)).toBe(spec.text);
-    await button(panel, 'Replace it').click();
     const { text } = await specBesidePanel(editor, panel);
     await expect(unsavedTabs).toHaveCount(0);
     expect(text.split(/^## /m).find((part) => part.startsWith('Constraints'))).toContain(HAND_EDIT);

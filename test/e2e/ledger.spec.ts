@@ -4,7 +4,7 @@ import { box, button, endpointSettings, expectRound, expectScreen } from './supp
 import { openStart, specBesidePanel, submitIdea } from './support/interview';
 
 const MARKUP = 'Cash **only**, see [this](command:deepInterview.showLog)';
-const MEASURED = 'The list of orders opens within 2 seconds with 500 orders';
+const MEASURED = 'within 2 seconds';
 
 test('a grill interview, a changed answer and a checked spec', async ({ editor, serve }) => {
   const { page } = editor;
@@ -75,7 +75,7 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     await button(panel, 'Cancel').click();
   });
 
-  await test.step('a changed answer reopens what rests on it, and shows the difference', async () => {
+  await test.step('a changed answer reopens what rests on it', async () => {
     const sidebar = await editor.sidebar();
     await button(sidebar, 'Change: Payment').click();
     await expect(panel.locator('.callout.warning li')).toHaveText([/Unpaid orders/, /Telling/]);
@@ -88,9 +88,7 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     await acceptRound(5);
     await acceptRound(6);
     await button(panel, 'Confirm and write the spec').click();
-    await expect(page.locator('.monaco-diff-editor')).toBeVisible();
-    await button(panel, 'Replace it').click();
-    await expect(page.locator('.monaco-diff-editor')).toBeHidden();
+    await specBesidePanel(editor, panel);
   });
 
   await test.step('the hover has the user’s words as text, and one link', async () => {
@@ -105,21 +103,28 @@ test('a grill interview, a changed answer and a checked spec', async ({ editor, 
     await button(panel, 'Cancel').click();
   });
 
-  await test.step('a finding is asked about, and the edit can be undone', async () => {
+  await test.step('a finding’s edit is made after Stop and a reload, and can be undone', async () => {
     await editor.setSettings({ 'deepInterview.model.provider': 'builtin' });
     await goTo('fast.');
     await expect(page.locator('.squiggly-info').first()).toBeVisible();
     await editor.runCommand('Quick Fix...');
     await expect(page.locator('.action-widget').first()).toContainText('Ask me about this');
     await page.keyboard.press('Enter');
+    await button(panel, 'Stop').click();
+    await expectScreen(panel, 'stopped');
+    await editor.reload();
+    panel = await editor.panel();
+    await button(panel, 'Resume').click();
     await box(panel, 'Your answer').fill(MEASURED);
     await editor.screenshot('ask-about');
     await button(panel, 'Send').click();
     await editor.answerDialog('Edit the Spec');
-    await expect(specText).toContainText('within 2 seconds');
+    await expect(specText).toContainText('is fast (within');
+    await editor.screenshot('ask-about-done');
+    await expect(editor.treeRow('Clarify')).toHaveCount(0);
     await expect(page.locator('.squiggly-info')).toHaveCount(0);
     await page.keyboard.press('ControlOrMeta+z');
-    await expect(specText).toContainText('is fast');
+    await expect(specText).not.toContainText('(within');
     await expect(page.locator('.squiggly-info')).toHaveCount(1);
     await editor.setSettings({ 'deepInterview.lint.enabled': false });
     await expect(page.locator('.squiggly-info')).toHaveCount(0);

@@ -52,7 +52,9 @@ export function ReviewScreen({
   return (
     <section class="screen review">
       <div class="asking">
-        <Headline>Review before the spec is written</Headline>
+        <Headline>
+          Review before the spec is {view.refines === null ? 'written' : 'changed'}
+        </Headline>
         <p class="muted">Correct anything that is wrong, and answer what you care about.</p>
       </div>
       {view.clarity.holds.length > 0 && (
@@ -111,7 +113,7 @@ export function ReviewScreen({
       )}
       <div class="actions pinned">
         <Button look="primary" onPress={send('confirm')}>
-          Confirm and write the spec
+          {view.refines === null ? 'Confirm and write the spec' : 'Confirm and show the changes'}
         </Button>
         <Button onPress={send('ask-more')}>Ask me more</Button>
         <span class="keys">

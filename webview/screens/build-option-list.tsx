@@ -91,10 +91,11 @@ interface BuildOptionListProps {
  */
 export function BuildOptionList({ prospects, children }: BuildOptionListProps): JSX.Element {
   const { ways, handoff, pending } = prospects;
+  const title = handoff ? 'Hand it off again' : 'How should it be built?';
   return (
     <>
       <PlanAndHandoffStatus {...prospects} />
-      <h3 class="ways-title">{handoff ? 'Hand it off again' : 'How should it be built?'}</h3>
+      <h3 class="ways-title">{ways[0]?.id === 'refine' ? 'It cannot be built from yet' : title}</h3>
       <ul class="ways">
         {ways.map(({ id, ...way }, index) => (
           <BuildOptionRow

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view-schema';
 import { stylePolicy } from '../../src/protocol';
-import { Button } from '../controls/button';
-import { postOpenSpec } from '../host/post-message';
-import { ColdReadRow } from '../ledger/cold-read-row';
-import { DeferredQuestions } from '../ledger/deferred-questions';
 import { formatPercentage } from '../components/format-numbers';
 import { BulletList } from '../components/inline-text';
+import { Button } from '../controls/button';
+import { postOpenSpec, postToHost } from '../host/post-message';
+import { ColdReadRow } from '../ledger/cold-read-row';
+import { DeferredQuestions } from '../ledger/deferred-questions';
 import { FactChecklist } from '../quick/fact-checklist';
 import { TodoLinkOffer } from '../quick/todo-link';
+import { BuildOptionList, BuildOptionRow, ExportButton } from './build-option-list';
 import { ResultCard } from './result-card';
 import type { ScreenOfKind, ScreenProps } from './screen-props';
-import { ExportButton, BuildOptionRow, BuildOptionList } from './build-option-list';
 
 interface Outcome {
   icon: string;
@@ -19,7 +19,20 @@ interface Outcome {
   text: string;
 }
 
-function factsOutcome({ facts }: QuickView): Outcome {
+function factsOutcome({ facts, isFix }: QuickView): Outcome {
+  if (isFix) {
+    return facts.every(({ value }) => value !== null)
+      ? {
+          icon: 'pass',
+          title: 'The question is answered',
+          text: 'The edit to the spec is left unsaved, and can be undone.',
+        }
+      : {
+          icon: 'warning',
+          title: 'The question is still open',
+          text: 'The spec is left as it is.',
+        };
+  }
   const text = 'They go back to what asked for them, so no spec is written.';
   return facts.every(({ value }) => value !== null)
     ? { icon: 'pass', title: 'The facts are gathered', text }
@@ -55,7 +68,12 @@ function describeOutcome(
   if (status === 'PASSED') {
     return { icon: 'pass', title: 'The spec is ready to build from', text: whyPassed(view) };
   }
-  return { icon: 'warning', title: 'The spec is written, with gaps', text: whyGaps(ending) };
+  const title = `The spec is ${view.refines === null ? 'written' : 'refined'}, with gaps`;
+  return { icon: 'warning', title, text: whyGaps(ending) };
+}
+
+function applyFix(): void {
+  postToHost({ type: 'apply-fix' });
 }
 
 export function DoneScreen({
@@ -68,6 +86,7 @@ export function DoneScreen({
   const { icon, title, text } = describeOutcome(screen, view);
   const { quick } = view;
   const listsGaps = quick?.facts.some(({ value }) => value === null);
+  const isRough = prospects?.ways[0]?.id === 'refine';
   const refining = quick ? 'Refine in a deep interview' : 'Refine further';
   const refine = (): void => {
     submit({ type: 'reopen' });
@@ -86,7 +105,10 @@ export function DoneScreen({
   );
   const buttons =
     screen.spec === null ? (
-      (!quick || quick.writesSpec) && <Button onPress={refine}>{refining}</Button>
+      <>
+        {(!quick || quick.writesSpec) && <Button onPress={refine}>{refining}</Button>}
+        {quick?.isFix && !listsGaps && <Button onPress={applyFix}>Put it into the spec…</Button>}
+      </>
     ) : (
       <>
         {screen.ending === 'no-question' && screen.status !== 'PASSED' && (
@@ -95,7 +117,7 @@ export function DoneScreen({
           </Button>
         )}
         <Button onPress={postOpenSpec}>Open spec</Button>
-        {!view.isResearch && <ExportButton />}
+        {!view.isResearch && !isRough && <ExportButton />}
       </>
     );
   return (
@@ -104,7 +126,7 @@ export function DoneScreen({
       {todoLink && <TodoLinkOffer link={todoLink} />}
       {prospects && (
         <BuildOptionList prospects={prospects}>
-          {!view.isResearch && (
+          {!view.isResearch && !isRough && (
             <BuildOptionRow
               icon="comment-discussion"
               name={refining}
@@ -112,7 +134,7 @@ export function DoneScreen({
               onPress={refine}
             />
           )}
-          {!view.isResearch && <ColdReadRow view={view} />}
+          {!view.isResearch && !isRough && <ColdReadRow view={view} />}
         </BuildOptionList>
       )}
     </ResultCard>

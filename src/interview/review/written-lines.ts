@@ -41,6 +41,13 @@ export const specGapSchema = z.object({
 });
 export type SpecGap = z.infer<typeof specGapSchema>;
 
+/** A finding in an open document, whose answer is offered as an edit to that document. */
+export const fixTargetSchema = specGapSchema.pick({ text: true, entry: true }).extend({
+  uri: z.string(),
+  rule: z.enum([...specGapSchema.shape.rule.options, 'duplicate-id', 'stale-citation']),
+});
+export type FixTarget = z.infer<typeof fixTargetSchema>;
+
 /** The existing spec that an interview starts from. */
 export const sourceSpecSchema = z.object({
   /** The file that is refined. Null when a new spec is written from it. */

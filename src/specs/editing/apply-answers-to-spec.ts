@@ -34,7 +34,7 @@ function labelled({ text, sources, proposed }: TracedLine): string {
 }
 
 function clarificationText(gap: SpecGap, answer: string): string {
-  return `${gap.question.replace(/ Write the line as it should read\.$/, '')} → ${answer}`;
+  return `${gap.question.replace(/ Your answer is added to the line\.$/, '')} → ${answer}`;
 }
 
 function fillGaps(text: string, interview: Interview): string {

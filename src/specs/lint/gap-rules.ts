@@ -26,11 +26,20 @@ export function checkPlaceholder(statement: SpecStatement): RuleViolation | unde
   const match = marker ?? PLACEHOLDERS.map((pattern) => pattern.exec(prose)).find(Boolean);
   if (!match) return undefined;
   const blank = marker ? 'NEEDS CLARIFICATION' : truncate(match[0].replace(/·+/g, '…'), 60);
+  const asked = marker?.[1]?.trim();
+  const around =
+    asked &&
+    truncate(
+      oneLine(statementText(statement).replace(NEEDS_CLARIFICATION, '…').replace('….', '…')),
+      160,
+    );
   return {
     rule: 'placeholder',
     at: matchSpan(match, wording.start),
     message: `“${blank}” leaves a gap that the builder would have to guess.`,
-    question: `What belongs in place of “${blank}” in ${quoteStatement(statement)}? Write the line as it should read.`,
+    question: around
+      ? `“${around}”: ${asked.replace(/[.?]?$/, '?')}`
+      : `What belongs in place of “${blank}” in ${quoteStatement(statement)}?`,
   };
 }
 

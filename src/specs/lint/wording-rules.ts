@@ -77,7 +77,7 @@ const UNOBSERVABLE = anyOf(
   'no bugs|bug-free|(?:code is|is of) (?:clean|maintainable|high quality)',
 );
 
-const REWRITE = 'Write the line as it should read.';
+const WHERE_IT_GOES = 'Your answer is added to the line.';
 
 export function quoteStatement(statement: SpecStatement): string {
   return `“${truncate(statementText(statement), 200)}”`;
@@ -113,7 +113,7 @@ export function checkVagueWord(statement: SpecStatement): RuleViolation | undefi
       rule: 'vague-word',
       at: found.at,
       message: `“${found.word}” has no measure. Give ${wanted}.`,
-      question: `What does “${found.word}” mean in ${quoteStatement(statement)}? Give ${wanted}. ${REWRITE}`,
+      question: `What does “${found.word}” mean in ${quoteStatement(statement)}? Give ${wanted}. ${WHERE_IT_GOES}`,
     };
   }
   return undefined;

@@ -14,6 +14,7 @@ const KNOWN_NAMES = {
   goal: 'Goal, Objective, Desired Outcome, Purpose, Summary and Overview',
   criteria: 'Acceptance Criteria, Success Criteria, Definition of Done and Requirements',
 };
+const REFINE_HINT = 'Or refine the spec, to be asked for it.';
 const MAX_LISTED_HEADINGS = 12;
 
 function incompleteError(text: string, name: string, key: 'goal' | 'criteria'): ProblemError {
@@ -24,7 +25,7 @@ function incompleteError(text: string, name: string, key: 'goal' | 'criteria'): 
     return new ProblemError(
       'incomplete-spec',
       `The ${SPEC_HEADINGS[key]} section of ${name}, at line ${nodeLine(empty)}, is empty.`,
-      `Write ${wanted} there.`,
+      `Write ${wanted} there. ${REFINE_HINT}`,
     );
   }
   const titles = parts
@@ -35,7 +36,7 @@ function incompleteError(text: string, name: string, key: 'goal' | 'criteria'): 
   return new ProblemError(
     'incomplete-spec',
     `${name} has no ${SPEC_HEADINGS[key]} section.${seen}`,
-    `Add the heading "## ${SPEC_HEADINGS[key]}", with ${wanted} under it. The known names are ${KNOWN_NAMES[key]}.`,
+    `Add the heading "## ${SPEC_HEADINGS[key]}", with ${wanted} under it. The known names are ${KNOWN_NAMES[key]}. ${REFINE_HINT}`,
   );
 }
 

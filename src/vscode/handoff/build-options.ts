@@ -45,15 +45,23 @@ const AUTORESEARCH: BuildOption = {
   summary: 'Your agent experiments, and keeps each change that the evaluator accepts.',
 };
 
+const REFINE: BuildOption = {
+  id: 'refine',
+  icon: 'comment-discussion',
+  name: 'Refine this spec',
+  summary: 'You are asked only what is missing or unclear, and the answers go into this file.',
+};
+
 /** The recommended one comes first, here and below. */
 export const TASK_BUILD_OPTIONS = [AUTOPILOT, AGENTS_PLAN, RALPH, TEAM];
 
 export function buildOptionsForSpec(
   spec: string,
-  { plan }: SpecProgress,
+  { plan, isRough }: SpecProgress,
   isPlanOurs: boolean,
 ): BuildOption[] {
   if (isResearchSpec(spec)) return [AUTORESEARCH];
+  if (isRough) return [REFINE];
   const run = vscode.workspace.isTrusted ? [RUN] : [];
   if (!plan || plan.isOutOfDate) {
     return [isPlanOurs ? OUR_PLAN : AGENTS_PLAN, ...run, AUTOPILOT, RALPH, TEAM];

@@ -23,8 +23,8 @@ import { editorDelivery } from './deliver-handoff';
 import { readCustomCommand, type TargetPicker } from './target-picker';
 import { TASK_BUILD_OPTIONS, buildOptionsForSpec } from './build-options';
 
-const REFINE = {
-  id: 'refine',
+const REOPEN = {
+  id: 'reopen',
   icon: 'comment-discussion',
   name: 'Refine further',
   summary: 'Go back to the interview.',
@@ -43,11 +43,11 @@ export class HandoffController {
     const { interviews } = await listAllInterviews(this.services.projects);
     const canRefine = interviews.some(({ id }) => id === interviewId) && !isResearchSpec(file.path);
     const buildOptions = buildOptionsForSpec(file.path, await readSpecProgress(file), hasModel());
-    const buildOption = await pickBuildOption<BuildOption['id'] | 'refine'>(
+    const buildOption = await pickBuildOption<BuildOption['id'] | 'reopen'>(
       title,
-      canRefine ? [...buildOptions, REFINE] : buildOptions,
+      canRefine ? [...buildOptions, REOPEN] : buildOptions,
     );
-    if (buildOption === 'refine') await executeCommand('reopen', interviewId);
+    if (buildOption === 'reopen') await executeCommand('reopen', interviewId);
     else if (buildOption) await this.proceed(file, buildOption);
   }
 
@@ -58,8 +58,8 @@ export class HandoffController {
   ): Promise<void> {
     const { project, path } = spec;
     setContextKey('hasProceeded', true);
-    if (buildOption === 'run') {
-      await executeCommand('run', projectFileUri(project, path));
+    if (buildOption === 'run' || buildOption === 'refine') {
+      await executeCommand(buildOption, projectFileUri(project, path));
     } else if (buildOption !== 'plan') {
       const isSaved = await confirmAndSave({ project, path: planPaths(path).plan });
       if (isSaved)
@@ -103,7 +103,8 @@ export class HandoffController {
       }
     }
     const buildOption = await pickBuildOption('Hand Off a Task', TASK_BUILD_OPTIONS);
-    if (!buildOption || buildOption === 'plan' || buildOption === 'run') return;
+    if (!buildOption || buildOption === 'refine' || buildOption === 'plan' || buildOption === 'run')
+      return;
     await this.handOff(
       project,
       { subject: { task: typed }, mode: buildOption, accepted: [VAGUE_TASK_WARNING.kind] },

@@ -30,6 +30,7 @@ export async function handleSpecMessage(services: Services, message: AboutSpec):
     const spec = await saveAndLoadSpec(file);
     return spec && exportSpec(documents, spec);
   }
+  if (message.way === 'refine') return handoffs.proceed(file, message.way);
   await activeSession.whilePending(message.way, async () => {
     const spec = await saveAndLoadSpec(file);
     if (spec) await handoffs.proceed(spec, message.way);

@@ -7,10 +7,10 @@ import { askAboutFinding, type QuickFixServices } from './lint-quick-fix';
 
 async function checkSpec(checks: SpecDiagnostics): Promise<void> {
   const document = vscode.window.activeTextEditor?.document;
-  if (document?.languageId !== 'markdown') {
+  if (!document || !['markdown', 'yaml'].includes(document.languageId)) {
     throw new ProblemError(
       'invalid-input',
-      'No Markdown file is in front.',
+      'No Markdown or YAML file is in front.',
       'Open the spec, then check it.',
     );
   }

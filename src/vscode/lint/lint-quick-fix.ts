@@ -1,51 +1,48 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { isUserDecided } from '../../interview/ledger/ledger-items';
 import { ProblemError } from '../../common/problem-error';
-import { exchangesByItem } from '../../interview/interview-selectors';
-import { answerText } from '../../interview/question-schema';
-import { findFactItem, type QuickInterview } from '../../interview/styles/quick/quick-facts';
 import { truncate } from '../../common/text-helpers';
-import { createLintFix, type LintFinding } from '../../workflows/lint-spec';
-import type { ClarifyRequest } from '../api';
-import { askForFacts } from '../clarify-api';
+import type { Interview } from '../../interview/interview-state';
+import type { FixTarget } from '../../interview/review/written-lines';
+import { createLintFix } from '../../specs/lint/lint-fix';
+import {
+  answerToFinding,
+  removeAnsweredFindings,
+} from '../../workflows/interviews/ask-about-finding';
+import { ActiveSession } from '../active-session';
 import { columnBesidePanel } from '../document-opener';
 import { checkEncoding } from '../encoding-check';
-import type { DocumentFinding } from './spec-diagnostics';
+import { InterviewPanel } from '../interview-panel';
+import { ProjectRegistry } from '../project-registry';
+import { DocumentFinding } from './spec-diagnostics';
 
-export type QuickFixServices = Parameters<typeof askForFacts>[0];
-
-const FACT = 'wording';
-const MAX_QUESTION = 500;
-const MAX_SHOWN = 600;
-
-function requestFor({ document, finding }: DocumentFinding): ClarifyRequest {
-  const question = truncate(finding.question, MAX_QUESTION);
-  const place = `${path.basename(document.fileName)}, line ${finding.line}`;
-  const fact = { id: FACT, description: 'What the spec should say', question };
-  return {
-    intent: `Clarify ${place}\n${finding.message}\n${finding.question}`,
-    modes: [
-      { id: 'spec', description: 'A place in a spec where a builder would guess', facts: [fact] },
-    ],
-  };
+export interface QuickFixServices {
+  activeSession: ActiveSession;
+  panel: InterviewPanel;
+  projects: ProjectRegistry;
 }
 
-/** A single answer is used as typed. After several, the interviewer's summary of them is used. */
-function extractAnswer(interview: QuickInterview): string | undefined {
-  const item = findFactItem(interview, FACT);
-  if (interview.stage.at !== 'done' || !item || !isUserDecided(item)) return undefined;
-  const [only, ...more] = exchangesByItem(interview).get(item.id) ?? [];
-  if (!only) return undefined;
-  return more.length === 0 ? answerText(only.answer) : item.resolution?.text;
+const MAX_SHOWN = 600;
+
+export async function askAboutFinding(
+  { activeSession, panel, projects }: QuickFixServices,
+  found: DocumentFinding,
+): Promise<void> {
+  const request = found.request();
+  if (!request) return;
+  await checkEncoding(found.document);
+  const project = projects.containing(found.document.uri) ?? projects.first();
+  await activeSession.startIn(project, request);
+  panel.revealBeside();
+  await removeAnsweredFindings(project);
 }
 
 function editFor(
   document: vscode.TextDocument,
-  finding: LintFinding,
+  target: FixTarget,
   answer: string,
 ): vscode.TextEdit {
-  const fix = createLintFix(document.getText(), finding, answer);
+  const fix = createLintFix(document.getText(), target, answer);
   if (!fix) {
     throw new ProblemError(
       'out-of-date',
@@ -57,27 +54,33 @@ function editFor(
   return vscode.TextEdit.replace(range, fix.insert);
 }
 
-async function isAgreed({ document, finding }: DocumentFinding, answer: string): Promise<boolean> {
-  const before = finding.text && `It says: ${truncate(finding.text, MAX_SHOWN)}\n\n`;
+async function isAgreed(uri: vscode.Uri, target: FixTarget, answer: string): Promise<boolean> {
+  const before = target.text && `It says: ${truncate(target.text, MAX_SHOWN)}\n\n`;
   const choice = await vscode.window.showInformationMessage(
-    `Put your answer into ${path.basename(document.fileName)}?`,
+    `Put your answer into ${path.posix.basename(uri.path)}?`,
     { modal: true, detail: `${before}Your answer: ${truncate(answer, MAX_SHOWN)}` },
     'Edit the Spec',
   );
   return choice !== undefined;
 }
 
-/** Asks a finding's question, and offers the answer as an edit that is unsaved and can be undone. */
-export async function askAboutFinding(
-  services: QuickFixServices,
-  found: DocumentFinding,
-): Promise<void> {
-  await checkEncoding(found.document);
-  const answer = extractAnswer(await askForFacts(services, requestFor(found)));
-  if (answer === undefined || !(await isAgreed(found, answer))) return;
-  const document = await vscode.workspace.openTextDocument(found.document.uri);
+/** Offers the answer to a finding as an edit that is unsaved and can be undone. */
+export async function offerFindingEdit(interview: Interview): Promise<void> {
+  const answered = answerToFinding(interview);
+  if (!answered) return;
+  const { target, answer } = answered;
+  const uri = vscode.Uri.parse(target.uri);
+  if (!(await isAgreed(uri, target, answer))) return;
+  const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => {
+    throw new ProblemError(
+      'file-not-found',
+      `${path.posix.basename(uri.path)} could not be opened.`,
+      'Copy your answer from the interview panel.',
+    );
+  });
+  await checkEncoding(document);
   const editor = await vscode.window.showTextDocument(document, columnBesidePanel());
-  const { range, newText } = editFor(document, found.finding, answer);
+  const { range, newText } = editFor(document, target, answer);
   const isApplied = await editor.edit((builder) => {
     builder.replace(range, newText);
   });

@@ -1,10 +1,13 @@
+import path from 'node:path';
 import * as vscode from 'vscode';
 import { toProblem } from '../../common/problem-error';
-import { lintSpec, type LintFinding } from '../../workflows/lint-spec';
-import type { OutputLog } from '../output-log';
+import { findingRequest } from '../../workflows/interviews/ask-about-finding';
+import type { StartInterviewRequest } from '../../workflows/interviews/open-interview';
+import { type LintFinding, lintSpec } from '../../workflows/lint-spec';
 import { commandId } from '../contribution-ids';
-import type { ProjectRegistry } from '../project-registry';
 import { Debouncer } from '../debouncer';
+import type { OutputLog } from '../output-log';
+import type { ProjectRegistry } from '../project-registry';
 import { isSpecDocument } from '../specs/spec-documents';
 
 const { Information, Warning } = vscode.DiagnosticSeverity;
@@ -28,6 +31,13 @@ export class DocumentFinding {
     this.diagnostic = new vscode.Diagnostic(range, message, severity);
     this.diagnostic.source = 'Deep Interview';
     this.diagnostic.code = rule;
+  }
+
+  /** Null where no answer can be worked in: the edits are made to Markdown. */
+  request(): StartInterviewRequest | null {
+    const { uri, fileName, languageId } = this.document;
+    if (languageId !== 'markdown') return null;
+    return findingRequest(this.finding, { uri: uri.toString(), name: path.basename(fileName) });
   }
 }
 
@@ -94,7 +104,7 @@ export class SpecDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
 
   provideCodeActions(document: vscode.TextDocument, range: vscode.Range): vscode.CodeAction[] {
     return (this.found.get(document) ?? [])
-      .filter(({ diagnostic }) => diagnostic.range.intersection(range))
+      .filter((found) => found.diagnostic.range.intersection(range) && found.request())
       .map(quickFix);
   }
 

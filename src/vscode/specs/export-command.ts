@@ -27,11 +27,11 @@ function preview(documents: DocumentOpener, project: Project, file: ExportFile):
 async function review(
   documents: DocumentOpener,
   project: Project,
-  { files, notes }: ExportPlan,
+  { files }: ExportPlan,
   title: string,
 ): Promise<boolean> {
   const items: (vscode.QuickPickItem & { file?: ExportFile })[] = [
-    { label: `$(check) Write ${plural(files.length, 'file')}`, detail: notes.join(' ') },
+    { label: `$(check) Write ${plural(files.length, 'file')}` },
     { label: 'Pick one to read it first', kind: vscode.QuickPickItemKind.Separator },
     ...files.map((file) => ({
       label: `$(file) ${file.path}`,
@@ -49,12 +49,16 @@ async function review(
   return true;
 }
 
-async function mayReplace(plan: ExportPlan): Promise<boolean> {
+/** A dialog, because a quick pick would cut the list of what is left out short. */
+async function confirmLosses(plan: ExportPlan): Promise<boolean> {
   const lost = filesToOverwrite(plan).map(({ path }) => path);
-  if (lost.length === 0) return true;
-  const question = `Replace ${plural(lost.length, 'existing file')}?`;
-  const options = { modal: true, detail: lost.join('\n') };
-  return (await vscode.window.showWarningMessage(question, options, 'Replace')) !== undefined;
+  if (lost.length === 0 && plan.notes.length === 0) return true;
+  const [question, answer] =
+    lost.length > 0
+      ? [`Replace ${plural(lost.length, 'existing file')}?`, 'Replace']
+      : ['Write the export?', 'Write'];
+  const options = { modal: true, detail: [lost.join('\n'), ...plan.notes].join('\n\n').trim() };
+  return (await vscode.window.showWarningMessage(question, options, answer)) !== undefined;
 }
 
 export async function exportSpec(
@@ -74,7 +78,7 @@ export async function exportSpec(
   const plan = await planExport(project, path, format.id);
   const isAgreed =
     (await review(documents, project, plan, `Export to ${format.label}`)) &&
-    (await mayReplace(plan));
+    (await confirmLosses(plan));
   await documents.closePreviews();
   if (!isAgreed) return;
   const [first] = await writeExport(project, plan);

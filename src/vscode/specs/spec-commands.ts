@@ -1,13 +1,15 @@
+import type { FrontEnd } from '../../workflows/front-end';
+import { refineRequest } from '../../workflows/interviews/refine-spec';
 import { importSeed } from '../../workflows/load-spec';
 import type { ActiveSession } from '../active-session';
+import type { CommandHandlers } from '../contribution-ids';
 import type { DocumentOpener } from '../document-opener';
 import type { HandoffController } from '../handoff/handoff-controller';
-import type { CommandHandlers } from '../contribution-ids';
 import type { InterviewPanel } from '../interview-panel';
 import type { ProjectRegistry } from '../project-registry';
 import { exportSpec } from './export-command';
 import { askForResearch } from './research-inputs';
-import { browseForFile, chooseSpec, confirmAndSave } from './spec-files';
+import { browseForFile, chooseSpec, chooseSpecFile, confirmAndSave } from './spec-files';
 
 interface Services {
   activeSession: ActiveSession;
@@ -15,13 +17,25 @@ interface Services {
   projects: ProjectRegistry;
   documents: DocumentOpener;
   handoffs: HandoffController;
+  frontEnd: FrontEnd;
 }
 
-type Name = 'plan' | 'handOff' | 'handOffTask' | 'startAutoresearch' | 'export' | 'importSeed';
+type Name =
+  'refine' | 'plan' | 'handOff' | 'handOffTask' | 'startAutoresearch' | 'export' | 'importSeed';
 
 export function specCommands(services: Services): Pick<CommandHandlers, Name> {
-  const { activeSession, panel, projects, documents, handoffs } = services;
+  const { activeSession, panel, projects, documents, handoffs, frontEnd } = services;
   return {
+    async refine(argument) {
+      const file = await chooseSpecFile(projects, argument, 'Refine a Spec');
+      if (!file) return;
+      await activeSession.startIn(
+        file.project,
+        await refineRequest(file.project, frontEnd, file.path),
+      );
+      panel.revealBeside();
+    },
+
     async plan(argument) {
       const spec = await chooseSpec(projects, argument, 'Plan a Spec');
       if (spec) await handoffs.proceed(spec, 'plan');

@@ -9,6 +9,9 @@ import { findOpenDocument } from '../document-opener';
 import { checkEncoding } from '../encoding-check';
 import { projectName, projectFileUri, type ProjectRegistry } from '../project-registry';
 
+/** Where Spec Kit, Kiro and OpenSpec keep theirs. The title bar's buttons in the manifest match. */
+const OTHER_TOOLS_SPEC = /\/(?:specs|openspec)\/.+\/(?:spec|requirements|proposal)\.md$/;
+
 export interface SpecFile {
   project: Project;
   /** As `loadSpec` takes it. */
@@ -135,16 +138,24 @@ async function pickSpec(
 }
 
 /** The argument is a file, or its row in the tree. Without one: the active spec or plan, or a pick. */
-export async function chooseSpec(
+export async function chooseSpecFile(
   projects: ProjectRegistry,
   argument: unknown,
   title: string,
   offer: Offer = {},
-): Promise<LoadedSpecFile | undefined> {
+): Promise<SpecFile | undefined> {
   const given = argument instanceof vscode.TreeItem ? argument.resourceUri : argument;
   const front = activeFileUri();
-  const active = front && isSpecOrPlanPath(front.path) && front;
+  const active =
+    front && (isSpecOrPlanPath(front.path) || OTHER_TOOLS_SPEC.test(front.path)) && front;
   const uri = given instanceof vscode.Uri ? given : active;
-  const file = await (uri ? toSpecFile(projects, uri) : pickSpec(projects, title, offer));
+  return uri ? toSpecFile(projects, uri) : pickSpec(projects, title, offer);
+}
+
+/** The same, for a command that builds from the saved spec. */
+export async function chooseSpec(
+  ...choice: Parameters<typeof chooseSpecFile>
+): Promise<LoadedSpecFile | undefined> {
+  const file = await chooseSpecFile(...choice);
   return file && saveAndLoadSpec(file);
 }

@@ -25,6 +25,8 @@ export interface InterviewSummary {
   state: 'unfinished' | 'finished' | 'foreign';
   detail: string;
   spec: string | null;
+  /** It only asks about one lint finding, so it gets no row in the Interviews view. */
+  isFix: boolean;
 }
 
 export interface InterviewSummaries {
@@ -137,6 +139,7 @@ export async function listInterviews(project: Project): Promise<InterviewSummari
     state: interview.stage.at === 'done' ? 'finished' : 'unfinished',
     detail: describeProgress(interview),
     spec: interview.spec?.path ?? null,
+    isFix: interview.quick?.fixes !== undefined,
   }));
   const foreign = (await findOmcInterviews(project.files))
     .filter(({ id }) => !own.some((listed) => listed.id === id))
@@ -146,7 +149,9 @@ export async function listInterviews(project: Project): Promise<InterviewSummari
       state: 'foreign',
       detail: `Import from oh-my-claudecode · ${plural(rounds.length, 'round')}`,
       spec: null,
+      isFix: false,
     }));
   const problems = unreadable.map(({ problem }) => `${problem.cause} ${problem.remedy}`);
-  return { interviews: [...own, ...foreign], problems };
+  const listed = own.filter(({ isFix, state }) => !isFix || state === 'unfinished');
+  return { interviews: [...listed, ...foreign], problems };
 }

@@ -1,11 +1,12 @@
-import { plural } from '../../common/text-helpers';
+import { containsQuote, plural, truncate } from '../../common/text-helpers';
 import { scoreBlockers } from '../../interview/clarity/clarity-gate';
 import { nextRoundNumber } from '../../interview/interview-selectors';
 import type { AskedQuestion, Interview } from '../../interview/interview-state';
 import { toAskedQuestion } from '../../interview/ledger/apply-answers';
 import { findItem, formatItemTitles, type Item } from '../../interview/ledger/ledger-items';
+import { gapAnswers } from '../../interview/ledger/source-items';
 import { inferredItems, itemsToReview } from '../../interview/review/apply-review';
-import { reviewedSpec, type ReviewedLine } from '../../interview/review/reviewed-spec';
+import { type ReviewedLine, reviewedSpec } from '../../interview/review/reviewed-spec';
 import { criteriaBlockers, getSpecStatus } from '../../interview/review/spec-status';
 import {
   delegationNote,
@@ -15,7 +16,7 @@ import {
 } from '../../interview/review/unsettled-items';
 import { blockedProblem } from '../../interview/styles/unattended-interview';
 import type { QuestionView, Screen } from '../../interview/view-schema';
-import { workingScreen, type EffectStatus } from './effect-status';
+import { type EffectStatus, workingScreen } from './effect-status';
 import { itemView, questionView } from './item-views';
 import { promptScreen } from './prompt-screens';
 
@@ -27,8 +28,12 @@ function roundScreen(interview: Interview, asked: AskedQuestion[]): Screen {
   return { at: 'round', number: nextRoundNumber(interview), questions };
 }
 
-function lineLabel({ sources, proposed, inFile }: ReviewedLine): string {
-  if (inFile) return 'in the file';
+function fileLineLabel(interview: Interview, text: string): string {
+  const answered = gapAnswers(interview).find(({ gap }) => containsQuote(gap.text, text));
+  return answered ? `gets “${truncate(answered.answer, 30)}”` : 'in the file';
+}
+
+function lineLabel({ sources, proposed }: ReviewedLine): string {
   const labels = sources.map(({ label }) => label);
   if (labels.includes('assumed')) return 'assumed';
   if (proposed) return 'proposed';
@@ -39,7 +44,7 @@ function reviewScreen(interview: Interview): Screen {
   const { goal, criteria, constraints, nonGoals } = reviewedSpec(interview);
   const labelled = (line: ReviewedLine): { text: string; label: string } => ({
     text: line.text,
-    label: lineLabel(line),
+    label: line.inFile ? fileLineLabel(interview, line.text) : lineLabel(line),
   });
   const questionOf = (item: Item): QuestionView => questionView(item, toAskedQuestion(item));
   return {

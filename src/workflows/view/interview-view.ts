@@ -93,6 +93,7 @@ function quickView(interview: QuickInterview): QuickView {
   const mode = currentMode(interview);
   return {
     ...{ mode: mode.id, note, needsSurvey: needsSurvey && writesSpec, writesSpec },
+    isFix: interview.quick.fixes !== undefined,
     modes: modes.map(({ id, description }) => ({ id, description })),
     facts: mode.facts.map(({ id, description }) => ({
       id,

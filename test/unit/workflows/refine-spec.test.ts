@@ -99,7 +99,7 @@ test('only the gaps are asked, the difference is shown, and the answers go into 
   const { answerAll, confirm, act, read, file } = await refining(SPEC_KIT);
   const asked = await answerAll(['90 days', 'within 200 ms for 5,000 loans']);
   expect(asked).toEqual([
-    expect.stringContaining('NEEDS CLARIFICATION'),
+    '“The desk MUST keep a log of reminders for …”: how long?',
     expect.stringContaining('“fast”'),
   ]);
   expect((await confirm()).diff).toContain(

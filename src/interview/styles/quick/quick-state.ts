@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { questionSchema } from '../../question-schema';
-import { quickModesSchema, DEFAULT_QUICK_MODES, type QuickMode } from './quick-modes';
+import { fixTargetSchema } from '../../review/written-lines';
+import { DEFAULT_QUICK_MODES, type QuickMode, quickModesSchema } from './quick-modes';
 
 /** The comment or selection that an interview started from. */
 export const originSchema = z.object({
@@ -20,6 +21,8 @@ export const quickStateSchema = z.object({
   isModeChosen: z.boolean(),
   /** False when a caller wants the facts as data. */
   writesSpec: z.boolean(),
+  /** Set when the one fact is the answer to a lint finding. */
+  fixes: fixTargetSchema.optional(),
   /** The last round that the interviewer has read. Null until it has read the idea. */
   through: z.int().nullable(),
   goal: z.string(),
