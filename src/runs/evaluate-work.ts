@@ -3,7 +3,7 @@ import type { ModelCallOptions, Model } from '../models/model-port';
 import type { Spec } from '../specs/spec-types';
 import { exploreWorkspace } from '../workspace/explore-workspace';
 import type { Workspace } from '../workspace/workspace-reader';
-import { redactSecrets } from '../workspace/redact-secrets';
+import { redactSecrets } from '../workspace/secrets/redact-secrets';
 import { listChangedFiles, type Baseline } from './change-baseline';
 import {
   ACCEPTABLE_DRIFT,

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { ProblemError, toProblem } from '../common/problem-error';
-import { redactSecrets } from '../workspace/redact-secrets';
+import { redactSecrets } from '../workspace/secrets/redact-secrets';
 
 /** A notification draws [text](link) as a link, and its words may come from a file. */
 export function escapeLinks(text: string): string {

@@ -2,6 +2,7 @@ import { ProblemError } from '../common/problem-error';
 import { ProjectFiles } from '../storage/project-files';
 import { InterviewStore } from '../storage/interview-store';
 import { loadSettings, type LoadedSettings } from '../storage/load-settings';
+import { redactSecrets, type SecretMasker } from '../workspace/secrets/redact-secrets';
 import { Workspace, type WorkspaceOptions } from '../workspace/workspace-reader';
 
 export interface ProjectOptions {
@@ -33,6 +34,12 @@ export class Project {
   settings(): Promise<LoadedSettings> {
     const { folder: root, home } = this.options;
     return loadSettings({ root, home, explicit: this.options.explicitSettings() });
+  }
+
+  /** Masks secrets by their form. It works with no folder open. */
+  secretMasker(commands?: readonly string[]): Promise<SecretMasker>;
+  secretMasker(): Promise<SecretMasker> {
+    return Promise.resolve(redactSecrets);
   }
 
   /** For work that makes no sense without a folder. */

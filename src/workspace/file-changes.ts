@@ -4,7 +4,7 @@ import { isUnderOmc } from '../common/omc-paths';
 import { MAX_BYTES } from '../common/limits';
 import type { Workspace } from './workspace-reader';
 import { runGit } from './git-commands';
-import { redactSecrets } from './redact-secrets';
+import { redactSecrets } from './secrets/redact-secrets';
 import { listWorkspaceFiles } from './list-files';
 
 const STATS_AT_ONCE = 200;

@@ -8,7 +8,8 @@ import { forEachYielding } from './for-each-yielding';
 import { relativePathInside } from './relative-paths';
 import { ToolRunner } from './tool-runner';
 import { isEarlierSpecPath, keepSettledLines } from './earlier-specs';
-import { isSecretFile, redactSecrets } from './redact-secrets';
+import { redactSecrets } from './secrets/redact-secrets';
+import { isSecretFile } from './secrets/secret-files';
 
 /** Each completes the sentence "The file …". */
 export const SKIP_REASONS = {

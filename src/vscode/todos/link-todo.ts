@@ -3,7 +3,7 @@ import { ProblemError } from '../../common/problem-error';
 import type { InterviewOrigin } from '../../interview/styles/quick/quick-state';
 import type { TodoLink } from '../../protocol';
 import type { Conductor } from '../../workflows/interviews/conductor';
-import { redactSecrets } from '../../workspace/redact-secrets';
+import { redactSecrets } from '../../workspace/secrets/redact-secrets';
 import { createLinkEdit } from '../../workspace/todos/link-edit';
 import type { Todo } from '../../workspace/todos/find-todos';
 import type { ActiveSession } from '../active-session';

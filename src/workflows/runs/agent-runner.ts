@@ -5,7 +5,7 @@ import {
   type PermissionRequest,
 } from '../../agents/agent-conversation';
 import { truncate } from '../../common/text-helpers';
-import { redactSecrets } from '../../workspace/redact-secrets';
+import { redactSecrets } from '../../workspace/secrets/redact-secrets';
 import type { RunContext } from './run-context';
 import { DEFAULT_DEADLINES, type RunConfig } from './run-config';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { checkCitation } from '../../../src/workspace/check-citation';
 import { Workspace } from '../../../src/workspace/workspace-reader';
-import { redactSecrets } from '../../../src/workspace/redact-secrets';
+import { redactSecrets } from '../../../src/workspace/secrets/redact-secrets';
 import { scratch } from '../storage/scratch';
 
 test.each([
