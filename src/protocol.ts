@@ -9,6 +9,7 @@ import { interviewViewSchema, questionViewSchema } from './interview/view-schema
 import { procedureViewSchema } from './workflows/view/procedure-view';
 
 export { applyViewDelta } from './interview/view-delta';
+export { describeScore, PASSED_VERDICTS } from './interview/review/spec-verdict';
 export { stylePolicy } from './interview/styles/style-policies';
 export { ACCEPTABLE_DRIFT } from './runs/evaluation-result';
 
@@ -21,7 +22,19 @@ const modelInUseSchema = z.object({
 });
 export type ModelInUse = z.infer<typeof modelInUseSchema>;
 
+const modelOfferSchema = z.object({
+  id: z.string(),
+  /** A codicon's name. */
+  icon: z.string(),
+  name: z.string(),
+  /** What it sends and what it costs, or what it still needs. */
+  summary: z.string(),
+});
+export type ModelOffer = z.infer<typeof modelOfferSchema>;
+
 const startViewSchema = z.object({
+  /** Who could ask the questions. Empty once the user has chosen. */
+  offers: z.array(modelOfferSchema),
   /** To fill the box with, when a command supplied one. */
   idea: z.string(),
   /** The styles on offer; the first is the default. */
@@ -117,6 +130,8 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reopen') }),
   z.object({ type: z.literal('select-model') }),
   z.object({ type: z.literal('use-builtin') }),
+  z.object({ type: z.literal('take-offer'), id: z.string() }),
+  z.object({ type: z.literal('read-with-model') }),
   z.object({ type: z.literal('open-spec') }),
   z.object({ type: z.literal('open-plan'), which: z.enum(['plan', 'draft']) }),
   /** Opens a report or a generation of the run in the panel. */

@@ -91,21 +91,14 @@ function createModelSource(options: CommonOptions): ModelSource | null {
   );
 }
 
-export interface TerminalFrontEnd extends FrontEnd {
-  useBuiltin(): void;
-}
-
-export function createTerminalFrontEnd(options: CommonOptions): TerminalFrontEnd {
-  let source = createModelSource(options);
+export function createTerminalFrontEnd(options: CommonOptions): FrontEnd {
+  const source = createModelSource(options);
   return {
     models: () => Promise.resolve(source),
     unsavedText: () => undefined,
     askForProject: () => Promise.resolve(undefined),
     log: (error) => {
       if (!(error instanceof ProblemError)) console.error(error);
-    },
-    useBuiltin() {
-      source = null;
     },
   };
 }

@@ -1,15 +1,14 @@
 import type { InterviewView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
+import { JsonDialogue } from './json-dialogue';
+import { driveSession, type Presenter } from './session-driver';
 import type { TerminalConsole } from './terminal-console';
 import type { TerminalDialogue } from './terminal-dialogue';
-import { JsonDialogue } from './json-dialogue';
-import type { TerminalFrontEnd } from './common-options';
 import { TextDialogue } from './text-dialogue';
-import { driveSession, type Presenter } from './session-driver';
 
 function interviewPresenter(
   conductor: Conductor,
-  frontEnd: TerminalFrontEnd,
+
   console: TerminalConsole,
   dialogue: TerminalDialogue,
 ): Presenter<InterviewView> {
@@ -34,8 +33,7 @@ function interviewPresenter(
       }
       const choice = await dialogue.failure(failure);
       if (choice === 'give-up') return false;
-      if (choice === 'builtin') frontEnd.useBuiltin();
-      await conductor.switchInterviewer();
+      await (choice === 'builtin' ? conductor.fallBackToBuiltin() : conductor.switchInterviewer());
       return true;
     },
   };
@@ -44,13 +42,13 @@ function interviewPresenter(
 /** Holds an interview in the terminal, and gives the exit code. */
 export async function driveInterview(
   conductor: Conductor,
-  frontEnd: TerminalFrontEnd,
+
   console: TerminalConsole,
 ): Promise<number> {
   const dialogue: TerminalDialogue = console.isJson
     ? new JsonDialogue(console)
     : new TextDialogue(console, conductor);
-  const presenter = interviewPresenter(conductor, frontEnd, console, dialogue);
+  const presenter = interviewPresenter(conductor, console, dialogue);
   const view = await driveSession(conductor, presenter, console);
   if (view.screen.at === 'done' || view.screen.at === 'stopped') {
     dialogue.end(view.screen, view);

@@ -133,7 +133,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         answering: parseAnswerMode(options),
       };
       const conductor = await startInterview(project, frontEnd, request);
-      process.exitCode = await driveInterview(conductor, frontEnd, console);
+      process.exitCode = await driveInterview(conductor, console);
     });
 
   withCommonOptions(program.command('refine'))
@@ -147,7 +147,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         frontEnd,
         await refineRequest(project, frontEnd, spec),
       );
-      process.exitCode = await driveInterview(conductor, frontEnd, console);
+      process.exitCode = await driveInterview(conductor, console);
     });
 
   withCommonOptions(program.command('resume'))
@@ -168,6 +168,6 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         id ?? (await latestUnfinished(project)),
       );
       await applyResumeOptions(conductor, options);
-      process.exitCode = await driveInterview(conductor, frontEnd, console);
+      process.exitCode = await driveInterview(conductor, console);
     });
 }

@@ -7,7 +7,10 @@ const BAR_WIDTH = 10;
 
 export function printInterviewHeader(console: TerminalConsole, view: InterviewView): void {
   const { context, clarity, interviewer } = view;
-  const who = interviewer.kind === 'builtin' ? `${interviewer.name}, no model` : interviewer.name;
+  const who =
+    interviewer.kind === 'builtin'
+      ? `${interviewer.name}: a checklist, no model`
+      : interviewer.name;
   const threshold = `threshold ${formatPercent(clarity.threshold)} (${clarity.thresholdSource})`;
   console.say(view.title, 'bold');
   const details = view.quick

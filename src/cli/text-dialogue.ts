@@ -1,4 +1,5 @@
 import { formatPercent, projectTypeSchema } from '../interview/clarity/ambiguity-score';
+import { describeScore, PASSED_VERDICTS } from '../interview/review/spec-verdict';
 import type { UserAction } from '../interview/user-actions';
 import type { InterviewView, QuestionView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
@@ -24,7 +25,9 @@ export class TextDialogue implements TerminalDialogue {
     screen: ScreenAt<'round'>,
     { quick, clarity, canFinish, unsent }: InterviewView,
   ): Promise<UserAction> {
-    const status = quick ? `Mode: ${quick.mode}` : `Ambiguity ${formatPercent(clarity.ambiguity)}`;
+    const status = quick
+      ? `Mode: ${quick.mode}`
+      : describeScore(formatPercent(clarity.ambiguity), clarity.isChecklist);
     if (quick && canFinish) {
       const facts = quick.facts.map(
         ({ description, value }) => `${description}: ${value ?? 'missing'}`,
@@ -81,10 +84,22 @@ export class TextDialogue implements TerminalDialogue {
     } else if (screen.spec === null) {
       this.console.say('Nothing needs building, so no spec was written.');
     } else {
+      const { ambiguity, isChecklist } = view.clarity;
+      const score = view.quick
+        ? ''
+        : ` (${describeScore(formatPercent(ambiguity), isChecklist).toLowerCase()})`;
       const isPassed = screen.status === 'PASSED';
-      const score = view.quick ? '' : ` at ${formatPercent(view.clarity.ambiguity)} ambiguity`;
-      const verdict = `${isPassed ? 'Passed' : 'Ended early'}${score}.`;
-      this.console.say(`${verdict} The spec is ${screen.spec}`, isPassed ? 'green' : 'yellow');
+      const passed = isChecklist ? PASSED_VERDICTS.checklist : PASSED_VERDICTS.model + score;
+      const verdict = isPassed ? passed : `Ended early${score}`;
+      this.console.say(
+        `${verdict}. The spec is ${screen.spec}`,
+        isPassed && !isChecklist ? 'green' : 'yellow',
+      );
+      if (isChecklist)
+        this.console.say(
+          `To have a model read the answers: deep-interview resume ${view.id} --reopen --base-url URL --model NAME`,
+          'dim',
+        );
       for (const caveat of screen.caveats) this.console.say(`  · ${caveat}`);
     }
     if (view.colleagueMessage !== '')

@@ -14,6 +14,7 @@ export type HandoffInput =
       companions?: string[];
       plan: string | null;
       hasOpenQuestions: boolean;
+      isChecklistOnly?: boolean;
     }
   | { kind: 'saved-task'; path: string }
   | { kind: 'typed-task'; text: string };
@@ -28,6 +29,9 @@ const STOP_AND_ASK =
   'Stop and ask me, with the options and your recommendation, before you make a choice that is not settled and that a user would see, that fixes a public name (such as a route, flag, field, setting or event), or that changes the scope. Decide internal matters yourself.';
 const OPEN_QUESTIONS =
   'The spec has Open Questions: ask me each one before you build anything that depends on it, and do not guess an answer.';
+export const LOOK_FOR_GAPS =
+  'The spec comes from a checklist, and no model has read it. Before anything else, look for gaps, contradictions and lines that do not fit the goal or this code, and ask me about them.';
+
 const KEEP_SPEC =
   'Add each answer to the spec under Clarifications, and change nothing else in that file.';
 const OWN_CRITERIA = 'Begin by writing down acceptance criteria that you can check.';
@@ -68,6 +72,7 @@ function sentences(...parts: (string | false)[]): string {
 function rules(work: HandoffInput): string {
   return sentences(
     work.kind === 'spec' && mentionCompanions(work.companions ?? []),
+    work.kind === 'spec' && work.isChecklistOnly === true && LOOK_FOR_GAPS,
     work.kind === 'spec' && work.hasOpenQuestions && OPEN_QUESTIONS,
     STOP_AND_ASK,
     work.kind === 'spec' && KEEP_SPEC,

@@ -84,6 +84,7 @@ export function mayExecuteAutomatically(
     settings.autoExecuteOnComplete &&
     spec.ending === 'confirmed' &&
     spec.status === 'PASSED' &&
+    !spec.isChecklistOnly &&
     spec.ambiguity !== null &&
     spec.openQuestions.length === 0
   );

@@ -30,10 +30,14 @@ export function checkIdea(idea: string): void {
 
 export function createInterview(beginning: NewInterview): Interview {
   checkIdea(beginning.idea);
-  const firstLine = beginning.idea.trim().split('\n', 1).join('');
+  // Some keyboards and file names spell an accent or a Hangul syllable as several characters.
+  const idea = beginning.idea.normalize();
+  const firstLine = idea.trim().split('\n', 1).join('');
   const source = beginning.source ?? null;
   return {
     ...beginning,
+    idea,
+    isRereadDue: false,
     title: truncate(source?.title || firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
     source,
     fileEdits: { written: [], takenOut: [] },

@@ -29,6 +29,8 @@ function mainEffect(interview: Interview): Effect | undefined {
     if (!isQuickAssessed(interview)) return { type: 'assess-quick', through };
   } else if (!hasAssessment(interview)) {
     return { type: 'open', through: rounds.filter(({ kind }) => kind === 'imported').length };
+  } else if (interview.isRereadDue) {
+    return { type: 'open', through };
   } else if (!isScored(interview)) {
     return { type: 'assess', through, challenge: nextChallengeToWrite(interview) };
   }

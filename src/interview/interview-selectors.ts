@@ -26,7 +26,16 @@ export function unscoredRounds(interview: Interview): Round[] {
 /** The latest scores cover every answer, with the weights of the present project type. */
 export function isScored(interview: Interview): boolean {
   const latest = latestAssessment(interview);
-  return latest?.through === interview.rounds.length && latest.type === getProjectType(interview);
+  return (
+    !interview.isRereadDue &&
+    latest?.through === interview.rounds.length &&
+    latest.type === getProjectType(interview)
+  );
+}
+
+/** Only then may a spec be called ready. The built-in interviewer counts answers, and reads none. */
+export function isReadByModel(interview: Interview): boolean {
+  return (latestAssessment(interview)?.by ?? interview.interviewer).kind === 'model';
 }
 
 export function currentAmbiguity(interview: Interview): number {

@@ -125,6 +125,8 @@ export const interviewSchema = z.object({
   items: z.array(itemSchema),
   rounds: z.array(roundSchema),
   assessments: z.array(assessmentSchema),
+  /** A model is to read, from the start, what only the built-in interviewer has seen. */
+  isRereadDue: z.boolean().default(false),
   stage: interviewStageSchema,
   course: askingStateSchema,
   /** Stopping keeps the stage, so that resuming comes back to the same question. */

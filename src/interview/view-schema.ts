@@ -54,6 +54,7 @@ export const itemViewSchema = z.object({
 export type ItemView = z.infer<typeof itemViewSchema>;
 
 export const scoreReportSchema = z.object({
+  isChecklist: z.boolean(),
   ambiguity: z.number(),
   rows: z.array(scoreRowSchema),
   ontology: z.string(),
@@ -118,6 +119,8 @@ export const screenSchema = z.discriminatedUnion('at', [
 export type Screen = z.infer<typeof screenSchema>;
 
 export const clarityViewSchema = z.object({
+  /** No model has read the answers, so the scores only count them. */
+  isChecklist: z.boolean(),
   /** 1 until the first assessment. */
   ambiguity: z.number(),
   threshold: z.number(),

@@ -46,6 +46,8 @@ export interface Spec {
   type: string | null;
   status: string | null;
   ending: string | null;
+  /** The built-in interviewer was the last to see it. */
+  isChecklistOnly: boolean;
 }
 
 /** The lists of a spec, in the order in which they are written. */

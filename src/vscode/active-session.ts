@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { findItem } from '../interview/ledger/ledger-items';
 import { ProblemError } from '../common/problem-error';
+import { findItem } from '../interview/ledger/ledger-items';
 import type {
+  BuildOption,
   HostMessage,
   ModelInUse,
+  ModelOffer,
   NextSteps,
   StartView,
   TodoLink,
-  BuildOption,
 } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
 import { Conductor } from '../workflows/interviews/conductor';
@@ -23,16 +24,16 @@ import { questionToChange } from '../workflows/view/item-views';
 import { listAllInterviews } from './interview-list';
 import type { ModelSelection } from './models/model-selection';
 import {
-  watchProcedure,
   isRunning,
-  restartProcedure,
-  procedureSpecPath,
   type ProcedureSession,
+  procedureSpecPath,
+  restartProcedure,
+  watchProcedure,
 } from './procedures/procedure-session';
 import type { ProjectRegistry } from './project-registry';
 import { confirmAndStopRun, warnRunKeepsModel } from './runs/stop-run-prompt';
 import type { SpecFile } from './specs/spec-files';
-import { EMPTY_START_VIEW, buildStartView } from './start-view';
+import { buildStartView, EMPTY_START_VIEW } from './start-view';
 
 export type EditorSession = Conductor | ProcedureSession;
 
@@ -47,6 +48,7 @@ export class ActiveSession implements vscode.Disposable {
   /** The interviews confirmed in this window, which another window only watches finish. */
   readonly confirmedHere = new WeakSet<Conductor>();
   private start: { project: Project; view: StartView } | undefined;
+  private offers: ModelOffer[] = [];
   private todoLink: TodoLink | null = null;
   private prospects: NextSteps | null = null;
   private pending: BuildOption['id'] | undefined;
@@ -71,6 +73,10 @@ export class ActiveSession implements vscode.Disposable {
 
   get procedure(): ProcedureSession | undefined {
     return this.session instanceof Conductor ? undefined : this.session;
+  }
+
+  get isAtStart(): boolean {
+    return this.start !== undefined && this.session === undefined;
   }
 
   /** The active interview. Throws when there is none. */
@@ -122,7 +128,8 @@ export class ActiveSession implements vscode.Disposable {
       const view = procedure.view();
       return { type: 'procedure', folder: project.folder, view, model, prospects };
     }
-    return { type: 'start', start: this.start?.view ?? EMPTY_START_VIEW, model };
+    const start = { ...(this.start?.view ?? EMPTY_START_VIEW), offers: this.offers };
+    return { type: 'start', start, model };
   }
 
   async showStart(project: Project, idea = ''): Promise<void> {
@@ -162,6 +169,12 @@ export class ActiveSession implements vscode.Disposable {
 
   showProcedure(procedure: ProcedureSession): void {
     this.setSession(this.sessions.add(procedure));
+  }
+
+  setOffers(offers: ModelOffer[]): void {
+    if (isDeepStrictEqual(offers, this.offers)) return;
+    this.offers = offers;
+    this.changed.fire();
   }
 
   setNextSteps(prospects: NextSteps | null): void {

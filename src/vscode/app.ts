@@ -4,33 +4,34 @@ import { withRequestLog } from '../models/request-log';
 import { panelStateSchema, type WebviewMessage } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
 import { SessionRegistry } from '../workflows/session-registry';
+import { ActiveSession, type EditorSession } from './active-session';
 import type { QuickResult } from './api';
 import { watchCitations } from './citation-watcher';
 import { handleClarifyRequest } from './clarify-api';
 import { showClaritySidebar } from './clarity-sidebar';
 import { createCommandHandlers } from './command-handlers';
-import { ActiveSession, type EditorSession } from './active-session';
+import type { CommandName } from './contribution-ids';
 import { DocumentOpener, isPanelTab, unsavedText } from './document-opener';
-import { watchFiles } from './watch-files';
-import { watchSpecWritten } from './spec-written-watcher';
 import { HandoffController } from './handoff/handoff-controller';
 import { watchNextSteps } from './handoff/next-steps-watcher';
 import { TargetPicker } from './handoff/target-picker';
+import { InterviewPanel } from './interview-panel';
+import { InterviewTree } from './interview-tree';
 import { registerItemHover } from './ledger/item-hover';
 import { SpecDiagnostics } from './lint/spec-diagnostics';
-import { OutputLog } from './output-log';
 import { routeWebviewMessage } from './message-router';
+import { watchFirstRunOffers } from './models/first-run-offers';
 import { ModelSelection } from './models/model-selection';
-import type { CommandName } from './contribution-ids';
+import { OutputLog } from './output-log';
 import { watchPaletteVisibility } from './palette-visibility';
-import { InterviewPanel } from './interview-panel';
 import { restoreProcedure } from './procedures/restore-procedure';
 import { ProjectRegistry } from './project-registry';
 import { RunApprovals } from './runs/run-approvals';
 import { showRunStatus } from './runs/run-status-bar';
 import { SentRequests } from './sent-requests';
+import { watchSpecWritten } from './spec-written-watcher';
 import { watchTodoLink } from './todos/link-todo';
-import { InterviewTree } from './interview-tree';
+import { watchFiles } from './watch-files';
 
 export interface App {
   tree: InterviewTree;
@@ -87,6 +88,7 @@ export function createApp(context: vscode.ExtensionContext): App {
     registerItemHover(projects),
     watchSpecWritten(activeSession, documents, handoffs, log),
     watchNextSteps(activeSession, log),
+    watchFirstRunOffers(activeSession, models, log),
     watchCitations(activeSession, log),
     watchTodoLink(activeSession, log),
     showRunStatus(activeSession, panel, log),

@@ -9,7 +9,7 @@ import { SpecNode, specTreeItems } from './specs/spec-tree-items';
 
 const ICONS: Record<ProjectInterview['state'], string> = {
   unfinished: 'comment-discussion',
-  finished: 'pass',
+  finished: 'checklist',
   foreign: 'cloud-download',
 };
 
@@ -27,7 +27,9 @@ export class InterviewNode extends vscode.TreeItem {
     this.description = folder === null ? detail : `${folder} · ${detail}`;
     this.tooltip = `${title}\n${detail}`;
     this.contextValue = state;
-    this.iconPath = new vscode.ThemeIcon(ICONS[state]);
+    this.iconPath = new vscode.ThemeIcon(
+      state === 'finished' && interview.isReady ? 'pass' : ICONS[state],
+    );
     this.command = { command: 'deepInterview.resume', title: 'Open', arguments: [id] };
   }
 }

@@ -8,7 +8,10 @@ import type { HandoffController } from './handoff/handoff-controller';
 import { handleSpecMessage } from './handoff/spec-messages';
 import { handleLedgerMessage } from './ledger/ledger-messages';
 import { offerFindingEdit } from './lint/lint-quick-fix';
+import { listFirstRunOffers } from './models/first-run-offers';
+import { showModelPicker } from './models/model-picker';
 import type { ModelSelection } from './models/model-selection';
+import { hasModel } from './models/model-settings';
 import { handleRunMessage } from './runs/run-messages';
 import { routeSessionMessage } from './session-message-router';
 import { linkTodo } from './todos/link-todo';
@@ -38,7 +41,14 @@ export async function routeWebviewMessage(
     case 'show-sent':
       return executeCommand('showSent');
     case 'use-builtin':
-      return models.useBuiltin();
+      return activeSession.current().fallBackToBuiltin();
+    case 'take-offer':
+      return (await listFirstRunOffers(models)).find(({ id }) => id === message.id)?.take();
+    case 'read-with-model': {
+      const conductor = activeSession.current();
+      if (!hasModel()) await showModelPicker(models);
+      return hasModel() ? conductor.reopen() : undefined;
+    }
     case 'begin': {
       const { idea, style, answering } = message;
       await activeSession.begin({ idea, style, answering });

@@ -10,6 +10,7 @@ const STYLES: StartView['styles'] = Object.entries(STYLE_POLICIES).map(
 );
 
 export const EMPTY_START_VIEW: StartView = {
+  offers: [],
   idea: '',
   styles: STYLES,
   folder: null,
@@ -26,5 +27,5 @@ export async function buildStartView(
     .filter(({ state }) => state !== 'finished')
     .map(({ id, title, detail }) => ({ id, title, detail }));
   const notices = [...accessNotices(), ...problems, ...(await project.settings()).notices];
-  return { idea, styles: STYLES, folder: projectName(project), unfinished, notices };
+  return { offers: [], idea, styles: STYLES, folder: projectName(project), unfinished, notices };
 }

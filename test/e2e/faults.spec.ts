@@ -51,6 +51,7 @@ test('an empty idea, a cancelled call and a wrong key lose nothing', async ({ ed
     await expectRound(panel, 2);
     expect((await goThroughToSpec(editor, panel)).text).toContain(TYPED);
     expect(endpoint.requests).toHaveLength(calls);
+    expect((await editor.settings())['deepInterview.model.provider']).toBe('endpoint');
   });
 });
 

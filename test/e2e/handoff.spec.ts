@@ -1,10 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { choice, plan, PLAN_REPLIES, SPEC } from '../support/plans';
 import { fault } from '../support/endpoint';
+import { choice, plan, PLAN_REPLIES, SPEC } from '../support/plans';
+import { scriptedReply } from '../support/scripted-model';
 import { expect, expectAccessible, test } from './support/fixture';
-import { button, endpointSettings, expectScreen } from './support/interview';
-import { box, goThroughToSpec, IDEA } from './support/interview';
+import {
+  box,
+  button,
+  endpointSettings,
+  expectScreen,
+  goThroughToSpec,
+  IDEA,
+} from './support/interview';
 
 const SPEC_FILE = ".omc/specs/it's a $(share) icon.md";
 const OBJECTION = 'No step covers a browser without `navigator.share`.';
@@ -160,7 +167,7 @@ test('from a spec, through a plan, to an agent and an export', async ({ editor, 
 
   await test.step('a vague task leads to an interview, whose spec goes to the last agent', async () => {
     await editor.setSettings({
-      'deepInterview.model.provider': 'builtin',
+      ...endpointSettings((await serve(scriptedReply)).baseUrl),
       'deepInterview.autoExecuteOnComplete': true,
       'deepInterview.defaultExecutionMode': 'ralph',
     });

@@ -38,7 +38,7 @@ test('the built-in interviewer, across a reload and a hand edit', async ({ edito
   expect(spec.path).toBe('.omc/specs/deep-interview-add-rate-limiting-to-the-api.md');
   expect(spec.text).toContain('PASSED');
   expect(spec.text).toMatch(/no model/i);
-  await expect(editor.treeRow('Passed')).toBeVisible();
+  await expect(editor.treeRow('Checklist complete')).toBeVisible();
   await editor.screenshot('builtin-done');
 
   const unsavedTabs = editor.page.locator('.tab.dirty');

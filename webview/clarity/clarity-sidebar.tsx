@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view-schema';
-import { stylePolicy } from '../../src/protocol';
+import { PASSED_VERDICTS, stylePolicy } from '../../src/protocol';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/indicators';
 import { useHostConnection } from '../host/host-connection';
@@ -46,7 +46,7 @@ function Scores({ view }: { view: InterviewView }): JSX.Element {
       {!hasThreshold && decisions}
       <DimensionMeters rows={clarity.rows} />
       {clarity.history.length > 1 && (
-        <Part title="Ambiguity by round">
+        <Part title={clarity.isChecklist ? 'Open by round' : 'Ambiguity by round'}>
           <AmbiguityChart clarity={clarity} hasThreshold={hasThreshold} />
         </Part>
       )}
@@ -54,6 +54,10 @@ function Scores({ view }: { view: InterviewView }): JSX.Element {
         <Part title="Before the spec can pass">
           <GateBlockers holds={clarity.holds} />
         </Part>
+      ) : clarity.isChecklist ? (
+        <p>
+          <Icon name="checklist" /> {PASSED_VERDICTS.checklist}
+        </p>
       ) : (
         <p class="gate-open">
           <Icon name="pass" /> Clear enough to build from

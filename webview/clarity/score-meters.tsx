@@ -28,24 +28,32 @@ export interface AmbiguityProps {
 }
 
 export function AmbiguityMeter({ clarity, hasThreshold }: AmbiguityProps): JSX.Element {
-  const { ambiguity, threshold } = clarity;
+  const { ambiguity, threshold, isChecklist } = clarity;
   const side = ambiguity <= threshold ? 'under' : 'over';
   return (
     <div class={`ambiguity ${hasThreshold ? side : ''}`}>
       <p class="ambiguity-line">
-        <strong>{formatPercentage(ambiguity)}</strong> ambiguity
+        <strong>{formatPercentage(ambiguity)}</strong>{' '}
+        {isChecklist ? 'of the checklist is open' : 'ambiguity'}
         {clarity.scoring && (
           <span class="scoring muted">
             <Spinner /> Scoring
           </span>
         )}
       </p>
-      <Meter label="Ambiguity" value={ambiguity} mark={hasThreshold ? threshold : undefined} />
+      <Meter
+        label={isChecklist ? 'Open share of the checklist' : 'Ambiguity'}
+        value={ambiguity}
+        mark={hasThreshold ? threshold : undefined}
+      />
       <p class="muted">
         {hasThreshold
           ? `Threshold ${formatPercentage(threshold)} (${clarity.thresholdSource})`
           : 'No threshold: it ends when nothing is open'}
       </p>
+      {isChecklist && (
+        <p class="muted">These figures count answers. Only a model can score ambiguity.</p>
+      )}
     </div>
   );
 }

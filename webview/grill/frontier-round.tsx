@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { QuestionView } from '../../src/interview/view-schema';
+import { formatCount, formatScore } from '../components/format-numbers';
 import { Button, LinkButton } from '../controls/button';
 import { Spinner } from '../controls/indicators';
 import { focusedCard, SendKeyHint } from '../panel/keyboard-shortcuts';
 import { Headline } from '../panel/screen-container';
-import { formatCount, formatPercentage } from '../components/format-numbers';
-import { useRoundAnswers } from '../question/use-round-answers';
 import { isAnswered, recommendedAnswer } from '../question/answer-helpers';
+import { useRoundAnswers } from '../question/use-round-answers';
 import type { UnsentAnswers } from '../question/use-unsent-answers';
 import { LeaveButtons, StyleSwitch } from '../screens/leave-buttons';
 import type { ScreenProps } from '../screens/screen-props';
@@ -105,7 +105,7 @@ export function FrontierRound(props: ScreenProps<'round'>): JSX.Element {
         <Headline>
           Round {screen.number} · {formatCount(questions.length, 'question')}
         </Headline>
-        <span class="muted">Ambiguity {formatPercentage(view.clarity.ambiguity)}</span>
+        <span class="muted">{formatScore(view.clarity)}</span>
         {view.clarity.scoring && <Spinner />}
         <span class="actions-end">
           <StyleSwitch view={view} leave={leave} />

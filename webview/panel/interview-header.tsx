@@ -110,7 +110,7 @@ export function InterviewHeader({
             <LinkButton hint={`Change the interviewer. ${model.privacy}`} onPress={postSelectModel}>
               {builtin ? 'Built-in interviewer' : interviewer.name}
             </LinkButton>
-            {builtin && ', no model is used'}
+            {builtin && ': a checklist, no model'}
           </span>
         </li>
         {(!builtin || view.usage.calls > 0) && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../src/interview/question-schema';
 import type { InterviewView } from '../../src/interview/view-schema';
-import { ChangeLink } from '../ledger/change-link';
-import { formatCount, formatPercentage } from '../components/format-numbers';
 import { Collapsible } from '../components/collapsible';
+import { formatCount, formatPercentage, formatScore } from '../components/format-numbers';
 import { InlineText } from '../components/inline-text';
+import { ChangeLink } from '../ledger/change-link';
 import { answerSummary } from '../question/answer-helpers';
 import { ScoreTable } from './score-table';
 
@@ -75,7 +75,10 @@ function FoldedRound({ view, round }: RoundProps): JSX.Element {
         />
       </span>
       {!view.quick && (
-        <span class="past-score" title="Ambiguity after this round">
+        <span
+          class="past-score"
+          title={round.report ? `${formatScore(round.report)} after this round` : undefined}
+        >
           {round.report && formatPercentage(round.report.ambiguity)}
         </span>
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScoreReport } from '../../src/interview/view-schema';
-import { formatPercentage } from '../components/format-numbers';
+import { formatPercentage, formatScore } from '../components/format-numbers';
 import { InlineText } from '../components/inline-text';
 
 const COLUMNS = ['Dimension', 'Score', 'Weight', 'Weighted', 'Gap'];
@@ -33,7 +33,7 @@ export function ScoreTable({ report }: { report: ScoreReport }): JSX.Element {
         </tbody>
       </table>
       <p class="muted">
-        Ambiguity {formatPercentage(report.ambiguity)} · <InlineText text={report.ontology} />
+        {formatScore(report)} · <InlineText text={report.ontology} />
       </p>
     </>
   );

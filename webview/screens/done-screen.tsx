@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { InterviewView, QuickView } from '../../src/interview/view-schema';
-import { stylePolicy } from '../../src/protocol';
+import { PASSED_VERDICTS, stylePolicy } from '../../src/protocol';
 import { formatPercentage } from '../components/format-numbers';
 import { BulletList } from '../components/inline-text';
 import { Button } from '../controls/button';
@@ -65,11 +65,20 @@ function describeOutcome(
   if (spec === null) {
     return { icon: 'pass', title: 'Nothing needs building', text: 'No spec was written.' };
   }
+  if (status === 'PASSED' && view.clarity.isChecklist) {
+    const text =
+      'Its questions are answered. Nothing has checked that they were the right ones, or that the answers agree.';
+    return { icon: 'checklist', title: PASSED_VERDICTS.checklist, text };
+  }
   if (status === 'PASSED') {
     return { icon: 'pass', title: 'The spec is ready to build from', text: whyPassed(view) };
   }
   const title = `The spec is ${view.refines === null ? 'written' : 'refined'}, with gaps`;
   return { icon: 'warning', title, text: whyGaps(ending) };
+}
+
+function readWithModel(): void {
+  postToHost({ type: 'read-with-model' });
 }
 
 function applyFix(): void {
@@ -86,6 +95,7 @@ export function DoneScreen({
   const { icon, title, text } = describeOutcome(screen, view);
   const { quick } = view;
   const listsGaps = quick?.facts.some(({ value }) => value === null);
+  const isUnread = view.clarity.isChecklist;
   const isRough = prospects?.ways[0]?.id === 'refine';
   const refining = quick ? 'Refine in a deep interview' : 'Refine further';
   const refine = (): void => {
@@ -116,6 +126,11 @@ export function DoneScreen({
             Answer the questions
           </Button>
         )}
+        {isUnread && screen.ending !== 'no-question' && (
+          <Button look="primary" onPress={readWithModel}>
+            Have a model read the answers
+          </Button>
+        )}
         <Button onPress={postOpenSpec}>Open spec</Button>
         {!view.isResearch && !isRough && <ExportButton />}
       </>
@@ -134,7 +149,7 @@ export function DoneScreen({
               onPress={refine}
             />
           )}
-          {!view.isResearch && !isRough && <ColdReadRow view={view} />}
+          {!view.isResearch && !isRough && !isUnread && <ColdReadRow view={view} />}
         </BuildOptionList>
       )}
     </ResultCard>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { QuestionView } from '../../src/interview/view-schema';
+import { formatScore } from '../components/format-numbers';
+import { InlineText } from '../components/inline-text';
 import { Button } from '../controls/button';
 import { Spinner, Tag } from '../controls/indicators';
 import { SendKeyHint } from '../panel/keyboard-shortcuts';
-import { formatPercentage } from '../components/format-numbers';
-import { InlineText } from '../components/inline-text';
-import { useRoundAnswers } from '../question/use-round-answers';
 import { QuestionButtons } from '../question/question-buttons';
 import { QuestionCard } from '../question/question-card';
-import { SwitchToDeepLink, QuickHeading } from '../quick/quick-heading';
+import { useRoundAnswers } from '../question/use-round-answers';
+import { QuickHeading, SwitchToDeepLink } from '../quick/quick-heading';
 import { OptionSketches } from '../sketch/option-sketches';
 import { LeaveButtons, StyleSwitch } from './leave-buttons';
 import type { ScreenProps } from './screen-props';
@@ -27,8 +27,8 @@ function RoundHeading({ view, screen, question }: RoundProps): JSX.Element {
     <div class="round-heading">
       <p class="round-line">
         <span>
-          <strong>Round {screen.number}</strong> · Targeting: {targeting} · Ambiguity{' '}
-          {formatPercentage(view.clarity.ambiguity)}
+          <strong>Round {screen.number}</strong> · Targeting: {targeting} ·{' '}
+          {formatScore(view.clarity)}
         </span>
         {challenge && <Tag look="solid">{CHALLENGE_NAMES[challenge]}</Tag>}
         {view.clarity.scoring && <Spinner />}

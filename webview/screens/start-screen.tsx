@@ -3,15 +3,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { AnswerMode } from '../../src/interview/interview-state';
 import type { Style } from '../../src/interview/styles/style-policies';
 import type { ModelInUse, StartView } from '../../src/protocol';
+import { Notices } from '../components/callout';
+import { InlineText } from '../components/inline-text';
 import { Button, LinkButton } from '../controls/button';
 import { Icon } from '../controls/indicators';
 import { TextBox } from '../controls/text-box';
 import type { Submit } from '../host/host-connection';
-import { postSelectModel } from '../host/post-message';
 import { getPersistedState, persistState } from '../host/persisted-state';
+import { postSelectModel } from '../host/post-message';
 import { SendKeyHint, useSendKey } from '../panel/keyboard-shortcuts';
-import { Notices } from '../components/callout';
-import { InlineText } from '../components/inline-text';
+import { ModelOffers } from './model-offers';
 import { isAnswerModeOffered, WhoAnswers } from './who-answers';
 
 interface StartProps {
@@ -136,6 +137,7 @@ export function StartScreen(props: StartProps): JSX.Element {
         value={idea}
         onInput={setIdea}
       />
+      {start.offers.length > 0 && <ModelOffers offers={start.offers} />}
       {start.styles.length > 1 && (
         <Styles styles={start.styles} chosen={style} onChoose={setStyle} />
       )}

@@ -1,20 +1,22 @@
-import type { Interview } from '../interview-state';
-import {
-  isForUser,
-  isOptional,
-  isSettled,
-  isImportant,
-  formatItemTitles,
-  sortByImportance,
-  type Item,
-} from '../ledger/ledger-items';
-import { pendingLookUps } from '../ledger/apply-look-up';
 import {
   currentAmbiguity,
   currentScoreRows,
   hasAssessment,
+  isReadByModel,
   isScored,
 } from '../interview-selectors';
+import type { Interview } from '../interview-state';
+import { pendingLookUps } from '../ledger/apply-look-up';
+import {
+  formatItemTitles,
+  isForUser,
+  isImportant,
+  isOptional,
+  isSettled,
+  type Item,
+  sortByImportance,
+} from '../ledger/ledger-items';
+import { describeScore } from '../review/spec-verdict';
 import { isQuick, unmetFacts } from '../styles/quick/quick-facts';
 import { stylePolicy } from '../styles/style-policies';
 import { formatPercent, roundToFourPlaces } from './ambiguity-score';
@@ -25,7 +27,7 @@ export function scoreBlockers(interview: Interview): string[] {
   const threshold = roundToFourPlaces(interview.rules.ambiguityThreshold);
   const floor = roundToFourPlaces(1 - 2 * threshold);
   const ambiguity = currentAmbiguity(interview);
-  const tooAmbiguous = `Ambiguity is ${formatPercent(ambiguity)}, over the ${formatPercent(threshold)} threshold.`;
+  const tooAmbiguous = `${isReadByModel(interview) ? 'Ambiguity' : 'The open share of the checklist'} is ${formatPercent(ambiguity)}, over the ${formatPercent(threshold)} threshold.`;
   return [
     ...(ambiguity > threshold ? [tooAmbiguous] : []),
     ...currentScoreRows(interview)
@@ -61,4 +63,8 @@ export function gateBlockers(interview: Interview): string[] {
 /** The gate stays closed until the scores cover the latest answer. */
 export function isGateOpen(interview: Interview): boolean {
   return (isQuick(interview) || isScored(interview)) && gateBlockers(interview).length === 0;
+}
+
+export function describeCurrentScore(interview: Interview): string {
+  return describeScore(formatPercent(currentAmbiguity(interview)), !isReadByModel(interview));
 }

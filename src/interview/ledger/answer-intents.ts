@@ -1,57 +1,69 @@
-import { normaliseText } from '../../common/text-helpers';
+import { normaliseText, oneLine } from '../../common/text-helpers';
+import phrases from './intent-phrases.json';
 
 export type AnswerIntent = 'stop' | 'finish' | 'delegate' | 'defer';
 
-/** The interviewer recognises other wordings of the last two; these need no call. */
-const PHRASES: Record<AnswerIntent, string[]> = {
-  stop: ['stop', 'cancel', 'abort', 'quit', 'stop the interview', '중단', '그만'],
-  finish: [
-    ...['enough', "that's enough", 'good enough', 'enough questions', 'no more questions'],
-    ...["let's go", 'build it', "let's build it", 'just build it', 'ship it', 'finish'],
-    ...[
-      "i'm done",
-      "we're done",
-      'write the spec',
-      'just file it',
-      'file it',
-      'skip the questions',
-      '충분해',
-      '충분합니다',
-    ],
-  ],
-  delegate: [
-    ...['you decide', 'you choose', 'you pick', 'your call', 'your choice', 'up to you'],
-    ...["it's up to you", 'no preference', 'i have no preference', 'whatever', 'either is fine'],
-    ...["don't care", "i don't care", "doesn't matter", "i don't mind", 'whatever you think'],
-    ...['whatever you think is best', 'no preference you decide', '알아서 해줘', '알아서 해주세요'],
-  ],
-  defer: [
-    ...['idk', 'dunno', "don't know", "i don't know", 'i do not know', 'no idea', 'no clue'],
-    ...['not sure', "i'm not sure", 'unsure', 'later', 'decide later', 'tbd'],
-    ...['몰라', '몰라요', '모르겠어요', '모르겠습니다'],
-  ],
-};
+const PADDING = new RegExp(`(?<=^| )(?:${phrases.padding.map(fold).join('|')})(?= |$)`, 'gu');
+
+/** Without punctuation, and without the accents that people leave out when they type fast. */
+function fold(text: string): string {
+  return normaliseText(text)
+    .normalize('NFD')
+    .replace(/(?<=[a-zа-я])\p{M}+|['`´]/gu, '')
+    .normalize()
+    .replaceAll('ß', 'ss')
+    .replace(/[\p{P}\p{S}]+/gu, ' ');
+}
 
 function normalisePhrase(text: string): string {
-  return normaliseText(text)
-    .replace(/['.,!?…]/g, '')
-    .replace(/^(ok|okay|please) | (please|thanks)$/g, '')
-    .trim();
+  return oneLine(fold(text).replace(PADDING, ''));
+}
+
+/** Spaces are left out of the keys, since Korean and Japanese are typed with and without them. */
+function phraseKey(text: string): string {
+  return normalisePhrase(text).replaceAll(' ', '');
 }
 
 const INTENTS = new Map(
   (['stop', 'finish', 'delegate', 'defer'] as const).flatMap((intent) =>
-    PHRASES[intent].map((phrase): [string, AnswerIntent] => [normalisePhrase(phrase), intent]),
+    Object.values(phrases.intents[intent])
+      .flat()
+      .map((phrase): [string, AnswerIntent] => [phraseKey(phrase), intent]),
   ),
 );
 
-/** What a text asks for when it says nothing else. "Cancel an order" is just an answer. */
+/** No run of the phrases is longer, so a longer text need not be looked at. */
+const MAX_INTENT_LENGTH = 120;
+
+/**
+ * What a text asks for when it says nothing else. "Cancel an order" is just an answer. In "I don't
+ * know, you decide", the last part counts. A model recognises other wordings of the last two intents.
+ */
 export function detectIntent(text: string): AnswerIntent | undefined {
-  return INTENTS.get(normalisePhrase(text));
+  if (text.length > MAX_INTENT_LENGTH) return undefined;
+  const key = phraseKey(text);
+  const whole = INTENTS.get(key);
+  if (whole) return whole;
+  for (let cut = 1; cut < key.length; cut++) {
+    const last = INTENTS.get(key.slice(cut));
+    const isUndecided = ['defer', 'delegate'].includes(INTENTS.get(key.slice(0, cut)) ?? '');
+    if (isUndecided && (last === 'delegate' || last === 'defer')) return last;
+  }
+  return undefined;
 }
 
+/** Whether a text begins by asking something. */
+export function startsWithQuestion(text: string): boolean {
+  const [first = ''] = normaliseText(text).split(/(?<=[.!?؟]) |(?<=[。?])(?=\P{ASCII})/u, 1);
+  return /^¿|[?؟]\W*(?<!["')\]`])$/.test(first) || QUESTION_OPENING.test(first);
+}
+
+/** People leave out the question mark. "What the user typed is kept" is no question. */
+const QUESTION_OPENING =
+  /^(?:(?:what|which|why|how|where|who) (?:do|does|did|is|are|would|should|can|could)|what's|(?:can|could) you) [^.]*$/;
+
 const REFUSAL =
-  /^(no|nope|neither|none( of (them|those))?|(no )?nothing( else| more)?|thats all|없어요|없습니다)( thank you)?$/;
+  /^(no|nope|neither|none( of (them|those))?|(no )?nothing( else| more)?|thats all|없어요|없습니다)$/;
 
 /** Whether a text turns down all that was offered, and says nothing else. */
 export function isRefusal(text: string): boolean {

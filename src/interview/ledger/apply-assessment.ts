@@ -54,6 +54,7 @@ function isStale(interview: Interview, { through, projectType }: AssessmentResul
   const latest = latestAssessment(interview);
   if (through > interview.rounds.length) return true;
   if (!latest) return false;
+  if (interview.isRereadDue) return through < latest.through;
   return through < latest.through || (through === latest.through && projectType === latest.type);
 }
 
@@ -79,6 +80,7 @@ function withLedger(
 ): Interview {
   const isLimited =
     hasAssessment(interview) &&
+    !interview.isRereadDue &&
     stylePolicy(interview).limitsNewQuestions &&
     interview.answering === 'user';
   let next = { ...interview, items: applyProposedChanges(interview, proposal, through) };
@@ -110,7 +112,7 @@ export function applyAssessment(interview: Interview, assessed: AssessmentResult
     ambiguity: computeAmbiguity(scores, type),
     ontology: takeOntologySnapshot(proposal.entities, previous?.ontology),
   };
-  // Only a change of project type scores a round twice, and then the second score stands.
+  // A round is scored twice after a change of project type, or for a model's rereading.
   const earlier = interview.assessments.filter((other) => other.through < through);
-  return { ...next, assessments: [...earlier, assessment] };
+  return { ...next, isRereadDue: false, assessments: [...earlier, assessment] };
 }

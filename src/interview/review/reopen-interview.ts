@@ -1,5 +1,6 @@
 import { ProblemError } from '../../common/problem-error';
 import { plural } from '../../common/text-helpers';
+import { isReadByModel } from '../interview-selectors';
 import type { Interview } from '../interview-state';
 import type { ItemProposal } from '../interviewer-port';
 import { admitItems } from '../ledger/admit-items';
@@ -17,6 +18,8 @@ export interface ReopenRequest {
   /** A changed answer, or what a cold read found. With neither, the user wants more questions. */
   change?: Answer;
   items?: ItemProposal[];
+  /** A model will be asking, so it first reads any answers that no model has read. */
+  hasModel?: boolean;
 }
 
 /**
@@ -25,7 +28,7 @@ export interface ReopenRequest {
  */
 export function reopenInterview(
   interview: Interview,
-  { edits, change, items: proposed = [] }: ReopenRequest,
+  { edits, change, items: proposed = [], hasModel = false }: ReopenRequest,
 ): Interview {
   if (interview.stage.at !== 'done') {
     throw new ProblemError(
@@ -39,6 +42,8 @@ export function reopenInterview(
   const edited: Interview = {
     ...applyHandEdits(interview, edits),
     spec,
+    // Whoever reopens an interview wants more questions, and needs no warning about their number.
+    course: { ...interview.course, warned: true },
     answering: 'user',
     notices:
       proposed.length > 0
@@ -50,5 +55,7 @@ export function reopenInterview(
   const next = { ...edited, items: admitItems(edited, proposed, admission) };
   const { reopensAs } = stylePolicy(next);
   if (reopensAs !== next.style) return switchStyle(next, reopensAs);
+  if (hasModel && !isReadByModel(next) && proposed.length === 0)
+    return askMoreQuestions({ ...next, isRereadDue: true }, true, 0);
   return askMoreQuestions(next, false, proposed.length || EXTRA_QUESTION_COUNT);
 }

@@ -53,6 +53,7 @@ function isGateUnreachable(interview: Interview): boolean {
  */
 function canRunAhead(interview: Interview): boolean {
   if (interview.interviewer.kind !== 'model' || isFinishOfferDue(interview)) return false;
+  if (interview.isRereadDue) return false;
   if (latestAssessment(interview)?.type !== getProjectType(interview)) return false;
   if (listExchanges(unscoredRounds(interview)).some(hasFreeText)) return false;
   const [due] = dueChallenges(interview);

@@ -1,10 +1,11 @@
-import type { Question } from '../../interview/question-schema';
 import { normaliseText } from '../../common/text-helpers';
+import { detectIntent, startsWithQuestion } from '../../interview/ledger/answer-intents';
+import type { Question } from '../../interview/question-schema';
 import { PATTERNS, WORD_LISTS } from './catalogue/load-phrases';
 import { lowerCaseWords } from './text-matching';
 
 /** What a typed answer is worth. */
-export type AnswerQuality = 'junk' | 'vague' | 'real';
+export type AnswerQuality = 'junk' | 'question' | 'vague' | 'real';
 
 const STOP_WORDS = new Set(WORD_LISTS.stopWords);
 const FILLER = new Set(WORD_LISTS.filler);
@@ -18,43 +19,12 @@ function isMash(word: string): boolean {
   return word.length >= 5 && (!/[aeiouy]/.test(word) || /[^aeiouy\d]{7}|q[^ul\d]/.test(word));
 }
 
-export function isNo(text: string): boolean {
-  return PATTERNS.no.test(normaliseText(text));
+export function isYesOrNo(text: string): boolean {
+  return PATTERNS.yesOrNo.test(normaliseText(text));
 }
 
 function meaningful(text: string): string[] {
   return lowerCaseWords(text).filter((word) => !STOP_WORDS.has(word));
-}
-
-function labelNamed(text: string, labels: string[]): string | undefined {
-  const exact = labels.find(
-    (label) => lowerCaseWords(label).join(' ') === lowerCaseWords(text).join(' '),
-  );
-  if (exact) return exact;
-  const words = meaningful(text);
-  if (words.length === 0) return undefined;
-  if (isNo(text)) return labels.find((label) => /^(no,|no$|none\b|nothing$)/i.test(label));
-  const fitting = labels.filter((label) => {
-    const own = meaningful(label);
-    // "downtime" does not mean "No downtime".
-    const denies = own.some(
-      (word) => /^(no|not|never|without)$/.test(word) && !words.includes(word),
-    );
-    return !denies && words.every((word) => own.includes(word));
-  });
-  return fitting.length === 1 && !words.every((word) => VAGUE.has(word)) ? fitting[0] : undefined;
-}
-
-/** The options that a typed answer names, when it says nothing else. */
-export function optionsNamed(text: string, question: Question): string[] {
-  const labels = question.options.map(({ label }) => label);
-  if (lowerCaseWords(text).length === 0) return [];
-  const whole = labelNamed(text, labels);
-  if (whole) return [whole];
-  if (!question.multiple) return [];
-  const parts = text.split(/[,;+&]| and /).filter((part) => part.trim() !== '');
-  const each = parts.flatMap((part) => labelNamed(part, labels) ?? []);
-  return each.length === parts.length ? [...new Set(each)] : [];
 }
 
 function echoes(words: string[], question: Question): boolean {
@@ -65,14 +35,13 @@ function echoes(words: string[], question: Question): boolean {
 }
 
 export function rateAnswer(text: string, question: Question): AnswerQuality {
-  if (
-    isNo(text) ||
-    PATTERNS.oneLetterName.test(text.trim()) ||
-    optionsNamed(text, question).length > 0
-  )
-    return 'real';
+  if (isYesOrNo(text)) return PATTERNS.yesNoQuestion.test(question.text) ? 'real' : 'junk';
+  if (PATTERNS.oneLetterName.test(text.trim())) return 'real';
+  if (detectIntent(text)) return 'junk';
+
   const words = meaningful(normaliseText(text));
   if (echoes(words, question)) return 'junk';
+  if (/\p{L}/u.test(text) && startsWithQuestion(text)) return 'question';
   const mashed = words.filter(isMash);
   const left = words.filter((word) => !FILLER.has(word) && !isMash(word) && !/^[a-z]$/.test(word));
   if (left.length === 0 || mashed.length >= left.length) return 'junk';
@@ -87,3 +56,5 @@ export function isWholeExample(text: string): boolean {
   const specific = meaningful(text).filter((word) => !VAGUE.has(word) && !FILLER.has(word));
   return specific.length >= 3 || /\S\s*(->|→|=>|=|\breturns\b|\bgives\b)\s*\S/.test(text);
 }
+
+export const CANNOT_ANSWER = 'That is a question, and only a model could answer it.';

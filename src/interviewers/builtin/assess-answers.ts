@@ -1,31 +1,27 @@
-import { isStalled } from '../../interview/styles/challenge-schedule';
-import { isForUser, isSettled, type Item } from '../../interview/ledger/ledger-items';
-import type { AssessmentCall, ProposedChange, Proposal } from '../../interview/interviewer-port';
-import type { Question } from '../../interview/question-schema';
 import { truncate } from '../../common/text-helpers';
-import { CAPABILITIES, findConcern } from './catalogue/load-catalogue';
+import type { AssessmentCall, Proposal, ProposedChange } from '../../interview/interviewer-port';
+import { isSettled, type Item } from '../../interview/ledger/ledger-items';
+import type { Question } from '../../interview/question-schema';
+import { isStalled } from '../../interview/styles/challenge-schedule';
+import { CANNOT_ANSWER, isYesOrNo } from './answer-quality';
+import { CAPABILITIES } from './catalogue/load-catalogue';
 import { proposeChallenge } from './challenge-questions';
 import { classifyIdea } from './classify-idea';
 import { extractEntities } from './extract-entities';
 import { proposeFollowUps, spareToRaise } from './follow-up-questions';
+import { findOutdatedAnswers } from './outdated-answers';
 import {
   isExample,
   postponedFeatures,
-  rateReplies,
-  statesRequirement,
-  userTextSoFar,
   type RatedReply,
+  rateReplies,
+  userTextSoFar,
 } from './rated-replies';
-import { findClause } from './text-matching';
 
-function changeFrom(
-  { text, options, namesOptions, quality }: RatedReply,
-  item: Item,
-): ProposedChange[] {
-  if (quality === 'junk' || quality === 'repeated') return [];
+function changeFrom({ text, quality }: RatedReply, item: Item): ProposedChange[] {
+  if (quality !== 'real' && quality !== 'vague') return [];
   const to = quality === 'vague' ? 'partly-answered' : 'answered';
-  const decision = namesOptions ? options.join('; ') : text.trim();
-  return [{ itemId: item.id, to, decision, evidence: { quote: text } }];
+  return [{ itemId: item.id, to, decision: text.trim(), evidence: { quote: text } }];
 }
 
 function specificWanted(text: string, item: Item): string {
@@ -39,28 +35,16 @@ function specificWanted(text: string, item: Item): string {
 }
 
 function rewording({ text, quality, question }: RatedReply, item: Item): Question {
+  const leads: Partial<Record<RatedReply['quality'], string>> = {
+    vague: `“${truncate(text, 40)}” could be read several ways.`,
+    repeated: 'That text also answered another question.',
+    question: CANNOT_ANSWER,
+  };
   const lead =
-    quality === 'vague'
-      ? `“${truncate(text, 40)}” could be read several ways.`
-      : quality === 'repeated'
-        ? 'That text also answered another question.'
-        : 'That did not settle it.';
+    leads[quality] ??
+    (isYesOrNo(text) ? `“${text.trim()}” does not say which.` : 'That did not settle it.');
   const wanted = quality === 'vague' ? ` ${specificWanted(text, item)}` : '';
   return { ...item.question, text: `${lead} ${question.text}${wanted}` };
-}
-
-/** Open items that an answer to another question settles along the way. */
-function settledInPassing(items: Item[], fresh: RatedReply[]): ProposedChange[] {
-  const said = fresh
-    .filter(statesRequirement)
-    .map(({ text }) => text)
-    .join('\n');
-  return items.flatMap((item) => {
-    const pattern = findConcern(item.concern)?.answeredBy;
-    const wasAsked = fresh.some((reply) => reply.item === item);
-    const quote = pattern && item.status === 'open' && !wasAsked ? findClause(said, pattern) : null;
-    return quote ? { itemId: item.id, to: 'answered', decision: quote, evidence: { quote } } : [];
-  });
 }
 
 /** Withdraws the items about a feature that can wait. */
@@ -88,9 +72,10 @@ export function assessAnswers({ interview, scoredThrough, challenge }: Assessmen
   const said = userTextSoFar(interview, work);
   const entities = extractEntities(said);
 
+  const outdated = findOutdatedAnswers(interview, scoredThrough);
   const changes = [
-    ...settledInPassing(interview.items.filter(isForUser), fresh),
     ...postponements(interview.items, fresh),
+    ...outdated.map(({ change }) => change),
   ];
   const rewordings: Proposal['rewordings'] = [];
   for (const item of interview.items) {
@@ -101,12 +86,15 @@ export function assessAnswers({ interview, scoredThrough, challenge }: Assessmen
     rewordings.push({ itemId: item.id, question: rewording(reply, item) });
   }
 
-  const { items, findings } = proposeFollowUps(interview, work, { all, fresh }, said);
+  const items = [
+    ...outdated.map(({ item }) => item),
+    ...proposeFollowUps(interview, work, { all, fresh }),
+  ];
   const raise = items.length === 0 ? spareToRaise(interview, work) : [];
   // The ontologist finds least, so it is declined unless work on something new is stuck.
   const isStuck = !work.kind.repairs && isStalled(interview);
   if (challenge && (challenge !== 'ontologist' || isStuck)) {
     items.push(proposeChallenge(challenge, work, interview, entities));
   }
-  return { items, findings, changes, rewordings, raise, scores: 'ledger', entities };
+  return { items, findings: [], changes, rewordings, raise, scores: 'ledger', entities };
 }

@@ -1,21 +1,21 @@
-import { hasFreeText } from '../../interview/ledger/apply-answers';
-import { findItem } from '../../interview/ledger/ledger-items';
+import { isSameText, oneLine } from '../../common/text-helpers';
 import { listExchanges, type NumberedExchange } from '../../interview/interview-selectors';
 import type { QuickAssessment } from '../../interview/interviewer-port';
+import { hasFreeText } from '../../interview/ledger/apply-answers';
+import { findItem } from '../../interview/ledger/ledger-items';
 import {
-  getFactId,
-  findQuickFact,
   defaultFactQuestion,
-  timesAsked,
+  findQuickFact,
+  getFactId,
   type QuickInterview,
+  timesAsked,
 } from '../../interview/styles/quick/quick-facts';
 import {
-  SIDE_QUESTIONS,
   DEFAULT_QUICK_MODES,
   type QuickFact,
+  SIDE_QUESTIONS,
 } from '../../interview/styles/quick/quick-modes';
-import { oneLine, isSameText } from '../../common/text-helpers';
-import { rateAnswer } from './answer-quality';
+import { CANNOT_ANSWER, isYesOrNo, rateAnswer } from './answer-quality';
 import { PATTERNS, QUICK_CUES } from './catalogue/load-phrases';
 import { capitalised, splitIntoSentences } from './text-matching';
 
@@ -70,13 +70,14 @@ function readAnswer(
   const fact = findQuickFact(interview, (item && getFactId(item)) ?? '');
   if (!fact || answer.action !== 'answer' || answer.options.length > 0) return {};
   const quality = rateAnswer(answer.text, asked.question);
+  if (quality === 'question') return { note: CANNOT_ANSWER };
   const isRepeat = listExchanges(interview.rounds).some(
     (other) =>
       other.round < round &&
       other.answer.itemId !== answer.itemId &&
       isSameText(other.answer.text, answer.text),
   );
-  if (quality === 'junk' || isRepeat) return {};
+  if (quality === 'junk' || (isRepeat && !isYesOrNo(answer.text))) return {};
   const confusion = QUICK_CUES.confusions.find(
     ({ factId, sort, cue }) =>
       (factId === fact.id || sort === fact.sort) && (cue?.test(answer.text) ?? quality === 'vague'),

@@ -49,7 +49,7 @@ export function classifyIdea({ idea: typed, context }: Interview): WorkProfile {
     : detectRepairKind(inEnglish(idea.goal), text, context);
   const standsAlone = context?.type !== 'brownfield' && !PATTERNS.changeRequest.test(idea.goal);
   const isNew = !repair && (standsAlone || PATTERNS.newProduct.test(idea.goal));
-  const kind = repair ?? (isNew ? detectProductKind(text) : detectChangeKind(text, context));
+  const kind = repair ?? (isNew ? detectProductKind(text) : detectChangeKind(text));
   const request = repair ? idea.wanted : idea.wanted.replace(PATTERNS.background, '');
   const own = isNew || repair ? request : request.replace(PATTERNS.existingPlace, '');
   const capabilities = findCapabilities(own, kind);

@@ -55,13 +55,8 @@ export function detectProductKind(text: string): WorkKind {
   return hint ? kindById(hint.kind) : general;
 }
 
-export function detectChangeKind(text: string, context: WorkspaceContext | null): WorkKind {
-  const named = namedKind(text);
-  if (named) return named === site || named === calculator ? webUi : named;
-  const used = (context?.facts ?? []).filter((fact) => fact.topic === 'framework');
-  const suggested = PRODUCT_KINDS.filter((kind) =>
-    used.some((fact) => kind.frameworks?.test(fact.value)),
-  );
-  if (mentions(text, PATTERNS.plumbing)) return suggested.find((kind) => !kind.screens) ?? general;
-  return suggested.find((kind) => kind.screens) ?? suggested[0] ?? general;
+/** The workspace's libraries do not decide: a project has many parts. The general kind asks. */
+export function detectChangeKind(text: string): WorkKind {
+  const named = namedKind(text) ?? general;
+  return named === site || named === calculator ? webUi : named;
 }

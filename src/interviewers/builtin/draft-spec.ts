@@ -1,16 +1,11 @@
-import type { SpecDraft, DraftLine } from '../../interview/review/spec-draft';
+import { containsQuote, isSameText, oneLine } from '../../common/text-helpers';
 import type { Interview } from '../../interview/interview-state';
+import { besideQuestion } from '../../interview/ledger/beside-question';
 import { isChecklist, isSettled, type Item } from '../../interview/ledger/ledger-items';
-import { containsQuote, oneLine, isSameText } from '../../common/text-helpers';
-import { isNo } from './answer-quality';
+import type { DraftLine, SpecDraft } from '../../interview/review/spec-draft';
+import { isYesOrNo } from './answer-quality';
 import type { ChoiceSection } from './catalogue/catalogue-schema';
-import {
-  findConcern,
-  isCriterionOption,
-  isRetiredConcern,
-  STANDARD_CONCERNS,
-} from './catalogue/load-catalogue';
-import { PATTERNS } from './catalogue/load-phrases';
+import { findConcern, isCriterionOption, isRetiredConcern } from './catalogue/load-catalogue';
 import { FEATURE_LIST_CONCERNS } from './challenge-questions';
 import { NON_GOAL_PREFIX } from './item-proposals';
 import { parseIdea } from './parse-idea';
@@ -18,8 +13,8 @@ import {
   isExample,
   isRepeatedExample,
   postponedFeatures,
-  rateReplies,
   type RatedReply,
+  rateReplies,
 } from './rated-replies';
 import { capitalised } from './text-matching';
 
@@ -42,26 +37,17 @@ function isBuiltIn(item: Item): boolean {
   );
 }
 
-/** What an answer needs in front of it to be understood away from its question. */
-function leadFor(item: Item, words: string, reply?: RatedReply): string {
-  const posesCase =
-    item.concern === STANDARD_CONCERNS.awkwardInput.id || item.concern === 'challenge.contrarian';
-  // The sentence of a picked option states the case already.
-  if (reply?.options.length === 0 && (isNo(words) || posesCase))
-    return `${reply.question.text.replace(/(?<=\?) [^?]*$/, '')} `;
-  return `${item.title}: `;
-}
-
 function wordsLine(item: Item, words: string, reply?: RatedReply): Line {
   const isChecked = isRetiredConcern(item.concern)
     ? isCriterionOption(item.concern, item.question.options[0]?.label ?? '')
     : findConcern(item.concern)?.choices[0]?.section === 'criteria';
-  const ruledOut =
-    !reply && PATTERNS.rulesOut.test(words) && !isNo(words) && item.dimension !== 'criteria';
-  const section = ruledOut ? 'nonGoals' : isChecked ? 'criteria' : usualSection(item);
-  const standsAlone = isExample(item) || (section === 'nonGoals' && !isNo(words));
-  const lead = standsAlone ? '' : leadFor(item, words, reply);
-  return { section, text: lead + oneLine(words), from: [item.id] };
+  // A bare yes or no is neither something to test nor something to leave out.
+  const section = isYesOrNo(words) ? 'constraints' : isChecked ? 'criteria' : usualSection(item);
+  const label = isExample(item) || section === 'nonGoals' ? '' : `${item.title}: `;
+  const text = reply?.text
+    ? besideQuestion(reply.question, words, item.dimension)
+    : label + oneLine(words);
+  return { section, text, from: [item.id] };
 }
 
 /** An option of ours puts into the spec the very sentence that the user saw beside it. */
@@ -91,7 +77,7 @@ function linesOf(item: Item, replies: RatedReply[]): Line[] {
   const reply = resolution.unasked ? undefined : replies.findLast((one) => one.item === item);
   if (!isBuiltIn(item) || !reply?.options.length) return [wordsLine(item, resolution.text, reply)];
   const later = FEATURE_LIST_CONCERNS.includes(item.concern) ? postponedFeatures(replies) : [];
-  const adds = !reply.namesOptions && reply.quality !== 'junk';
+  const adds = reply.text !== '' && reply.quality !== 'junk' && reply.quality !== 'question';
   return [
     ...reply.options
       .filter((label) => !later.includes(label))

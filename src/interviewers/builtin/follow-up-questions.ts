@@ -1,20 +1,19 @@
 import type { AskedQuestion, Interview } from '../../interview/interview-state';
+import type { ItemProposal } from '../../interview/interviewer-port';
 import { isForUser, isImportant, type Item } from '../../interview/ledger/ledger-items';
-import type { ProposedFinding, ItemProposal } from '../../interview/interviewer-port';
 import type { CatalogueTopic } from './catalogue/catalogue-schema';
 import { findConcern, findTopic, STANDARD_CONCERNS, WORK_KINDS } from './catalogue/load-catalogue';
 import { PATTERNS } from './catalogue/load-phrases';
 import { findCapabilities, isDestructive, type WorkProfile } from './classify-idea';
-import { proposeFinding, proposeItem } from './item-proposals';
+import { proposeItem } from './item-proposals';
 import {
   applicableConcerns,
+  type ConcernCandidate,
   exampleConcerns,
   questionBudget,
   uniqueConcerns,
-  type ConcernCandidate,
 } from './rank-concerns';
-import { isExample, isRepeatedExample, statesRequirement, type RatedReply } from './rated-replies';
-import { findClause } from './text-matching';
+import { isExample, isRepeatedExample, type RatedReply, statesRequirement } from './rated-replies';
 
 /** The rules hold back whatever an assessment adds beyond this. */
 const MAX_NEW = 3;
@@ -86,13 +85,12 @@ function roomLeft(interview: Interview, work: WorkProfile): number {
   return questionBudget(work).total - asked.length - toCome.length - challengesToCome;
 }
 
-/** The items that new answers raise, and those that the same answers settle at once. */
+/** The questions that new answers raise. */
 export function proposeFollowUps(
   interview: Interview,
   work: WorkProfile,
   replies: { all: RatedReply[]; fresh: RatedReply[] },
-  said: string,
-): { items: ItemProposal[]; findings: ProposedFinding[] } {
+): ItemProposal[] {
   const needsNewExample = replies.all.some(isRepeatedExample);
   const entries = uniqueConcerns([
     ...(needsNewExample
@@ -104,17 +102,12 @@ export function proposeFollowUps(
       .flatMap((topic) => firstConcerns(topic, work)),
   ]).filter(({ concern }) => !interview.items.some((item) => item.concern === concern.id));
 
-  const items: ItemProposal[] = [];
-  const findings: ProposedFinding[] = [];
   const room = roomLeft(interview, work);
-  for (const entry of entries) {
-    const { answeredBy: pattern, always, userFact } = entry.concern;
-    const quote = pattern && findClause(said, pattern);
-    const fits = always === true || items.length < room;
-    if (quote) findings.push(proposeFinding(entry, quote, { quote }));
-    else if (fits || !userFact) items.push(proposeItem(entry, work.subject, fits ? 'high' : 'low'));
-  }
-  return { items: items.slice(0, MAX_NEW), findings };
+  // One that is not asked is left out, or its default would enter the spec on the strength of a word.
+  return entries
+    .filter(({ concern }, place) => concern.always === true || place < room)
+    .slice(0, MAX_NEW)
+    .map((entry) => proposeItem(entry, work.subject, 'high'));
 }
 
 /** Once the planned questions are asked, the room that no follow-up took goes to a spare item. */

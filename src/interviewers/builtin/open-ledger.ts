@@ -1,20 +1,20 @@
 import { scoredDimensions } from '../../interview/clarity/ambiguity-score';
 import type { Interview } from '../../interview/interview-state';
-import type { ProposedFinding, Proposal } from '../../interview/interviewer-port';
+import type { Proposal, ProposedFinding } from '../../interview/interviewer-port';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
 import { PATTERNS } from './catalogue/load-phrases';
 import { classifyIdea, findCapabilities, type WorkProfile } from './classify-idea';
 import { extractEntities } from './extract-entities';
 import { proposeFinding, proposeItem } from './item-proposals';
 import {
+  type ConcernCandidate,
   questionBudget,
   rankConcerns,
   simplifierConcern,
-  type ConcernCandidate,
 } from './rank-concerns';
 import { rateReplies, statesRequirement, userTextSoFar } from './rated-replies';
 import { findClause } from './text-matching';
-import { earlierDecision, withCitations, workspaceFindings } from './workspace-findings';
+import { withCitations, workspaceFindings } from './workspace-findings';
 
 const MAX_COMPONENTS = 6;
 /** The contrarian's question about an interface. */
@@ -30,17 +30,11 @@ function quoteInDocument(id: string, { idea }: WorkProfile): string | undefined 
   return id === 'out-of-scope' ? idea.nonGoals[0] : undefined;
 }
 
-function alreadySaid(
-  entry: ConcernCandidate,
-  work: WorkProfile,
-  said: string,
-  interview: Interview,
-): ProposedFinding | null {
+/** Only the idea can settle a concern unasked. An earlier spec is shown beside the question. */
+function statedInIdea(entry: ConcernCandidate, work: WorkProfile): ProposedFinding | null {
   const { id, answeredBy: pattern } = entry.concern;
-  const quote = quoteInDocument(id, work) ?? (pattern && findClause(said, pattern));
-  return quote
-    ? proposeFinding(entry, quote, { quote })
-    : earlierDecision(entry, interview.context);
+  const quote = quoteInDocument(id, work) ?? (pattern && findClause(work.idea.wanted, pattern));
+  return quote ? proposeFinding(entry, quote, { quote }) : null;
 }
 
 function documentFindings({ idea, kind }: WorkProfile): ProposedFinding[] {
@@ -139,7 +133,7 @@ export function openLedger(interview: Interview): Proposal {
   const open: ConcernCandidate[] = [];
   for (const entry of rankConcerns(work, interview.context?.type === 'brownfield')) {
     if (interview.items.some((item) => item.concern === entry.concern.id)) continue;
-    const found = alreadySaid(entry, work, said, interview);
+    const found = statedInIdea(entry, work);
     if (found) findings.push(found);
     else if (!challenged.includes(entry.concern.id)) open.push(entry);
   }

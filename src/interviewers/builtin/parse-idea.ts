@@ -95,8 +95,7 @@ export function parseIdea(idea: string): ParsedIdea {
   const [opening = splitIntoSentences(idea)[0] ?? '', ...rest] = prose;
   const goal = opening.replace(/^#+ /, '');
   const wanted = [idea.split('\n', 1)[0], ...prose, ...parts.criteria, ...parts.constraints];
-  for (const sentence of rest)
-    parts[PATTERNS.rulesOut.test(sentence) ? 'nonGoals' : 'constraints'].push(sentence);
+  parts.constraints.push(...rest);
   return {
     ...parts,
     title: titleOf(idea, goal),

@@ -1,6 +1,8 @@
 import type { CatalogueTopic, Concern, ConcernChoice } from './catalogue/catalogue-schema';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
+import { PATTERNS, WORD_LISTS } from './catalogue/load-phrases';
 import type { WorkProfile } from './classify-idea';
+import { lowerCaseWords } from './text-matching';
 
 /** A concern, with the part of the idea that it is about. */
 export interface ConcernCandidate {
@@ -83,6 +85,18 @@ export function uniqueConcerns(entries: ConcernCandidate[]): ConcernCandidate[] 
   );
 }
 
+/** A repair that names a technology may have taken the remedy for the aim. */
+function technologyConcerns({ idea, kind }: WorkProfile): ConcernCandidate[] {
+  const words = lowerCaseWords(idea.goal);
+  const services = WORD_LISTS.services.filter((name) => words.includes(name.toLowerCase()));
+  const names = [...(idea.goal.match(PATTERNS.namedTechnology) ?? []), ...services].join(' and ');
+  if (names === '' || !kind.repairs || kind.id === 'bug') return [];
+  const fill = (text: string): string => text.replace('{names}', () => names);
+  const { ask, choices, ...rest } = STANDARD_CONCERNS.namedTechnology;
+  const filled = choices.map((choice) => ({ ...choice, sentence: fill(choice.sentence) }));
+  return [{ concern: { ...rest, ask: fill(ask), choices: filled }, component: kind.name }];
+}
+
 /** Ranks a topic's entries. Those that are always asked take no turn from the rest. */
 function withRanks(
   entries: ConcernCandidate[],
@@ -110,11 +124,15 @@ export function rankConcerns(work: WorkProfile, brownfield: boolean): ConcernCan
       withRanks(applicableConcerns(topic, work), first + order * gap, featurePace),
     ),
   ];
-  const own = ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+  const isPlace = ({ concern }: ConcernCandidate): number => Number(concern.id === 'general.place');
+  const own = ranked
+    .sort((a, b) => isPlace(b.entry) - isPlace(a.entry) || a.rank - b.rank)
+    .map(({ entry }) => entry);
   const setting = brownfield
     ? [STANDARD_CONCERNS.keepWorking]
     : [STANDARD_CONCERNS.stack].filter((concern) => applies(concern, work));
   return uniqueConcerns([
+    ...technologyConcerns(work),
     ...own,
     ...exampleConcerns(work),
     outOfScopeConcern(work),

@@ -1,13 +1,8 @@
 import type { Exchange, Interview } from '../../interview/interview-state';
+import { hasFreeText } from '../../interview/ledger/apply-answers';
 import { findItem, type Item } from '../../interview/ledger/ledger-items';
 import type { Question } from '../../interview/question-schema';
-import {
-  isNo,
-  isWholeExample,
-  optionsNamed,
-  rateAnswer,
-  type AnswerQuality,
-} from './answer-quality';
+import { type AnswerQuality, isWholeExample, isYesOrNo, rateAnswer } from './answer-quality';
 import { findConcern, STANDARD_CONCERNS } from './catalogue/load-catalogue';
 import type { WorkProfile } from './classify-idea';
 import { lowerCaseWords } from './text-matching';
@@ -19,11 +14,9 @@ export interface RatedReply {
   item: Item | undefined;
   /** The question in its first wording. */
   question: Question;
+  /** Empty where only options were picked. */
   text: string;
-  /** The labels picked, or named in the text. */
   options: string[];
-  /** The text is only the names of options. */
-  namesOptions: boolean;
   /** On the text alone. `repeated` is one text given to several questions. */
   quality: AnswerQuality | 'repeated';
 }
@@ -46,11 +39,15 @@ function isRepeated(exchange: Exchange, all: Exchange[]): boolean {
 function judge(exchange: Exchange, item: Item | undefined, all: Exchange[]): RatedReply['quality'] {
   const { text } = exchange.answer;
   const { question } = exchange.asked;
-  if (optionsNamed(text, question).length > 0) return 'real';
   const quality = rateAnswer(text, question);
+  if (isYesOrNo(text)) {
+    const isInsisted = all.some(
+      (other) => other.asked.itemId === item?.id && all.indexOf(other) < all.indexOf(exchange),
+    );
+    const needsWords = item?.kind === 'user-fact' && question.options.length === 0;
+    return isInsisted && !needsWords ? 'real' : quality;
+  }
   if (quality !== 'real') return quality;
-  if (isNo(text))
-    return item?.kind === 'user-fact' && question.options.length === 0 ? 'junk' : 'real';
   if (isRepeated(exchange, all)) return 'repeated';
   return isExample(item) && !isWholeExample(text) ? 'vague' : 'real';
 }
@@ -63,17 +60,15 @@ export function rateReplies(interview: Interview): RatedReply[] {
   );
   const all = given.map(({ exchange }) => exchange);
   return given.map(({ number, exchange }) => {
-    const { options, text } = exchange.answer;
+    const { options } = exchange.answer;
     const item = findItem(interview.items, exchange.asked.itemId);
-    const named = options.length > 0 ? [] : optionsNamed(text, exchange.asked.question);
     return {
       round: number,
       item,
       question: (all.find(({ asked }) => asked.itemId === exchange.asked.itemId) ?? exchange).asked
         .question,
-      text,
-      options: [...options, ...named],
-      namesOptions: named.length > 0,
+      text: hasFreeText(exchange) ? exchange.answer.text : '',
+      options,
       quality: judge(exchange, item, all),
     };
   });
@@ -96,10 +91,10 @@ export function postponedFeatures(replies: RatedReply[]): string[] {
   return replies.flatMap(({ item, options }) => (asksWhatCanWait(item) ? options : []));
 }
 
-/** The user's own words on what they want: not an option's name, and not what to leave out. */
-export function statesRequirement({ quality, namesOptions, item }: RatedReply): boolean {
+/** The user's own words on what they want, and not on what to leave out. */
+export function statesRequirement({ quality, text, item }: RatedReply): boolean {
   const rulesOut = item?.role === 'out-of-scope' || asksWhatCanWait(item);
-  return quality === 'real' && !namesOptions && !rulesOut;
+  return quality === 'real' && text !== '' && !rulesOut;
 }
 
 export function userTextSoFar(interview: Interview, work: WorkProfile): string {

@@ -1,10 +1,7 @@
-import type { WorkspaceContext, WorkspaceFact, FactTopic } from '../../interview/workspace-context';
-import type { ProposedFinding, ItemProposal } from '../../interview/interviewer-port';
-import { formatLocation, type Citation } from '../../interview/question-schema';
+import type { ItemProposal, ProposedFinding } from '../../interview/interviewer-port';
+import { type Citation, formatLocation } from '../../interview/question-schema';
+import type { FactTopic, WorkspaceContext, WorkspaceFact } from '../../interview/workspace-context';
 import { STANDARD_CONCERNS } from './catalogue/load-catalogue';
-import { proposeFinding } from './item-proposals';
-import type { ConcernCandidate } from './rank-concerns';
-import { findClause } from './text-matching';
 
 const TITLES: Partial<Record<FactTopic, string>> = {
   language: 'Language',
@@ -37,19 +34,6 @@ export function workspaceFindings(
       evidence,
     };
   });
-}
-
-/** An earlier spec's answer to this concern. A README's words are only cited: they may be about anything. */
-export function earlierDecision(
-  entry: ConcernCandidate,
-  context: WorkspaceContext | null,
-): ProposedFinding | null {
-  const { answeredBy, always } = entry.concern;
-  if (!answeredBy || always) return null;
-  const fact = context?.facts.find(
-    ({ topic, text }) => topic === 'decision' && findClause(text, answeredBy) !== null,
-  );
-  return fact ? proposeFinding(entry, fact.text, { citation: citationOf(fact) }) : null;
 }
 
 /** Shows, beside a question, the code and the guidance that bear on it. */

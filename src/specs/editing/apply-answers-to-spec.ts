@@ -1,8 +1,13 @@
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import { currentAmbiguity } from '../../interview/interview-selectors';
+import {
+  currentAmbiguity,
+  isReadByModel,
+  latestAssessment,
+} from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
 import { gapAnswers } from '../../interview/ledger/source-items';
 import { getSpecStatus } from '../../interview/review/spec-status';
+import { PASSED_VERDICTS } from '../../interview/review/spec-verdict';
 import type { TracedLine } from '../../interview/review/trace-line';
 import { reviewedGoal, traceSpec } from '../../interview/review/trace-spec';
 import { openQuestionItems } from '../../interview/review/unsettled-items';
@@ -12,7 +17,7 @@ import { escapeInline, joinBlocks } from '../markdown-builder';
 import type { Wording } from '../parser/node-text';
 import { roleEntries } from '../parser/parse-entries';
 import { indexSpec } from '../parser/spec-document';
-import { textAsWording, type SpecEntry } from '../parser/spec-entry';
+import { type SpecEntry, textAsWording } from '../parser/spec-entry';
 import { openQuestionLines } from '../renderer/ledger-sections';
 import type { SectionKey } from '../spec-headings';
 import { addEntries } from './add-entries';
@@ -92,9 +97,28 @@ function updateStatus(text: string, interview: Interview): string {
   ]);
 }
 
+/** A spec of ours names who read it last, which decides whether it may be called ready. */
+function updateInterviewer(text: string, interview: Interview): string {
+  const entries = roleEntries(indexSpec(text), 'metadata');
+  const line = entries.find(({ head }) => head.text.startsWith('Interviewer: '));
+  const { name } = latestAssessment(interview)?.by ?? interview.interviewer;
+  const before = line?.head.text.replace(' (no model was used)', '') ?? '';
+  if (!line || before.endsWith(name)) return text;
+  const notes = entries.filter(({ head }) =>
+    head.text.startsWith(`Verdict: ${PASSED_VERDICTS.checklist}`),
+  );
+  return applyEdits(text, [
+    replaceWords(text, line, escapeInline(`${before}, then ${name}`)),
+    ...notes.map((entry) => removeEntry(text, entry)),
+  ]);
+}
+
 /** The spec in its own layout, with the answers in it. */
 export function refineMarkdown(text: string, interview: Interview): string {
-  return updateStatus(addNewLines(fillGaps(text, interview), interview), interview);
+  const refined = updateStatus(addNewLines(fillGaps(text, interview), interview), interview);
+  return refined === text && !isReadByModel(interview)
+    ? text
+    : updateInterviewer(refined, interview);
 }
 
 /** A seed takes new entries at the end of its lists. None of its own is reworded. */

@@ -9,7 +9,10 @@ import { carriedSections, goalSections, nameLeftOut, specBody } from './spec-bod
 import { indexSpec, type SpecDocument } from './spec-document';
 import { composeWording, isStruckOut, textAsWording, type SpecEntry } from './spec-entry';
 
-type Metadata = Pick<Spec, 'interviewId' | 'ambiguity' | 'type' | 'status' | 'ending'>;
+type Metadata = Pick<
+  Spec,
+  'interviewId' | 'ambiguity' | 'type' | 'status' | 'ending' | 'isChecklistOnly'
+>;
 
 const TITLE_PREFIXES =
   /^(?:Deep Interview Spec:|Feature Specification:|Change(?: Proposal)?:|Requirements Document(?::| [-–—])?) ?/i;
@@ -29,6 +32,9 @@ function parseMetadata(document: SpecDocument): Metadata {
     // A remark may follow, as in "PASSED (second edition)".
     status: find('status')?.replace(/^\W*PASSED\b.*/i, 'PASSED') ?? null,
     ending: find('ending'),
+    isChecklistOnly: /Built-in interviewer(?: \(no model was used\))?$/.test(
+      find('interviewer') ?? '',
+    ),
   };
 }
 

@@ -189,5 +189,6 @@ export function parseSeed(text: string, name: string): Spec {
     type: value('brownfield_context', 'project_type') || null,
     status: value('spec_status') || null,
     ending: null,
+    isChecklistOnly: false,
   });
 }

@@ -53,6 +53,10 @@ function decisionText(interview: Interview, item: Item): string {
   return withConsequences(truncate(text, MAX_DECISION), isUserDecided(item) ? unsaid : []);
 }
 
+function firstWording(interview: Interview, item: Item): string {
+  return (exchangesByItem(interview).get(item.id)?.[0]?.asked ?? item).question.text;
+}
+
 export function decisionList(interview: Interview): string {
   const isShown = (item: Item): boolean =>
     isChecklist(item)
@@ -63,7 +67,10 @@ export function decisionList(interview: Interview): string {
       .filter((item) => isShown(item) && (item.role === 'spec-gap' || !isInFile(interview, item)))
       .map((item) => {
         const decision = escapeInline(decisionText(interview, item));
-        return `**${item.id}** ${escapeInline(item.title)}: ${decision} _(${describeDecider(item)})_`;
+        // A bare yes or no says nothing beside a title.
+        const isBare = /^(?:yes|no)\W*$/i.test(item.resolution?.text ?? '');
+        const subject = isBare ? `${firstWording(interview, item)} →` : `${item.title}:`;
+        return `**${item.id}** ${escapeInline(subject)} ${decision} _(${describeDecider(item)})_`;
       }),
   );
 }

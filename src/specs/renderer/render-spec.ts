@@ -2,12 +2,14 @@ import { formatPercent } from '../../interview/clarity/ambiguity-score';
 import {
   currentAmbiguity,
   getProjectType,
+  isReadByModel,
   latestAssessment,
 } from '../../interview/interview-selectors';
 import type { AnswerMode, Interview } from '../../interview/interview-state';
 import { getSpecStatus, specBlockers } from '../../interview/review/spec-status';
+import { PASSED_VERDICTS } from '../../interview/review/spec-verdict';
 import type { TracedLine } from '../../interview/review/trace-line';
-import { traceSpec, type TracedSpec } from '../../interview/review/trace-spec';
+import { type TracedSpec, traceSpec } from '../../interview/review/trace-spec';
 import { delegationNote, getEndReason } from '../../interview/review/unsettled-items';
 import { isQuick } from '../../interview/styles/quick/quick-facts';
 import { stylePolicy } from '../../interview/styles/style-policies';
@@ -25,6 +27,8 @@ import { renderTechnicalContext } from './technical-context';
 const LEGEND =
   'Each line below names the decisions it comes from. _Delegated_ and _assumed_ lines are defaults, and _proposed_ wording is the interviewer’s: the user said neither.';
 
+const CHECKLIST_NOTE = `Verdict: **${PASSED_VERDICTS.checklist}.** The status and any scores only count the questions that were answered. Look for gaps and contradictions before building.`;
+
 const ANSWERING_NOTES: Record<AnswerMode, string> = {
   user: '',
   delegated:
@@ -37,10 +41,12 @@ export function interviewIdLine({ id }: Interview): string {
   return `- Interview ID: ${id}\n`;
 }
 
+/** In the order in which they read the answers. A reader of the spec goes by the last. */
 function interviewerLine({ assessments, interviewer }: Interview): string {
-  const tags = [...assessments.map(({ by }) => by), interviewer];
-  const names = [...new Set(tags.map(({ name }) => escapeInline(name)))].join(', then ');
-  return tags.every(({ kind }) => kind === 'builtin') ? `${names} (no model was used)` : names;
+  const tags = assessments.length > 0 ? assessments.map(({ by }) => by) : [interviewer];
+  const names = tags.map(({ name }) => escapeInline(name));
+  const turns = names.filter((name, index) => !names.includes(name, index + 1)).join(', then ');
+  return tags.every(({ kind }) => kind === 'builtin') ? `${turns} (no model was used)` : turns;
 }
 
 function renderMetadata(interview: Interview, generatedAt: string): string {
@@ -63,10 +69,12 @@ function renderMetadata(interview: Interview, generatedAt: string): string {
     `Status: ${getSpecStatus(interview)}`,
     `Ending: ${getEndReason(interview)}`,
     `Interviewer: ${interviewerLine(interview)}`,
+    ...(holds.length === 0 && !isReadByModel(interview) ? [CHECKLIST_NOTE] : []),
   ]);
   return joinBlocks(
     interviewIdLine(interview) + facts,
     holds.length > 0 ? `**Risk: this spec did not pass.** ${escapeInline(holds.join(' '))}` : '',
+
     ANSWERING_NOTES[interview.answering],
     delegated ?? '',
     isQuick(interview) ? '' : LEGEND,

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import { KNOWN_AGENTS, installedAgents, type KnownAgent } from '../../agents/known-agents';
+import { installedAgents, KNOWN_AGENTS, type KnownAgent } from '../../agents/known-agents';
 import { ProblemError } from '../../common/problem-error';
 import { createAgentSource } from '../../models/agent-model';
 import type { ModelSource } from '../../models/model-source';
+import { findProgram } from '../../workspace/find-program';
 import { localFolders } from '../project-registry';
 import type { ModelSettings } from './model-settings';
 
@@ -17,6 +18,19 @@ export async function listAgents(): Promise<KnownAgent[]> {
   return first.filter(({ command }) =>
     others.every((agents) => agents.some((agent) => agent.command[0] === command[0])),
   );
+}
+
+/** The agents whose own program is installed, but not the adapter that we drive it through. */
+export async function listAgentsWithoutAdapter(installed: KnownAgent[]): Promise<KnownAgent[]> {
+  if (!vscode.workspace.isTrusted) return [];
+  const root = localFolders()[0]?.uri.fsPath ?? vscode.env.appRoot;
+  const candidates = KNOWN_AGENTS.filter(
+    ({ id, command }) => command[0] !== id && !installed.some((agent) => agent.id === id),
+  );
+  const programs = await Promise.all(
+    candidates.map(({ id }) => findProgram(id, { root, env: process.env })),
+  );
+  return candidates.filter((_, index) => programs[index] !== undefined);
 }
 
 export function agentLabel(id: string): string {

@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
+import type { KnownAgent } from '../../agents/known-agents';
 import type { Model } from '../../models/model-port';
 import { PROVIDER_PRESETS, type ProviderPreset } from '../../models/provider-presets';
-import { listAgents, agentModelSource } from './agent-provider';
+import { agentModelSource, listAgents } from './agent-provider';
 import { checkConnection, offerCorrections } from './connection-check';
-import type { ModelSelection } from './model-selection';
 import { createEditorModel, listEditorModels, qualifiedId } from './editor-model';
 import { askBaseUrl } from './endpoint-prompts';
 import { EndpointSetup } from './endpoint-setup';
+import type { ModelSelection } from './model-selection';
 import { readModelSettings } from './model-settings';
 
 interface Offer extends vscode.QuickPickItem {
@@ -40,43 +41,62 @@ export async function forgetKey(choice: ModelSelection): Promise<void> {
   void vscode.window.showInformationMessage(`The key for ${origin} is removed.`);
 }
 
-async function offers(choice: ModelSelection): Promise<Offer[]> {
-  const { idleTimeoutSeconds } = readModelSettings();
-  const options = { idleTimeoutMs: idleTimeoutSeconds * 1000 };
-  const inEditor = (await listEditorModels()).map((chat) => ({
-    label: chat.name,
-    description: qualifiedId(chat),
-    take: () =>
-      tryModel(choice, createEditorModel(chat, options), () => choice.useEditorModel(chat)),
-  }));
-  const agents = (await listAgents()).map((agent) => ({
-    label: agent.label,
-    description: 'Through its own sign-in, to its own provider',
-    take: () =>
-      tryModel(choice, agentModelSource(agent, idleTimeoutSeconds).model, () =>
-        choice.useAgent(agent),
-      ),
-  }));
-  const presets = PROVIDER_PRESETS.map((preset) => ({
-    label: preset.name,
-    description: preset.baseUrl,
-    take: () => setUpEndpoint(choice, preset),
-  }));
+export function takeEditorModel(
+  choice: ModelSelection,
+  chat: vscode.LanguageModelChat,
+): Promise<void> {
+  const idleTimeoutMs = readModelSettings().idleTimeoutSeconds * 1000;
+  return tryModel(choice, createEditorModel(chat, { idleTimeoutMs }), () =>
+    choice.useEditorModel(chat),
+  );
+}
+
+export function takeAgent(choice: ModelSelection, agent: KnownAgent): Promise<void> {
+  const { model } = agentModelSource(agent, readModelSettings().idleTimeoutSeconds);
+  return tryModel(choice, model, () => choice.useAgent(agent));
+}
+
+export async function showEndpointPicker(choice: ModelSelection): Promise<void> {
+  const options = { title: 'Which endpoint?', matchOnDescription: true, ignoreFocusOut: true };
+  await (await vscode.window.showQuickPick(endpointOffers(choice), options))?.take?.();
+}
+
+function endpointOffers(choice: ModelSelection): Offer[] {
   return [
-    {
-      label: 'Built-in interviewer',
-      description: 'No model, and nothing is sent',
-      take: () => choice.useBuiltin(),
-    },
-    ...(inEditor.length > 0 ? [heading('From the editor'), ...inEditor] : []),
-    ...(agents.length > 0 ? [heading('Installed agents'), ...agents] : []),
-    heading('Endpoints'),
-    ...presets,
+    ...PROVIDER_PRESETS.map((preset) => ({
+      label: preset.name,
+      description: preset.baseUrl,
+      take: () => setUpEndpoint(choice, preset),
+    })),
     {
       label: 'Custom endpoint…',
       description: 'Any OpenAI-compatible address',
       take: () => setUpEndpoint(choice),
     },
+  ];
+}
+
+async function offers(choice: ModelSelection): Promise<Offer[]> {
+  const inEditor = (await listEditorModels()).map((chat) => ({
+    label: chat.name,
+    description: qualifiedId(chat),
+    take: () => takeEditorModel(choice, chat),
+  }));
+  const agents = (await listAgents()).map((agent) => ({
+    label: agent.label,
+    description: 'Through its own sign-in, to its own provider',
+    take: () => takeAgent(choice, agent),
+  }));
+  return [
+    {
+      label: 'Built-in interviewer',
+      description: 'A checklist, no model. Nothing is sent',
+      take: () => choice.useBuiltin(),
+    },
+    ...(inEditor.length > 0 ? [heading('From the editor'), ...inEditor] : []),
+    ...(agents.length > 0 ? [heading('Installed agents'), ...agents] : []),
+    heading('Endpoints'),
+    ...endpointOffers(choice),
   ];
 }
 

@@ -57,7 +57,7 @@ export class ModelSelection implements vscode.Disposable {
     if (provider === 'builtin') {
       return {
         name: 'Built-in interviewer',
-        privacy: 'No model is used, and nothing leaves this machine.',
+        privacy: 'A checklist, no model. Nothing leaves this machine.',
         isNone: true,
       };
     }

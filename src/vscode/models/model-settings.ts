@@ -33,3 +33,10 @@ export async function writeModelSettings(changes: Partial<ModelSettings>): Promi
 export function hasModel(): boolean {
   return readModelSettings().provider !== 'builtin';
 }
+
+/** False until the user has picked an interviewer, the built-in one included. */
+export function hasChosenModel(): boolean {
+  return (
+    vscode.workspace.getConfiguration(MODEL_SECTION).inspect('provider')?.globalValue !== undefined
+  );
+}

@@ -87,6 +87,7 @@ async function prepareSpec(
     companions: loaded.companions,
     plan,
     hasOpenQuestions: spec.openQuestions.length > 0,
+    isChecklistOnly: spec.isChecklistOnly,
   };
   const way = await resolveInvocation(project, work, request);
   return { ...way, ...about, warnings, saveFiles: () => Promise.resolve() };

@@ -1,13 +1,14 @@
-import type { UserAction } from '../../interview/user-actions';
 import { dueEffects, type Effect } from '../../interview/due-effects';
-import type { ReopenRequest } from '../../interview/review/reopen-interview';
 import type { Interview } from '../../interview/interview-state';
 import { findItem } from '../../interview/ledger/ledger-items';
-import type { Citation } from '../../interview/question-schema';
 import type { Sketch } from '../../interview/option-sketch';
-import { step, type InterviewEvent } from '../../interview/step';
+import type { Citation } from '../../interview/question-schema';
+import type { ReopenRequest } from '../../interview/review/reopen-interview';
+import { type InterviewEvent, step } from '../../interview/step';
 import { stylePolicy } from '../../interview/styles/style-policies';
+import type { UserAction } from '../../interview/user-actions';
 import type { InterviewView } from '../../interview/view-schema';
+import { builtinInterviewer } from '../../interviewers/builtin/builtin-interviewer';
 import type { SavedInterview } from '../../storage/interview-store';
 import { writeOmcMirror } from '../../storage/omc-state';
 import { ChangeEmitter } from '../change-emitter';
@@ -15,11 +16,11 @@ import type { FrontEnd } from '../front-end';
 import type { Project } from '../project';
 import type { Session } from '../session';
 import { buildInterviewView } from '../view/interview-view';
-import { SideRequests } from './side-requests';
-import { findStaleCitations } from './verify-citations';
+import { type EffectContext, EffectRunner } from './effect-runner';
 import { EffectSlot, type SlotHandle } from './effect-slot';
+import { SideRequests } from './side-requests';
 import { createReopenEvent } from './spec-file';
-import { EffectRunner, type EffectContext } from './effect-runner';
+import { findStaleCitations } from './verify-citations';
 
 const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
 
@@ -88,7 +89,10 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
 
   async reopen(why: Pick<ReopenRequest, 'change' | 'items'> = {}): Promise<void> {
     const event = await createReopenEvent(this.project.files, this.frontEnd, this.interview);
-    await this.dispatch({ ...event, ...why }, this.clearSideRequests);
+    this.effects.forgetInterviewer();
+    // A model that cannot be had is reported at the first call.
+    const hasModel = (await this.frontEnd.models().catch(() => null)) !== null;
+    await this.dispatch({ ...event, ...why, hasModel }, this.clearSideRequests);
   }
 
   /** Has a fresh model call read the spec. What it would have to guess reopens the interview. */
@@ -136,6 +140,14 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   async switchInterviewer(): Promise<void> {
     this.forEachSlot('halt');
     this.effects.forgetInterviewer();
+    this.runDueEffects();
+    await this.nameInterviewer();
+  }
+
+  /** Goes on with the built-in interviewer until this session ends, and changes no setting. */
+  async fallBackToBuiltin(): Promise<void> {
+    this.forEachSlot('halt');
+    this.effects.useInterviewer(builtinInterviewer);
     this.runDueEffects();
     await this.nameInterviewer();
   }

@@ -53,6 +53,10 @@ export class EffectRunner {
     private readonly frontEnd: FrontEnd,
   ) {}
 
+  useInterviewer(interviewer: Interviewer): void {
+    this.chosen = interviewer;
+  }
+
   forgetInterviewer(): void {
     this.chosen = undefined;
   }

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { plural, truncate } from '../../common/text-helpers';
-import { formatPercent } from '../../interview/clarity/ambiguity-score';
+import { describeCurrentScore } from '../../interview/clarity/clarity-gate';
 import { checkIdea, createInterview } from '../../interview/create-interview';
 import { withNotice } from '../../interview/interview-notices';
-import { currentAmbiguity } from '../../interview/interview-selectors';
+import { isReadByModel } from '../../interview/interview-selectors';
 import { interviewRulesSchema } from '../../interview/interview-settings';
 import type { Interview, NewInterview } from '../../interview/interview-state';
 import { withImportedComponents, withImportedRounds } from '../../interview/ledger/import-rounds';
 import { getSpecStatus } from '../../interview/review/spec-status';
+import { PASSED_VERDICTS } from '../../interview/review/spec-verdict';
 import { isQuick } from '../../interview/styles/quick/quick-facts';
 import type { Research } from '../../interview/styles/research-state';
 import type { SavedInterview } from '../../storage/interview-store';
@@ -25,6 +26,8 @@ export interface InterviewSummary {
   state: 'unfinished' | 'finished' | 'foreign';
   detail: string;
   spec: string | null;
+  /** It passed, and a model read it. */
+  isReady: boolean;
   /** It only asks about one lint finding, so it gets no row in the Interviews view. */
   isFix: boolean;
 }
@@ -121,14 +124,17 @@ export async function openInterview(
 function describeProgress(interview: Interview): string {
   const ambiguity = isQuick(interview)
     ? `quick, ${interview.quick.mode}`
-    : `${formatPercent(currentAmbiguity(interview))} ambiguity`;
+    : describeCurrentScore(interview);
   if (interview.stage.at !== 'done') {
     const where =
       interview.course.closed !== null ? 'Review' : `Round ${interview.rounds.length + 1}`;
     return `${where} · ${ambiguity}`;
   }
   if (!interview.spec) return isQuick(interview) ? 'Facts returned' : 'Nothing to build';
-  return `${getSpecStatus(interview) === 'PASSED' ? 'Passed' : 'Ended early'} · ${ambiguity}`;
+  if (getSpecStatus(interview) !== 'PASSED') return `Ended early · ${ambiguity}`;
+  return isReadByModel(interview)
+    ? `${PASSED_VERDICTS.model} · ${ambiguity}`
+    : PASSED_VERDICTS.checklist;
 }
 
 export async function listInterviews(project: Project): Promise<InterviewSummaries> {
@@ -139,6 +145,8 @@ export async function listInterviews(project: Project): Promise<InterviewSummari
     state: interview.stage.at === 'done' ? 'finished' : 'unfinished',
     detail: describeProgress(interview),
     spec: interview.spec?.path ?? null,
+    isReady:
+      interview.spec !== null && isReadByModel(interview) && getSpecStatus(interview) === 'PASSED',
     isFix: interview.quick?.fixes !== undefined,
   }));
   const foreign = (await findOmcInterviews(project.files))
@@ -149,6 +157,7 @@ export async function listInterviews(project: Project): Promise<InterviewSummari
       state: 'foreign',
       detail: `Import from oh-my-claudecode · ${plural(rounds.length, 'round')}`,
       spec: null,
+      isReady: false,
       isFix: false,
     }));
   const problems = unreadable.map(({ problem }) => `${problem.cause} ${problem.remedy}`);

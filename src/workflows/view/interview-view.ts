@@ -7,6 +7,7 @@ import {
   canFinish,
   currentAmbiguity,
   currentScoreRows,
+  isReadByModel,
   latestAssessment,
   scoredThrough,
 } from '../../interview/interview-selectors';
@@ -41,8 +42,13 @@ interface TransientState {
   unsaved: Problem | null;
 }
 
-function scoreReport({ ambiguity, scores, type, ontology }: Assessment): ScoreReport {
-  return { ambiguity, rows: scoreRows(scores, type), ontology: describeOntology(ontology) };
+function scoreReport({ ambiguity, scores, type, ontology, by }: Assessment): ScoreReport {
+  return {
+    isChecklist: by.kind === 'builtin',
+    ambiguity,
+    rows: scoreRows(scores, type),
+    ontology: describeOntology(ontology),
+  };
 }
 
 type RoundView = InterviewView['rounds'][number];
@@ -75,6 +81,7 @@ function roundViews({ rounds, assessments }: Interview): RoundView[] {
 function clarityView(interview: Interview, activity: EffectStatus): ClarityView {
   const snapshot = latestAssessment(interview)?.ontology;
   return {
+    isChecklist: !isReadByModel(interview),
     ambiguity: currentAmbiguity(interview),
     threshold: interview.rules.ambiguityThreshold,
     thresholdSource: interview.rules.thresholdSource,

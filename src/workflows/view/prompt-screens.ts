@@ -1,12 +1,8 @@
 import { createPatch } from 'diff';
 import { PROMPT_ACTIONS, type PromptAction } from '../../interview/apply-action';
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
-import { gateBlockers } from '../../interview/clarity/clarity-gate';
-import {
-  currentAmbiguity,
-  currentScoreRows,
-  questionsAnswered,
-} from '../../interview/interview-selectors';
+import { describeCurrentScore, gateBlockers } from '../../interview/clarity/clarity-gate';
+import { currentScoreRows, questionsAnswered } from '../../interview/interview-selectors';
 import type { Interview, PromptKind } from '../../interview/interview-state';
 import { stylePolicy } from '../../interview/styles/style-policies';
 import type { Screen } from '../../interview/view-schema';
@@ -30,7 +26,7 @@ function unclearAreas(interview: Interview): string[] {
 }
 
 function promptWording(interview: Interview, kind: PromptKind): PromptWording {
-  const standing = `Ambiguity is ${formatPercent(currentAmbiguity(interview))}, and the threshold is ${formatPercent(interview.rules.ambiguityThreshold)}.`;
+  const standing = `${describeCurrentScore(interview)}, against a threshold of ${formatPercent(interview.rules.ambiguityThreshold)}.`;
   const points = unclearAreas(interview);
   switch (kind) {
     case 'early-exit':

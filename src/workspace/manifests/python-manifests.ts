@@ -29,24 +29,26 @@ const RUNNERS: [file: string, prefix: string][] = [
 /** pyproject.toml and Pipfile. */
 export function readPythonToml(manifest: Manifest): ManifestClue[] {
   const data = parse(manifest.text);
-  const requirements = [
-    ...stringsAt(data, 'project', 'dependencies'),
-    ...stringsAt(data, 'project', 'optional-dependencies', '*'),
-    ...stringsAt(data, 'dependency-groups', '*'),
-    ...stringsAt(data, 'tool', 'uv', 'dev-dependencies'),
-  ];
-  const names = [
-    ...requirements.map((requirement) => /^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''),
+  const namesAt = (...keys: string[]): string[] =>
+    stringsAt(data, ...keys).map((requirement) => /^[\w.-]*/.exec(requirement.trim())?.[0] ?? '');
+  const needed = [
+    ...namesAt('project', 'dependencies'),
     ...keysAt(data, 'tool', 'poetry', 'dependencies'),
+    ...keysAt(data, 'packages'),
+  ];
+  // These say which tools are run, but not what the project is built on.
+  const optional = [
+    ...namesAt('project', 'optional-dependencies', '*'),
+    ...namesAt('dependency-groups', '*'),
+    ...namesAt('tool', 'uv', 'dev-dependencies'),
     ...keysAt(data, 'tool', 'poetry', 'dev-dependencies'),
     ...keysAt(data, 'tool', 'poetry', 'group', '*', 'dependencies'),
-    ...keysAt(data, 'packages'),
     ...keysAt(data, 'dev-packages'),
   ];
   return [
     languageClue('Python', findLine(manifest, 'requires-python') ?? firstContentLine(manifest)),
-    ...dependencyClues(manifest, 'python', names),
-    ...toolCommands(manifest, [...names, ...keysAt(data, 'tool')]),
+    ...dependencyClues(manifest, 'python', needed),
+    ...toolCommands(manifest, [...needed, ...optional, ...keysAt(data, 'tool')]),
   ];
 }
 

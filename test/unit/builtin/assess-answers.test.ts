@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { freeTextQuestion } from '../../../src/interview/question-schema';
 import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { rateAnswer } from '../../../src/interviewers/builtin/answer-quality';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
-import { optionsNamed, rateAnswer } from '../../../src/interviewers/builtin/answer-quality';
 import { apply, drive, settle, start } from '../../support/drive';
 import { cooperative, hold, itemOf, linesOf, questionsOf } from './transcript';
 
@@ -37,7 +37,6 @@ describe('a typed answer', () => {
 
   it.each([
     '429',
-    'no',
     'CSV',
     'HTTPS',
     'SQLite',
@@ -54,17 +53,22 @@ describe('a typed answer', () => {
   });
 
   it.each([
-    ['ip', ['Per IP address']],
-    ['api key and ip', ['Per API key', 'Per IP address']],
-    ['not per IP', []],
-    ['per', []],
-    ['downtime', []],
-  ])('%j names the options %j', (text, named) => {
-    const options = ['Per IP address', 'Per API key', 'No downtime'].map((label) => ({
-      label,
-      consequence: '',
-    }));
-    expect(optionsNamed(text, { ...question, options, multiple: true })).toEqual(named);
+    'what does the code do now?',
+    'what does the code do now',
+    '¿qué hace ahora?',
+    '今はどうなっていますか？',
+    'Why not 60? It is less.',
+  ])('%j is a question', (text) => {
+    expect(rateAnswer(text, question)).toBe('question');
+  });
+
+  it.each([
+    'Show "Are you sure?"',
+    '60 a minute. Is that enough?',
+    'What the user typed is kept',
+    'GET /orders?page=2 is refused',
+  ])('%j is no question', (text) => {
+    expect(rateAnswer(text, question)).toBe('real');
   });
 });
 
@@ -74,18 +78,14 @@ describe('assessing', () => {
     expect(questionsOf(interview).map(({ text }) => text)).toContainEqual(
       expect.stringMatching(/^“a lot”.*rough number/),
     );
-    expect(linesOf(interview, 'criteria')).toContain('The limit: 500 an hour');
-  });
-
-  it('writes the sentence of an option that was typed', async () => {
-    expect(linesOf(await hold(IDEA, { 'rate.key': 'api key' }), 'constraints')).toContain(
-      'Requests are counted per API key.',
+    expect(linesOf(interview, 'criteria')).toContainEqual(
+      expect.stringMatching(/^How many .*\? → 500 an hour$/),
     );
   });
 
   it.each([
-    [['Refuse it'], /^Awkward input: log the address$/],
-    [[], /^The limiter cannot count.*\? log the address$/],
+    [['Refuse it'], /^The limiter cannot count.*\? → log the address$/],
+    [[], /^The limiter cannot count.*\? → log the address$/],
   ])('labels the words typed beside the picks %j in a grill round', async (options, line) => {
     const begun = start(IDEA, { interviewer: builtinInterviewer.tag, style: 'grill' });
     const opened = await settle(begun, builtinInterviewer);
@@ -97,14 +97,6 @@ describe('assessing', () => {
     const answered = apply(opened, { type: 'answer', round: 1, answers });
     const interview = await settle(answered, builtinInterviewer);
     expect(linesOf(interview, 'criteria')).toContainEqual(expect.stringMatching(line));
-  });
-
-  it('does not ask what an earlier answer said', async () => {
-    const interview = await hold(IDEA, { 'rate.limit': '100 a minute, per tenant' });
-    expect(itemOf(interview, 'rate.key').resolution).toMatchObject({
-      text: 'per tenant',
-      unasked: true,
-    });
   });
 
   it('raises a capability that an answer names, but not one that it rules out', async () => {

@@ -56,16 +56,16 @@ describe('recognising the work', () => {
 
   it.each([
     ['The import drops rows with accents', 'bug'],
-    ['Warn users who type the wrong postcode', 'web'],
+    ['Warn users who type the wrong postcode', 'general'],
     ['Add caching', 'general'],
     ['The contact list puts some people at the bottom.', 'bug'],
     ['Two customers got each other’s files. Can you sort this out?', 'bug'],
-    ['Our standings keep ending level. Add tie-breaks.', 'web'],
-    ['The header should show the date', 'web'],
-    ['After a user signs up, email them a welcome message', 'web'],
-    ['The contact list: add a map', 'web'],
+    ['Our standings keep ending level. Add tie-breaks.', 'general'],
+    ['The header should show the date', 'general'],
+    ['After a user signs up, email them a welcome message', 'general'],
+    ['The contact list: add a map', 'general'],
     ['Our customers are asking for dark mode', 'web'],
-    ['Add a spell checker that underlines a typo and offers to fix it', 'web'],
+    ['Add a spell checker that underlines a typo and offers to fix it', 'general'],
     ['The search page hangs on long queries. It must return in a second.', 'bug'],
   ])('in a React project, "%s" is %s work', (idea, kind) => {
     const context = brownfield(fact('framework', 'React', 'Uses React'));
@@ -115,7 +115,7 @@ describe('the opening', () => {
       brownfield(fact('framework', 'Express', 'Uses Express'), code),
     );
     expect(itemOf(interview, 'workspace.test-command').status).toBe('observed');
-    expect(toAsk(interview)).toContain('api.routes');
+    expect(toAsk(interview)[0]).toBe('general.place');
     expect(toAsk(interview)).not.toContain('stack');
     expect(itemOf(interview, 'rate.limit').question.citations[0].quote).toBe('throttle');
   });
@@ -165,7 +165,7 @@ describe('the opening', () => {
     expect(getSpecStatus(interview)).toBe('PASSED');
   });
 
-  it('treats imported answers as said', async () => {
+  it('asks about what an imported answer names, and settles nothing from it', async () => {
     const statement = {
       title: 'Limit',
       concern: 'imported',
@@ -178,8 +178,7 @@ describe('the opening', () => {
     ]);
     const imported = { ...interview, rounds: [{ number: 1, kind: 'imported', exchanges }] };
     const asked = toAsk(await settle(imported, builtinInterviewer));
-    expect(asked).toContain('caching.stale');
-    expect(asked).not.toContain('rate.key');
+    expect(asked).toEqual(expect.arrayContaining(['caching.stale', 'rate.key']));
   });
 
   it.each(['word ', '1'])('opens an idea of the largest size made of %j', async (piece) => {

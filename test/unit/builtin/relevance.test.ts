@@ -3,8 +3,8 @@ import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-in
 import { GREENFIELD, settle, start } from '../../support/drive';
 
 test.each([
-  ['add rate limiting to the API', 'rules.reversal', false],
-  ['add discount codes to orders', 'rules.reversal', true],
+  ['add rate limiting to the API', 'feature.rule', false],
+  ['add discount codes to orders', 'feature.rule', true],
   ['fix the timer: a 25 minute session takes 40', 'fault.session', false],
   ['fix the parser, which drops the last token', 'fault.session', false],
   ['fix the bug where sessions randomly expire', 'fault.session', true],

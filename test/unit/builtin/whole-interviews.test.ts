@@ -30,7 +30,7 @@ describe('a whole interview', () => {
     expect(questionsOf(interview).length).toBeGreaterThanOrEqual(6);
     expect(questionsOf(interview).length).toBeLessThanOrEqual(most);
     expect(getSpecStatus(interview)).toBe('PASSED');
-    expect(criteria[0].text).toBe('3 apples at 2.50 → 7.50');
+    expect(criteria[0].text).toMatch(/^3 apples at 2.50 → 7.50 \(asked: “.+”\)$/);
     expect([...constraints, ...nonGoals, ...criteria].filter((line) => line.proposed)).toEqual([]);
     expect(JSON.stringify(interview)).not.toContain('{thing');
   });
@@ -85,7 +85,9 @@ describe('a whole interview', () => {
     const interview = await drive('add rate limiting to the API', switched, (asked) =>
       asked.itemId === 'D1' ? 'a sliding 60 seconds' : cooperative(asked),
     );
-    expect(linesOf(interview, 'constraints')).toContain('Window: a sliding 60 seconds');
+    expect(linesOf(interview, 'constraints')).toContainEqual(
+      expect.stringMatching(/\? → a sliding 60 seconds$/),
+    );
     expect(itemOf(interview, 'example').status).toBe('answered');
     expect(itemOf(interview, 'awkward-input').status).toBe('accepted');
     expect(getSpecStatus(interview)).toBe('PASSED');

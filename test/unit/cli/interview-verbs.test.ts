@@ -123,7 +123,9 @@ describe('for a person', () => {
     const place = await scratchProject();
     const input = '/explain\n2\n/decide\n/add It is fast: 5 ms\n\n';
     const { out, code } = await run(place, ['start', IDEA, ...modelFlags(endpoint)], input);
-    expect(out).toMatch(/Round 1 · Targeting: Goal[^]*Put simply[^]*Passed at 10% ambiguity/);
+    expect(out).toMatch(
+      /Round 1 · Targeting: Goal[^]*Put simply[^]*Ready to build from \(ambiguity 10%\)/,
+    );
     expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toContain(
       'AC2 It is fast: 5 ms',
     );

@@ -1,13 +1,24 @@
-import type { SpecDraft, DraftLine } from '../../review/spec-draft';
+import { containsQuote, truncate } from '../../../common/text-helpers';
+import { exchangesByItem, isReadByModel } from '../../interview-selectors';
+import { besideQuestion } from '../../ledger/beside-question';
 import type { Item } from '../../ledger/ledger-items';
 import { withConsequences } from '../../question-schema';
-import { truncate, containsQuote } from '../../../common/text-helpers';
-import { getFactId, currentMode, type QuickInterview } from './quick-facts';
+import type { DraftLine, SpecDraft } from '../../review/spec-draft';
+import { currentMode, getFactId, type QuickInterview } from './quick-facts';
 
 const MAX_INTENT = 300;
 
 function itemValue(item: Item): string {
   return withConsequences(item.resolution?.text ?? '', item.question.options);
+}
+
+/** The line for an answer that was typed, and that no model has read. */
+function unreadAnswer(interview: QuickInterview, item: Item): string | undefined {
+  const last = exchangesByItem(interview).get(item.id)?.at(-1);
+  const isTyped = last?.answer.action === 'answer' && last.answer.options.length === 0;
+  return isTyped && !isReadByModel(interview) && item.status === 'answered'
+    ? besideQuestion(last.asked.question, itemValue(item), item.dimension)
+    : undefined;
 }
 
 /** With no interviewer's wording, the goal is the intent and what was clarified about it. */
@@ -30,7 +41,7 @@ export function buildQuickDraft(interview: QuickInterview): SpecDraft {
   const isCheck = (item: Item): boolean =>
     hasCheck ? item.dimension === 'criteria' : getFactId(item) === 'boundary';
   const lineOf = (label: string, item: Item): DraftLine => ({
-    text: label + itemValue(item),
+    text: unreadAnswer(interview, item) ?? label + itemValue(item),
     from: [item.id],
   });
   return {

@@ -95,8 +95,6 @@ export function topicSchemas(shared: Concern[]) {
     screens: flag,
     /** It works on capabilities that exist, so naming one is no reason to design it. */
     repairs: flag,
-    /** Frameworks that suggest this kind when the idea does not. */
-    frameworks: regExpSchema.optional(),
   });
   return { topic, kind, capability: topic.extend({ group: groupSchema, changesData: flag }) };
 }

@@ -23,9 +23,14 @@ export const STANDARD_CONCERNS = parseTable(standardConcerns, catalogueConcernSc
 const RETIRED_OPTIONS = new Map(Object.entries(parseTable(retiredOptions, z.array(z.string()))));
 
 const TOPICS: CatalogueTopic[] = [...WORK_KINDS, ...CAPABILITIES];
-const { keepWorking, stack, awkwardInput, contrarianOnData, contrarianOnScreens } =
+const { keepWorking, stack, namedTechnology, awkwardInput, contrarianOnData, contrarianOnScreens } =
   STANDARD_CONCERNS;
-const ALL_CONCERNS = [keepWorking, stack, ...TOPICS.flatMap((topic) => topic.concerns)];
+const ALL_CONCERNS = [
+  keepWorking,
+  stack,
+  namedTechnology,
+  ...TOPICS.flatMap((topic) => topic.concerns),
+];
 
 export function kindById(id: string): WorkKind {
   const kind = WORK_KINDS.find((candidate) => candidate.id === id);
