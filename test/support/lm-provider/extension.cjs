@@ -56,7 +56,8 @@ exports.activate = (context) => {
   if (!vscode.lm.registerLanguageModelChatProvider) return;
   context.subscriptions.push(
     vscode.lm.registerLanguageModelChatProvider('test', {
-      provideLanguageModelChatInformation: () => [MODEL],
+      provideLanguageModelChatInformation: () =>
+        vscode.workspace.getConfiguration('testModel').get('baseUrl') ? [MODEL] : [],
       provideLanguageModelChatResponse: respond,
       provideTokenCount: async (_model, input) =>
         Math.ceil((typeof input === 'string' ? input : textOf(input)).length / 4),
