@@ -16,19 +16,26 @@ const GRACE_MS = 1000;
 const KILL_WAIT_MS = 5000;
 const POLL_MS = 25;
 
-/** Its input closes when we die, even by SIGKILL. It then kills the group, and what has the mark. */
-const WATCHDOG = `read -r mark; read -r never
-kill -s KILL -- "-$1"
+/**
+ * Its input closes when we die, even by SIGKILL. It then kills the group, if it was told of one,
+ * and what has the mark. A second sweep finds what was started during the first.
+ */
+const WATCHDOG = `read -r mark; read -r root && { read -r never; kill -s KILL -- "-$root"; }
 # An empty or partial mark would match processes that are not ours.
-[ "\${#mark}" -eq "$2" ] || exit
-for file in $(grep -lsF "$mark" /proc/[0-9]*/environ); do
-  pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"
+[ "\${#mark}" -eq "$1" ] || exit
+for sweep in 1 2; do
+  for file in $(grep -lsF "$mark" /proc/[0-9]*/environ); do
+    pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"
+  done
 done`;
 
-/** The root leads its own process group, and has `mark` in the environment that it passes down. */
-export function posixTreeKiller(root: number, mark: string): TreeKiller {
+/**
+ * The root leads its own process group, and has `mark` in the environment that it passes down. The
+ * watchdog was started before it, so that the root never runs unwatched.
+ */
+export function posixTreeKiller(root: number, mark: string, watchdog: ChildProcess): TreeKiller {
+  watchdog.stdin?.write(`${root}\n`);
   const members = memberFinder(root, mark);
-  const watchdog = startWatchdog(root, mark);
   const dismissed = once(watchdog, 'close').catch(() => undefined);
 
   function signalAll(signal: NodeJS.Signals): number {
@@ -89,14 +96,15 @@ function memberFinder(root: number, mark: string): () => number[] {
   };
 }
 
-function startWatchdog(root: number, mark: string): ChildProcess {
-  const args = ['-c', WATCHDOG, 'watchdog', String(root), String(mark.length)];
+export function startWatchdog(mark: string): ChildProcess {
+  const args = ['-c', WATCHDOG, 'watchdog', String(mark.length)];
   const watchdog = spawn('/bin/sh', args, {
     cwd: '/',
     env: { PATH: '/usr/bin:/bin' },
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
+  watchdog.on('error', () => undefined);
   // As an argument, the mark would show in `ps` and make the watchdog a member.
   watchdog.stdin.on('error', () => undefined).write(`${mark}\n`);
   return watchdog;

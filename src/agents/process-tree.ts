@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { ProblemError } from '../common/problem-error';
 import type { LaunchCommand } from './launch-command';
-import { posixTreeKiller, windowsTreeKiller } from './kill-process-tree';
+import { posixTreeKiller, startWatchdog, windowsTreeKiller } from './kill-process-tree';
 
 export interface ProcessTree {
   child: ChildProcessWithoutNullStreams;
@@ -28,17 +28,24 @@ export async function spawnProcessTree(
   const isWindows = process.platform === 'win32';
   // The marker is the variable's name, not its value, so that a nested tree inherits both markers.
   const mark = `DEEP_INTERVIEW_TREE_${randomBytes(12).toString('hex')}`;
-  const child = spawn(launch.file, launch.args, {
-    cwd,
-    env: { ...omitEnvVariable(env, 'DEEP_INTERVIEW_API_KEY'), [mark]: '1' },
-    detached: !isWindows,
-    windowsHide: true,
-    windowsVerbatimArguments: launch.isVerbatim,
-  });
-  if (child.pid === undefined) throw ((await once(child, 'error')) as [Error])[0];
+  const watchdog = isWindows ? undefined : startWatchdog(mark);
+  let child: ChildProcessWithoutNullStreams;
+  try {
+    child = spawn(launch.file, launch.args, {
+      cwd,
+      env: { ...omitEnvVariable(env, 'DEEP_INTERVIEW_API_KEY'), [mark]: '1' },
+      detached: !isWindows,
+      windowsHide: true,
+      windowsVerbatimArguments: launch.isVerbatim,
+    });
+    if (child.pid === undefined) throw ((await once(child, 'error')) as [Error])[0];
+  } catch (error) {
+    watchdog?.kill('SIGKILL');
+    throw error;
+  }
   // A program that stops reading is noticed by its exit or its silence.
   child.stdin.on('error', () => undefined);
-  const killer = isWindows ? windowsTreeKiller(child) : posixTreeKiller(child.pid, mark);
+  const killer = watchdog ? posixTreeKiller(child.pid, mark, watchdog) : windowsTreeKiller(child);
   const release = onOurExit(killer.kill);
   const closed = new Promise((resolve) => child.once('close', resolve));
   const over = new AbortController();

@@ -22,6 +22,9 @@ export interface CheckResult {
   output: string;
 }
 
+/** The line starts only on our word, which is given once the watchdog knows its process group. */
+const GATE = 'read -r go && exec /bin/sh -c "$1"';
+
 /** Leaves no process behind. A cancel rejects with the signal's reason. */
 export async function runCheck(check: CheckRequest): Promise<CheckResult> {
   const { signal, env = process.env } = check;
@@ -34,7 +37,7 @@ export async function runCheck(check: CheckRequest): Promise<CheckResult> {
   });
   const { child } = tree;
   const output = new OutputBuffer();
-  child.stdin.end();
+  child.stdin.end(process.platform === 'win32' ? '' : '\n');
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
   }
@@ -59,7 +62,7 @@ export async function runCheck(check: CheckRequest): Promise<CheckResult> {
 
 function shellLaunch(line: string): LaunchCommand {
   if (process.platform !== 'win32') {
-    return { file: '/bin/sh', args: ['-c', line], isVerbatim: false };
+    return { file: '/bin/sh', args: ['-c', GATE, 'check', line], isVerbatim: false };
   }
   const file = process.env.ComSpec ?? 'C:\\Windows\\System32\\cmd.exe';
   return { file, args: ['/d', '/s', '/c', `"${line}"`], isVerbatim: true };

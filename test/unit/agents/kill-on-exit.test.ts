@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -28,4 +29,29 @@ it.each([
   await once(spawn(process.execPath, [outfile], { cwd: agent.cwd, env: agent.env }), 'exit');
   expect(await agent.log('child')).toHaveLength(2);
   await expect.poll(agent.survivors, { timeout: 20_000 }).toEqual([]);
+});
+
+const dyingHost = (command, spawns) => `
+import { ChildProcess } from 'node:child_process';
+import { runCheck } from './src/agents/run-check';
+const { spawn } = ChildProcess.prototype;
+let count = 0;
+ChildProcess.prototype.spawn = function (options) {
+  const result = spawn.call(this, options);
+  if (++count === ${spawns}) process.kill(process.pid, 'SIGKILL');
+  return result;
+};
+runCheck({ command: ${JSON.stringify(command)}, cwd: '.', signal: new AbortController().signal, deadlineMs: 50000 });`;
+
+it.each([1, 2])('leaves no check when we are killed just after start number %i', async (spawns) => {
+  const { folder, cwd, env } = await scratch();
+  const name = randomUUID();
+  const command = `exec /usr/bin/env -i /bin/sh -c '/bin/sleep 40; : ${name}'`;
+  const outfile = path.join(folder, 'host.cjs');
+  const stdin = { contents: dyingHost(command, spawns), resolveDir: process.cwd() };
+  await build({ stdin, outfile, bundle: true, platform: 'node' });
+  const [, signal] = await once(spawn(process.execPath, [outfile], { cwd, env }), 'exit');
+  const processes = () => spawnSync('/bin/ps', ['-axww', '-o', 'args=']).stdout.toString();
+  expect(signal).toBe('SIGKILL');
+  await expect.poll(() => processes().includes(name), { timeout: 20_000 }).toBe(false);
 });
