@@ -13,10 +13,6 @@ import { CLASSIFIER_INSTRUCTIONS } from './run-instructions';
 
 const MAX_INTERNAL_DECISIONS = 2;
 
-/** Without a model, any of these words overrules an agent's claim that a choice is internal. */
-const USER_FACING =
-  /\b(colou?r|label|wording|text|message|button|icon|page|screen|layout|place\w*|show\w*|display\w*|order|sort\w*|format|endpoint|route|url|flag|command|option|variable|name[ds]?|call(ed)?|scope|also|include|support|drop|remove|users?)\b/i;
-
 export interface DecisionRequest {
   question: string;
   options: string[];
@@ -57,18 +53,14 @@ export interface DecisionContext {
   internalDecisions: number;
 }
 
-/** The default to take, if both the agent and a second look find the choice internal. */
+/** The default to take, if both the agent and a model find the choice internal. */
 async function internalDefault(
   request: DecisionRequest,
   { spec, model }: DecisionContext,
   options: ModelCallOptions,
 ): Promise<string | undefined> {
-  if (request.hint !== 'internal') return undefined;
+  if (request.hint !== 'internal' || !model) return undefined;
   const fallback = request.options[0] ?? "the agent's own choice";
-  if (!model)
-    return USER_FACING.test([request.question, ...request.options].join(' '))
-      ? undefined
-      : fallback;
   const after = [promptSection('Question', [JSON.stringify(request)])];
   const messages = fitMessages(model, {
     system: CLASSIFIER_INSTRUCTIONS,

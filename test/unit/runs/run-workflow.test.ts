@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startRun, findResumableSpec } from '../../../src/workflows/runs/run-workflow';
 import { scriptedAgent } from '../../support/acp-agent-script';
-import { frontEnd, ready, scratchProject } from '../../support/project';
+import { frontEnd, ready, scratchProject, withModel } from '../../support/project';
 import { CHECK, commitAll, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
 import { launch, runJson } from '../../support/terminal';
 
@@ -197,14 +197,14 @@ describe('during a run', () => {
     });
   });
 
-  test('a visible choice goes to the user whatever its tag, and the answer to the spec', async () => {
+  test('with no model a choice goes to the user whatever its tag, and the answer to the spec', async () => {
     const { run, read, agent } = await setUp([
-      halt('Which label goes on the button?', 'internal'),
+      halt('Welche Farbe soll der Knopf haben?', 'internal'),
       FIX,
     ]);
     const { of, done } = await run([], { answers: [{ id: 'Q1', options: ['Second'] }] });
-    expect(of('round')[0].questions[0].text).toBe('Which label goes on the button?');
-    expect(await read(SUM_SPEC)).toMatch(/## Clarifications\n\n- Which label.*Second \[gated/);
+    expect(of('round')[0].questions[0].text).toBe('Welche Farbe soll der Knopf haben?');
+    expect(await read(SUM_SPEC)).toMatch(/## Clarifications\n\n- Welche Farbe.*Second \[gated/);
     expect([done.status, done.iterations, (await agent.log('start')).length]).toEqual([
       'passed',
       1,
@@ -216,7 +216,8 @@ describe('during a run', () => {
     const { run, read } = await setUp(
       ['A', 'B', 'C'].map((name) => halt(`Loop or recursion in ${name}?`, 'internal')),
     );
-    const { of, done } = await run();
+    const { endpoint } = await withModel(() => ({ class: 'internal', decision: 'First' }));
+    const { of, done } = await run(['--base-url', endpoint.baseUrl, '--model', 'test-model']);
     expect([of('round').map(({ questions }) => questions[0].text), done.status]).toEqual([
       ['Loop or recursion in C?'],
       'stopped',
