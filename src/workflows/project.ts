@@ -2,7 +2,8 @@ import { ProblemError } from '../common/problem-error';
 import { ProjectFiles } from '../storage/project-files';
 import { InterviewStore } from '../storage/interview-store';
 import { loadSettings, type LoadedSettings } from '../storage/load-settings';
-import { redactSecrets, type SecretMasker } from '../workspace/secrets/redact-secrets';
+import { secretsInCommand } from '../workspace/secrets/known-values';
+import { createSecretMasker, type SecretMasker } from '../workspace/secrets/redact-secrets';
 import { Workspace, type WorkspaceOptions } from '../workspace/workspace-reader';
 
 export interface ProjectOptions {
@@ -36,10 +37,11 @@ export class Project {
     return loadSettings({ root, home, explicit: this.options.explicitSettings() });
   }
 
-  /** Masks secrets by their form. It works with no folder open. */
-  secretMasker(commands?: readonly string[]): Promise<SecretMasker>;
-  secretMasker(): Promise<SecretMasker> {
-    return Promise.resolve(redactSecrets);
+  /** Masks by the rules, and wherever they turn up, the secrets of `.env` files and `commands`. */
+  async secretMasker(commands: readonly string[] = []): Promise<SecretMasker> {
+    const workspace = this.workspace();
+    if (workspace) return workspace.secretMasker(commands);
+    return createSecretMasker(commands.flatMap(secretsInCommand));
   }
 
   /** For work that makes no sense without a folder. */

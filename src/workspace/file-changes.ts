@@ -4,7 +4,6 @@ import { isUnderOmc } from '../common/omc-paths';
 import { MAX_BYTES } from '../common/limits';
 import type { Workspace } from './workspace-reader';
 import { runGit } from './git-commands';
-import { redactSecrets } from './secrets/redact-secrets';
 import { listWorkspaceFiles } from './list-files';
 
 const STATS_AT_ONCE = 200;
@@ -66,5 +65,6 @@ export async function readFileAtCommit(
   const [size] = (await runGit(workspace.programs, ['cat-file', '-s', object], '\n')) ?? [];
   if (size === undefined || Number(size) > MAX_BYTES.workspaceFile) return undefined;
   const lines = await runGit(workspace.programs, ['cat-file', 'blob', object], '\n');
-  return lines && redactSecrets(lines.join('\n')).replaceAll('\r', '');
+  const mask = await workspace.secretMasker();
+  return lines && mask(lines.join('\n'), file).replaceAll('\r', '');
 }

@@ -8,7 +8,9 @@ import { forEachYielding } from './for-each-yielding';
 import { relativePathInside } from './relative-paths';
 import { ToolRunner } from './tool-runner';
 import { isEarlierSpecPath, keepSettledLines } from './earlier-specs';
-import { redactSecrets } from './secrets/redact-secrets';
+import { findEnvFiles } from './secrets/find-env-files';
+import { secretsInCommand, secretsInEnvFile } from './secrets/known-values';
+import { createSecretMasker, type SecretMasker } from './secrets/redact-secrets';
 import { isSecretFile } from './secrets/secret-files';
 
 /** Each completes the sentence "The file …". */
@@ -49,7 +51,7 @@ export interface WorkspaceOptions {
 
 /**
  * Every read of the workspace goes through this class, which refuses ignored, secret and outside
- * files. It caches the ignore rules.
+ * files. It caches the ignore rules, and the secrets of the `.env` files.
  */
 export class Workspace {
   readonly root: string;
@@ -57,6 +59,7 @@ export class Workspace {
   readonly isRestricted: boolean;
   private readonly rules: IgnoreRules;
   private listing: Promise<GitListing | undefined> | undefined;
+  private envSecrets: Promise<string[]> | undefined;
 
   constructor(root: string, { exclude = [], mayRunProcesses, ripgrep }: WorkspaceOptions = {}) {
     this.root = path.resolve(root);
@@ -71,11 +74,18 @@ export class Workspace {
       if ('skipped' in place) return place;
       const text = await readText(place.real);
       if (typeof text !== 'string') return text;
-      const lines = redactSecrets(text).split(/\r\n|\r|\n/);
+      const mask = await this.secretMasker();
+      const lines = mask(text, place.path).split(/\r\n|\r|\n/);
       return { path: place.path, lines: place.isEarlierSpec ? keepSettledLines(lines) : lines };
     } catch (error) {
       return skipFor(error);
     }
+  }
+
+  /** Masks by the rules, and wherever they turn up, the secrets of `.env` files and `commands`. */
+  async secretMasker(commands: readonly string[] = []): Promise<SecretMasker> {
+    this.envSecrets ??= readEnvSecrets(this.root);
+    return createSecretMasker([...(await this.envSecrets), ...commands.flatMap(secretsInCommand)]);
   }
 
   /** The paths in a folder that are neither ignored nor secret. Links count as files. */
@@ -153,6 +163,15 @@ export class Workspace {
     const text = await readText(path.join(this.root, file)).catch(skipFor);
     return typeof text === 'string' ? text : '';
   }
+}
+
+async function readEnvSecrets(root: string): Promise<string[]> {
+  const secrets: string[][] = [];
+  for (const file of await findEnvFiles(root)) {
+    const text = await readText(file).catch(skipFor);
+    if (typeof text === 'string') secrets.push(secretsInEnvFile(text));
+  }
+  return secrets.flat();
 }
 
 /** Looks before it opens, because opening a named pipe would wait for ever. */

@@ -87,7 +87,7 @@ export function ideaFromSelection(document: vscode.TextDocument, range: vscode.R
       .slice(first, last + 1)
       .join('\n');
   const whole = document.getText();
-  const masked = linesOf(redactSecrets(whole));
+  const masked = linesOf(redactSecrets(whole, document.fileName));
   const idea = (masked === linesOf(whole) ? redactSecrets(document.getText(range)) : masked).trim();
   const place = { path: nameInFolder(document.uri), line: first + 1, endLine: last + 1 };
   return { idea, origin: { kind: 'selection', ...place, text: truncate(idea, SELECTION_KEPT) } };

@@ -1,47 +1,74 @@
-const MASK = '[redacted]';
-
-const PRIVATE_KEY =
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{1,40}-----|$)/g;
-
-const TOKENS = [
-  /\b(?:sk|rk)[-_](?=[\w-]{0,200}\d)[\w-]{20,}/g,
-  /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|pypi-Ag|AIza|ya29\.|whsec_)[\w-]{16,}/g,
-  /\b(?:npm|hf|gsk)_[A-Za-z0-9]{30,}/g,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
-  /(?<=hooks\.slack\.com\/services\/)[\w/]+/g,
-];
-
-const SECRET_WORD = String.raw`(?:secret|token|passw(?:or)?d|pwd|(?:api|access|account|private|secret)[_-]?key)`;
-
-/** In each, the first group is kept and the second is the secret. */
-const SETTINGS = [
-  /(:\/\/[^\s:/@"']{0,100}:)([^\s/"']{1,200})(?=@)/g,
-  /(\b(?:Bearer|Basic) )((?=[\w.~+/=-]{0,200}\d)[\w.~+/=-]{16,})/g,
-  new RegExp(
-    String.raw`(${SECRET_WORD}["']?[ \t]{0,40}(?:=>|:=|[:=])[ \t]{0,40}["'])([^\s"']{6,})(?=["'])`,
-    'gi',
-  ),
-  new RegExp(
-    String.raw`(${SECRET_WORD}(?:=|: | = |>))((?=[\w+/=!@#%-]{0,200}\d)[\w+/=!@#%-]{6,})(?![\w.(])`,
-    'gi',
-  ),
-];
-
-/** The version of a package such as jsonwebtoken, or the name of a variable that holds the secret. */
-const HARMLESS = /^(?:[~^<>=v]{0,2}\d+\.[\dx*]|\$[{(A-Z]|\{\{|workspace:|latest$)/;
-
-/** Masks what looks like a key or a password. Every line keeps its number. */
-export function redactSecrets(text: string): string {
-  let masked = text.replace(PRIVATE_KEY, (block) => block.replace(/[^\r\n]+/g, MASK));
-  for (const pattern of TOKENS) masked = masked.replace(pattern, MASK);
-  for (const pattern of SETTINGS) {
-    masked = masked.replace(pattern, (whole, kept: string, secret: string) =>
-      HARMLESS.test(secret) ? whole : kept + MASK,
-    );
-  }
-  return masked;
-}
+import { findSecrets, withoutDiffMarks } from './find-secrets';
+import { MASK, type Span } from './tokenise';
 
 /** `path` is the file that the text comes from. Without it, the text is prose or output. */
 export type SecretMasker = (text: string, path?: string) => string;
+
+/** Masking a stray quote changes how the rest of its line reads, so the result is read again. */
+const MAX_PASSES = 4;
+
+/** A shorter value is masked only where it is a whole word. */
+const DISTINCT_LENGTH = 8;
+
+function findValue(text: string, value: string): Span[] {
+  const spans: Span[] = [];
+  for (
+    let start = text.indexOf(value);
+    start >= 0;
+    start = text.indexOf(value, start + value.length)
+  ) {
+    const end = start + value.length;
+    const isWhole = !/[\p{L}\p{N}]/u.test(text.charAt(start - 1) + text.charAt(end));
+    if (isWhole || value.length >= DISTINCT_LENGTH) spans.push({ start, end });
+  }
+  return spans;
+}
+
+function mergeOverlaps(spans: Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
+    else merged.push({ ...span });
+  }
+  return merged;
+}
+
+/** Each line of a span gets a mask of its own, and keeps its indentation and its diff mark. */
+function maskLines(secret: string): string {
+  return secret.replace(/[^\r\n]+/g, (line, offset: number) => {
+    const kept = offset === 0 ? 0 : withoutDiffMarks(line).search(/\S/);
+    return kept < 0 ? line : line.slice(0, kept) + MASK;
+  });
+}
+
+function maskSpans(text: string, spans: Span[]): string {
+  let [masked, done] = ['', 0];
+  // A span that touches an earlier mask takes in all of it.
+  for (const { start, end } of mergeOverlaps([...spans, ...findValue(text, MASK)])) {
+    masked += text.slice(done, start) + maskLines(text.slice(start, end));
+    done = end;
+  }
+  return masked + text.slice(done);
+}
+
+/** Masks what stands with a secret's name or has a known shape, and `values` wherever they are. */
+export function createSecretMasker(values: readonly string[]): SecretMasker {
+  const known = [...new Set(values)].filter((value) => value !== '');
+  return (text, path) => {
+    let current = text;
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      const spans = [
+        findSecrets(current, path),
+        ...known.map((value) => findValue(current, value)),
+      ];
+      const masked = maskSpans(current, spans.flat());
+      if (masked === current) break;
+      current = masked;
+    }
+    return current;
+  };
+}
+
+/** For text that belongs to no workspace. Every line keeps its number. */
+export const redactSecrets: SecretMasker = createSecretMasker([]);

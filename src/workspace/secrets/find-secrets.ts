@@ -1,0 +1,88 @@
+import { boundLiterals } from './bound-literals';
+import { dialectOf, type Dialect } from './dialects';
+import type { Claim } from './judge-literal';
+import { findKnownShapes } from './known-shapes';
+import { argumentLiterals, columnLiterals, insertedLiterals } from './positional-literals';
+import { recordLiterals } from './record-literals';
+import { NAME_HINT, certaintyOf } from './secret-names';
+import { symbolAt, tokenise, type Source, type Span, type Token } from './tokenise';
+
+/** A notebook's cell holds code, whose string holds JSON, whose string holds a URL. */
+const MAX_NESTING = 4;
+
+/** One file's part of a unified diff. */
+const DIFF_OF_FILE = /^\+\+\+ (\S+).*\r?\n(?:[ +@\\].*\r?\n|-(?!-- ).*\r?\n)*/gm;
+
+/** A space takes the place of a diff's `+` or `-`, so that its lines read as the file's do. */
+export function withoutDiffMarks(text: string): string {
+  return text.replace(/^(?:\+|-(?!-))/gm, ' ');
+}
+
+const shifted = (spans: Span[], by: number): Span[] =>
+  spans.map(({ start, end }) => ({ start: start + by, end: end + by }));
+
+function claimAt(source: Source, at: number): Claim | undefined {
+  const token = source.tokens[at];
+  if (!token || token.kind === 'mark' || token.text.length > 120) return undefined;
+  const isKey = /^(?::|=>?|\])$/.test(symbolAt(source, at + 1));
+  // A string is a name when it is a key or a selector, and not when it is a sentence.
+  const form = isKey ? /^[^\s=]+(?: [^\s=]+){0,2}$/ : /^[^\s=/]+$/;
+  if (token.kind === 'string' && !form.test(token.text)) return undefined;
+  const isApiKey = /^keys?$/i.test(token.text) && source.tokens[at - 1]?.kind === 'word';
+  const name =
+    isApiKey && source.dialect !== 'code'
+      ? `${symbolAt(source, at - 1)} ${token.text}`
+      : token.text;
+  const certainty = certaintyOf(name);
+  return certainty && { name, certainty };
+}
+
+/** Looks inside a string or a comment, with its escapes undone. */
+function findInside(token: Token, depth: number): Span[] {
+  if (depth === MAX_NESTING || token.text.length < 5 || !NAME_HINT.test(token.text)) return [];
+  const offsets: number[] = [];
+  let content = '';
+  for (const { 0: piece, index } of token.text.matchAll(/\\["'\\nrt]|[^]/g)) {
+    offsets.push(token.textStart + index);
+    content += piece.length === 1 ? piece : (ESCAPES[piece] ?? piece.charAt(1));
+  }
+  const offsetOf = (index: number): number => offsets[index] ?? token.textStart + token.text.length;
+  const spans = findNamed(content, 'text', depth + 1);
+  return spans.map(({ start, end }) => ({ start: offsetOf(start), end: offsetOf(end) }));
+}
+
+const ESCAPES: Record<string, string> = { '\\n': '\n', '\\r': '\r', '\\t': '\t' };
+
+/** Finds each secret's name, and asks which literals stand with it. */
+function findNamed(text: string, dialect: Dialect, depth = 0): Span[] {
+  if (!NAME_HINT.test(text)) return [];
+  const source = tokenise(text, dialect);
+  const found = [columnLiterals(source), ...source.comments.map((each) => findInside(each, depth))];
+  const isSecret = new Uint8Array(text.length);
+  for (const [at, token] of source.tokens.entries()) {
+    if (token.kind === 'mark' || isSecret[token.textStart] === 1) continue;
+    const claim = claimAt(source, at);
+    const spans = [
+      claim ? [...boundLiterals(source, at, claim), ...recordLiterals(source, at, claim)] : [],
+      token.kind === 'string' ? findInside(token, depth) : argumentLiterals(source, at),
+      insertedLiterals(source, at),
+    ].flat();
+    for (const { start, end } of spans) isSecret.fill(1, start, end);
+    if (spans.length > 0) found.push(spans);
+  }
+  return found.flat();
+}
+
+/** Where the secrets are, in no order. Each file of a diff is read as its own kind of file. */
+export function findSecrets(text: string, path?: string): Span[] {
+  const plain = withoutDiffMarks(text);
+  const part = (start: number, end: number, file?: string): Span[] =>
+    shifted(findNamed(plain.slice(start, end), dialectOf(file)), start);
+  const found = [findKnownShapes(text)];
+  let done = 0;
+  for (const { 0: diff, 1: file, index } of text.matchAll(DIFF_OF_FILE)) {
+    found.push(part(done, index, path), part(index, index + diff.length, file));
+    done = index + diff.length;
+  }
+  return [...found, part(done, text.length, path)].flat();
+}
