@@ -1,6 +1,6 @@
-import { createEndpointModel, listEndpointModels, type EndpointOptions } from './endpoint-model';
+import { createEndpointModel, type EndpointOptions, listEndpointModels } from './endpoint-model';
 import { ModelFailure } from './model-failure';
-import type { Model } from './model-port';
+import type { ChatRequest, Model } from './model-port';
 
 export interface ModelSource {
   model: Model;
@@ -61,4 +61,27 @@ async function listedIds(options: EndpointOptions): Promise<string[]> {
     if (error instanceof ModelFailure) return [];
     throw error;
   }
+}
+
+/** The same models, with each request passed through `change` before it goes. */
+export function mapRequests(
+  source: ModelSource,
+  change: (request: ChatRequest, model: Model) => ChatRequest,
+): ModelSource {
+  const wrap = (model: Model): Model => ({
+    name: model.name,
+    destination: model.destination,
+    get contextTokens() {
+      return model.contextTokens;
+    },
+    forgetContext: () => model.forgetContext?.(),
+    chat: (request) => model.chat(change(request, model)),
+  });
+  return {
+    model: wrap(source.model),
+    async find(name) {
+      const found = await source.find(name);
+      return found && wrap(found);
+    },
+  };
 }

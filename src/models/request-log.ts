@@ -1,5 +1,5 @@
-import type { ChatRequest, Model } from './model-port';
-import type { ModelSource } from './model-source';
+import type { ChatRequest } from './model-port';
+import { mapRequests, type ModelSource } from './model-source';
 
 /** One request, as it left. */
 export interface SentRequest extends Pick<ChatRequest, 'messages' | 'format'> {
@@ -21,24 +21,9 @@ export function withRequestLog(
   source: ModelSource,
   onSent: (sent: SentRequest) => void,
 ): ModelSource {
-  const wrap = (model: Model): Model => ({
-    name: model.name,
-    destination: model.destination,
-    get contextTokens() {
-      return model.contextTokens;
-    },
-    forgetContext: () => model.forgetContext?.(),
-    chat(request) {
-      const { messages, format } = request;
-      onSent({ model: model.name, destination: model.destination, messages, format });
-      return model.chat(request);
-    },
+  return mapRequests(source, (request, model) => {
+    const { messages, format } = request;
+    onSent({ model: model.name, destination: model.destination, messages, format });
+    return request;
   });
-  return {
-    model: wrap(source.model),
-    async find(name) {
-      const found = await source.find(name);
-      return found && wrap(found);
-    },
-  };
 }

@@ -1,20 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import type { UserAction } from '../interview/user-actions';
-import type { ChoicePrompt, StandaloneQuestion, UserPrompter } from '../interview/user-prompter';
-import type { AskedQuestion, Exchange } from '../interview/interview-state';
-import { pairAnswers } from '../interview/ledger/apply-answers';
-import { detectIntent } from '../interview/ledger/answer-intents';
 import { ProblemError, toProblem } from '../common/problem-error';
 import { isSameText } from '../common/text-helpers';
+import type { AskedQuestion, Exchange } from '../interview/interview-state';
+import { detectIntent } from '../interview/ledger/answer-intents';
+import { pairAnswers } from '../interview/ledger/apply-answers';
+import type { UserAction } from '../interview/user-actions';
+import type { ChoicePrompt, StandaloneQuestion, UserPrompter } from '../interview/user-prompter';
 import { ModelFailure } from '../models/model-failure';
 import type { ModelCallOptions } from '../models/model-port';
 import { ChangeEmitter } from './change-emitter';
+import { maskUserAction, SECRET_NOTICE } from './mask-user-text';
 import type { Project } from './project';
 import type { Session } from './session';
 import {
-  standaloneQuestionView,
   type ProcedureScreen,
   type ProcedureView,
+  standaloneQuestionView,
 } from './view/procedure-view';
 
 /** What a procedure's body works with. It is also fit to pass to a model call. */
@@ -56,7 +57,11 @@ export class Procedure<Detail> extends ChangeEmitter implements Session<Procedur
     if (action.type === 'stop' || saysStop(action, this.screen)) await this.stop();
     else if (action.type === 'resume') this.retry();
     else if (action.type === 'dismiss-notices') this.setNotices([]);
-    else if (action.type !== 'typing') (this.reply ?? refuse)(action);
+    else if (action.type === 'answer') {
+      const masked = await maskUserAction(this.project, action);
+      (this.reply ?? refuse)(masked);
+      if (masked !== action) this.setNotices([...new Set([...this.notices, SECRET_NOTICE])]);
+    } else if (action.type !== 'typing') (this.reply ?? refuse)(action);
   }
 
   cancel(): void {

@@ -3,6 +3,7 @@ import type { Interviewer } from '../../interview/interviewer-port';
 import { builtinInterviewer } from '../../interviewers/builtin/builtin-interviewer';
 import { createModelInterviewer } from '../../interviewers/model/model-interviewer';
 import type { FrontEnd } from '../front-end';
+import { openModels } from '../mask-user-text';
 import type { Project } from '../project';
 
 export interface ChosenInterviewer {
@@ -22,7 +23,7 @@ export async function chooseInterviewer(
   project: Project,
   frontEnd: FrontEnd,
 ): Promise<ChosenInterviewer> {
-  const source = await frontEnd.models();
+  const source = await openModels(project, frontEnd);
   if (!source) return { interviewer: builtinInterviewer, notices: [] };
   const { scoringModel } = (await project.settings()).settings;
   const scorer = scoringModel === '' ? source.model : await source.find(scoringModel);

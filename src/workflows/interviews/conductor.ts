@@ -13,6 +13,7 @@ import type { SavedInterview } from '../../storage/interview-store';
 import { writeOmcMirror } from '../../storage/omc-state';
 import { ChangeEmitter } from '../change-emitter';
 import type { FrontEnd } from '../front-end';
+import { maskUserAction, SECRET_NOTICE } from '../mask-user-text';
 import type { Project } from '../project';
 import type { Session } from '../session';
 import { buildInterviewView } from '../view/interview-view';
@@ -35,6 +36,8 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   /** It goes with the next save, which spares a write in every round. */
   private readonly unsavedUsage: InterviewEvent[] = [];
   private stale: Citation[] = [];
+  /** Keeps actions in the order in which they came, though only some wait to be masked. */
+  private masking: Promise<unknown> = Promise.resolve();
   private saving: Promise<unknown> = Promise.resolve();
   isClosed = false;
 
@@ -75,7 +78,15 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   /** Resolves once the action is saved. A refused one throws a `ProblemError`. */
-  async act(action: UserAction): Promise<void> {
+  async act(typed: UserAction): Promise<void> {
+    const masking = this.masking.then(() => maskUserAction(this.project, typed));
+    this.masking = masking.catch(() => undefined);
+    const action = await masking;
+    await this.applyAction(action);
+    if (action !== typed) await this.dispatch({ type: 'noticed', text: SECRET_NOTICE });
+  }
+
+  private async applyAction(action: UserAction): Promise<void> {
     if (action.type === 'change' && this.interview.stage.at === 'done') {
       return this.reopen({ change: action.answer });
     }
@@ -179,6 +190,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     this.isClosed = true;
     this.forEachSlot('halt');
     this.clearSideRequests();
+    await this.masking;
     await this.saving;
     this.announce();
   }

@@ -1,35 +1,36 @@
-import type { Excerpt } from '../../interview/workspace-context';
-import type { Effect } from '../../interview/due-effects';
-import type { Interview } from '../../interview/interview-state';
-import { findItem, type Item } from '../../interview/ledger/ledger-items';
-import type { LookUpResult } from '../../interview/ledger/apply-look-up';
-import { withNotice } from '../../interview/interview-notices';
 import { ProblemError, toProblem } from '../../common/problem-error';
+import type { Effect } from '../../interview/due-effects';
+import { withNotice } from '../../interview/interview-notices';
 import { getProjectType, scoredThrough } from '../../interview/interview-selectors';
+import type { Interview } from '../../interview/interview-state';
 import type {
-  InterviewerCall,
-  QuickAssessment,
   Interviewer,
+  InterviewerCall,
   ItemProposal,
+  QuickAssessment,
 } from '../../interview/interviewer-port';
+import type { LookUpResult } from '../../interview/ledger/apply-look-up';
+import { findItem, type Item } from '../../interview/ledger/ledger-items';
 import { normaliseSketch, type Sketch } from '../../interview/option-sketch';
 import type { InterviewEvent } from '../../interview/step';
 import { isQuick } from '../../interview/styles/quick/quick-facts';
 import { standInItems } from '../../interview/styles/unattended-interview';
+import type { Excerpt } from '../../interview/workspace-context';
 import { runColdRead } from '../../interviewers/model/cold-read';
 import { statePath } from '../../storage/state-file';
 import type { FrontEnd } from '../front-end';
-import type { Project } from '../project';
 import { loadSpec } from '../load-spec';
-import {
-  verifyProposalCitations,
-  verifyChangeCitations,
-  verifyQuickCitations,
-  verifyItemCitations,
-} from './verify-citations';
+import { openModels } from '../mask-user-text';
+import type { Project } from '../project';
 import { chooseInterviewer, modelRequiredError } from './choose-interviewer';
 import { lookUpInWorkspace, readWorkspace } from './read-workspace';
 import { writeSpec } from './spec-file';
+import {
+  verifyChangeCitations,
+  verifyItemCitations,
+  verifyProposalCitations,
+  verifyQuickCitations,
+} from './verify-citations';
 
 export interface EffectContext {
   interview: Interview;
@@ -133,7 +134,7 @@ export class EffectRunner {
         'There is no finished spec to read.',
         'Finish the interview first.',
       );
-    const models = await this.frontEnd.models();
+    const models = await openModels(this.project, this.frontEnd);
     if (!models) throw modelRequiredError('A cold read');
     return runColdRead(
       models.model,

@@ -15,6 +15,7 @@ import type { SavedInterview } from '../../storage/interview-store';
 import { findOmcInterviews, type OmcInterview } from '../../storage/omc-state';
 import { slugify } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
+import { SECRET_NOTICE } from '../mask-user-text';
 import type { Project } from '../project';
 import { chooseInterviewer } from './choose-interviewer';
 import { Conductor } from './conductor';
@@ -55,18 +56,24 @@ async function prepare(
   checkIdea(request.idea);
   const { settings, notices } = await project.settings();
   const { interviewer } = await chooseInterviewer(project, frontEnd);
+  const idea = (await project.secretMasker())(request.idea);
+
   const interview = createInterview({
     ...request,
+    idea,
     research: request.research && {
       keepPolicy: request.research.keepPolicy ?? 'score_improvement',
-      slug: slugify(request.research.slug ?? request.idea),
+      slug: slugify(request.research.slug ?? idea),
     },
     id: randomUUID(),
     createdAt: new Date().toISOString(),
     rules: interviewRulesSchema.parse(settings),
     interviewer: interviewer.tag,
   });
-  return notices.reduce(withNotice, interview);
+  return [...notices, ...(idea === request.idea ? [] : [SECRET_NOTICE])].reduce(
+    withNotice,
+    interview,
+  );
 }
 
 export async function startInterview(
@@ -84,12 +91,17 @@ async function importOmcInterview(
   { id, idea, threshold, rounds, components }: OmcInterview,
 ): Promise<Interview> {
   const interview = await prepare(project, frontEnd, { idea, style: 'deep' });
+  const mask = await project.secretMasker();
+  const masked = rounds.map(({ question, answer }) => ({
+    question: mask(question),
+    answer: mask(answer),
+  }));
   const rules =
     threshold === undefined
       ? interview.rules
       : { ...interview.rules, ambiguityThreshold: threshold, thresholdSource: 'oh-my-claudecode' };
   return withImportedComponents(
-    withImportedRounds({ ...interview, id, rules }, rounds),
+    withImportedRounds({ ...interview, id, rules }, masked),
     components,
   );
 }
