@@ -14,7 +14,7 @@ export function isEarlierSpecPath(relativePath: string): boolean {
   return SPEC_AND_PLAN_FOLDERS.some(
     (folder) =>
       relativePath.startsWith(folder) &&
-      /^\/(?:[^/]+\.md)?$/.test(relativePath.slice(folder.length)),
+      /^\/(?:.+\/|.+\.md)?$/i.test(relativePath.slice(folder.length)),
   );
 }
 

@@ -54,14 +54,15 @@ function findGoal(document: SpecDocument, stated: readonly SpecEntry[], title: s
   return textAsWording(document.layout.id === 'plain' ? '' : title);
 }
 
+export function specTitle({ parts }: SpecDocument): string {
+  return (parts.find(({ naming }) => naming === 'title')?.title ?? '').replace(TITLE_PREFIXES, '');
+}
+
 export function documentToSpec(document: SpecDocument): Spec {
   const all = classifyEntries(document).filter(({ entry }) => !isStruckOut(entry));
   const entries = (key: ClassifiedEntry['key']): SpecEntry[] =>
     all.filter((each) => each.key === key).map(({ entry }) => entry);
-  const title = (document.parts.find(({ naming }) => naming === 'title')?.title ?? '').replace(
-    TITLE_PREFIXES,
-    '',
-  );
+  const title = specTitle(document);
   const goal = findGoal(document, entries('goal'), title);
   const ontology = document.parts.filter(({ role }) => role === 'ontology');
   return {
