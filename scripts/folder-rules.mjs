@@ -11,6 +11,7 @@ const ROWS = [
   ['runs'],
   ['plans', 'handoff'],
   ['interviewers'],
+  ['reading'],
   ['specs'],
   ['models'],
   ['agents'],

@@ -19,6 +19,8 @@ export interface Settings extends InterviewRules {
   autoExecuteOnComplete: boolean;
   defaultExecutionMode: ExecutionMode;
   scoringModel: string;
+  /** How many times a model may ask to read code, in one interview or one plan. */
+  'reading.maxSteps': number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -31,4 +33,5 @@ export const DEFAULT_SETTINGS: Settings = {
   autoExecuteOnComplete: false,
   defaultExecutionMode: 'autopilot',
   scoringModel: '',
+  'reading.maxSteps': 5,
 };

@@ -44,6 +44,14 @@ export const lookUpQuerySchema = z.union([
 ]);
 export type LookUpQuery = z.infer<typeof lookUpQuerySchema>;
 
+/** What was read, without its text: it is read again, through the gate, when it is next needed. */
+export const keptReadSchema = z.union([
+  z.object({ path: z.string(), from: z.int(), to: z.int() }),
+  z.object({ search: z.string(), in: z.string().optional() }),
+  z.object({ list: z.string() }),
+]);
+export type KeptRead = z.infer<typeof keptReadSchema>;
+
 /** Lines of a workspace file. They go into the opening call and are never stored. */
 export interface Excerpt {
   path: string;

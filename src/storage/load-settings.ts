@@ -39,6 +39,10 @@ const VALIDATORS: { [K in Key]: [schema: z.ZodType<Settings[K]>, wanted: string]
   autoExecuteOnComplete: [flag, 'true or false'],
   defaultExecutionMode: [executionModeSchema, `one of ${executionModeSchema.options.join(', ')}`],
   scoringModel: [z.string().trim(), 'the name of a model'],
+  'reading.maxSteps': [
+    z.preprocess(toNumber, z.int().min(0).max(20)),
+    'a whole number from 0 to 20',
+  ],
 };
 
 export interface SettingsSources {
@@ -141,8 +145,11 @@ async function parseSettingsFile(
 
 /** The entries of our section, whether its name is nested, dotted or a mix of both. */
 function sectionEntries(value: unknown, name: string): [string, unknown][] {
-  if (name.startsWith(`${SECTION}.`)) return [[name.slice(SECTION.length + 1), value]];
-  if (!SECTION.startsWith(name) || typeof value !== 'object' || value === null) return [];
+  const isGroup = Object.keys(VALIDATORS).some((key) => `${SECTION}.${key}`.startsWith(`${name}.`));
+  if (name !== '' && !isGroup) {
+    return name.startsWith(`${SECTION}.`) ? [[name.slice(SECTION.length + 1), value]] : [];
+  }
+  if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>
     sectionEntries(inner, name === '' ? key : `${name}.${key}`),
   );

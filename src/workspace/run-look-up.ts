@@ -5,14 +5,13 @@ import { createExcerpt } from './select-excerpts';
 import { definedName } from './search/defined-names';
 import { rankFiles } from './search/rank-files';
 import { hitScore } from './search/match-file';
-import { countTerms } from './search/count-terms';
+import { findLines } from './find-lines';
 import { SKIP_REASONS, type TextFile, type Workspace } from './workspace-reader';
 import { classifyFile } from './file-roles';
 import { listWorkspaceFiles } from './list-files';
 
 const MAX_HITS = 12;
 const MAX_HITS_A_FILE = 4;
-const MAX_FILES = 100;
 const MAX_RANGE = 120;
 const MAX_SEARCH_LENGTH = 200;
 const BEFORE = 2;
@@ -71,27 +70,18 @@ async function findLiteral(
   text: string,
   signal?: AbortSignal,
 ): Promise<Match[]> {
-  const holders = [...(await countTerms(workspace, files, [text], signal))]
-    .map(([path, [count = 0]]) => ({ path, count, role: classifyFile(path) }))
-    .filter(({ role }) => role !== 'asset')
-    .map((holder) => ({ ...holder, bonus: holder.role === 'source' ? 1 : 0 }))
-    .sort((a, b) => b.bonus - a.bonus || b.count - a.count || (a.path < b.path ? -1 : 1));
-  const places: Match[] = [];
-  for (const { path, bonus } of holders.slice(0, MAX_FILES)) {
-    signal?.throwIfAborted();
-    const file = await workspace.read(path);
-    if ('skipped' in file) continue;
-    for (const [index, line] of file.lines.entries()) {
-      if (!line.toLowerCase().includes(text)) continue;
-      const name = definedName(line)?.toLowerCase();
+  const { found } = await findLines(workspace, files, [text], signal);
+  return found.flatMap(({ file, indexes }) =>
+    indexes.map((index) => {
+      const name = definedName(file.lines[index] ?? '')?.toLowerCase();
       const defines = name === text ? 4 : name?.includes(text) ? 2 : 0;
-      places.push({ file, index, score: defines + bonus });
-    }
-  }
-  return places;
+      return { file, index, score: defines + Number(classifyFile(file.path) === 'source') };
+    }),
+  );
 }
 
-async function findWords(
+/** The lines that hold most of a text's words. */
+export async function findWords(
   workspace: Workspace,
   files: string[],
   text: string,
