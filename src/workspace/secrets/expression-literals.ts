@@ -1,4 +1,4 @@
-import { doubting, isCaption, judgeLiteral, type Claim } from './judge-literal';
+import { claimOnMember, doubting, isCaption, judgeLiteral, type Claim } from './judge-literal';
 import { nameWords } from './secret-names';
 import { isJoined, nesting, startsLine, symbolAt, wordSet } from './tokenise';
 import type { Source, Span, Token } from './tokenise';
@@ -70,10 +70,12 @@ function claimOn(source: Source, at: number, open: Bracket[], claim: Claim): Cla
   if (inner.kind === 'subscript' || (/^(?::|=>)$/.test(after) && before !== '?')) return undefined;
   const key = source.tokens[at - 2];
   if (/^(?:[:=]|=>)$/.test(before) && key && key.kind !== 'mark') {
-    return VALUE_KEY.test(key.text) && open.length === 1 ? claim : undefined;
+    if (open.length > 1) return undefined;
+    return VALUE_KEY.test(key.text) ? claim : claimOnMember(key.text, claim);
   }
   if (open.some(({ kind }) => kind === 'block')) {
-    const isAllOfIt = before === '{' || (before === 'return' && symbolAt(source, at - 2) === '{');
+    const isItem = before === '{' || (before === ',' && /^[,}]$/.test(after));
+    const isAllOfIt = isItem || (before === 'return' && symbolAt(source, at - 2) === '{');
     return isAllOfIt && open.length === 1 ? claim : undefined;
   }
   const call = open.findLast(({ kind }) => kind === 'call');
@@ -98,7 +100,8 @@ function endsExpression(source: Source, at: number): boolean {
   const [previous, token] = [source.tokens[at - 1], source.tokens[at]];
   if (token?.kind === 'mark' || WORD_OPERATORS.has(symbol) || WORD_OPERATORS.has(before))
     return false;
-  if (previous?.kind === 'word') return source.dialect !== 'code';
+  if (previous?.kind === 'word')
+    return source.dialect !== 'code' && !before.startsWith('ConvertTo-');
   return (
     token?.kind === 'word' &&
     !isJoined(source, at) &&

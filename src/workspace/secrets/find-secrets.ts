@@ -1,11 +1,11 @@
 import { boundLiterals } from './bound-literals';
+import { claimAt } from './find-claim';
 import { dialectOf, type Dialect } from './dialects';
-import type { Claim } from './judge-literal';
 import { findKnownShapes } from './known-shapes';
 import { argumentLiterals, columnLiterals, insertedLiterals } from './positional-literals';
 import { recordLiterals } from './record-literals';
-import { NAME_HINT, certaintyOf } from './secret-names';
-import { symbolAt, tokenise, type Source, type Span, type Token } from './tokenise';
+import { NAME_HINT } from './secret-names';
+import { tokenise, type Span, type Token } from './tokenise';
 
 /** A notebook's cell holds code, whose string holds JSON, whose string holds a URL. */
 const MAX_NESTING = 4;
@@ -20,22 +20,6 @@ export function withoutDiffMarks(text: string): string {
 
 const shifted = (spans: Span[], by: number): Span[] =>
   spans.map(({ start, end }) => ({ start: start + by, end: end + by }));
-
-function claimAt(source: Source, at: number): Claim | undefined {
-  const token = source.tokens[at];
-  if (!token || token.kind === 'mark' || token.text.length > 120) return undefined;
-  const isKey = /^(?::|=>?|\])$/.test(symbolAt(source, at + 1));
-  // A string is a name when it is a key or a selector, and not when it is a sentence.
-  const form = isKey ? /^[^\s=]+(?: [^\s=]+){0,2}$/ : /^[^\s=/]+$/;
-  if (token.kind === 'string' && !form.test(token.text)) return undefined;
-  const isApiKey = /^keys?$/i.test(token.text) && source.tokens[at - 1]?.kind === 'word';
-  const name =
-    isApiKey && source.dialect !== 'code'
-      ? `${symbolAt(source, at - 1)} ${token.text}`
-      : token.text;
-  const certainty = certaintyOf(name);
-  return certainty && { name, certainty };
-}
 
 /** Looks inside a string or a comment, with its escapes undone. */
 function findInside(token: Token, depth: number): Span[] {

@@ -8,7 +8,7 @@ const SECRET_ARGUMENTS: [RegExp, number][] = [
   [/(?:log_?in|sign_?in|authenticate|auth|credentials?|PasswordAuthentication)$/i, 1],
   [/(?:jwt\.(?:sign|verify|encode|decode)|createHmac)$/i, 1],
   [/(?:getConnection|mysqli?_connect|^mysqli|^PDO|^Sequelize)$/, 2],
-  [/(?:bcrypt\.(?:hash|compare)(?:Sync)?|hmac\.new|^HMAC\d+|\.HMAC\d+)$/, 0],
+  [/(?:bcrypt\.(?:hash|compare)(?:Sync)?|hmac\.new|^cookieParser|^HMAC\d+|\.HMAC\d+)$/, 0],
 ];
 
 /** The items in the parentheses that open at token `open`, and the token after them. */

@@ -1,4 +1,5 @@
-import { ASSIGNMENTS, assignedLiterals, elementText } from './bound-literals';
+import { ASSIGNMENTS, assignedLiterals } from './assigned-values';
+import { elementText } from './element-text';
 import { MAX_REACH, VALUE_KEY } from './expression-literals';
 import type { Claim } from './judge-literal';
 import { nesting, startsLine, symbolAt, type Source, type Span } from './tokenise';
@@ -27,12 +28,14 @@ function walkRecord(
   claim: Claim,
 ): Span[] {
   const spans: Span[] = [];
+  const isAttribute = symbolAt(source, from - 1) === '=';
   let depth = 0;
   for (let at = from + step; Math.abs(at - from) < MAX_REACH; at += step) {
     const [token, symbol] = [source.tokens[at], symbolAt(source, at)];
     const isOutdented = depth === 0 && startsLine(source, at) && (token?.column ?? 0) < column;
     depth += nesting(symbol) * step;
     if (!token || isOutdented || depth < 0 || symbol === '/>' || isKey(source, at, NAME_KEY)) break;
+    if (isAttribute && symbol === '<' && !VALUE_KEY.test(symbolAt(source, at + 1))) break;
     if (depth <= 1) spans.push(...valueOfKey(source, at, claim));
     if (depth === 0 && (symbol === '}' || symbol === ';' || (step < 0 && symbol === '<'))) break;
   }
@@ -47,12 +50,13 @@ export function recordLiterals(source: Source, name: number, claim: Claim): Span
   const [token, key] = [source.tokens[name], source.tokens[name - 2]];
   const next = symbolAt(source, name + 1);
   if (!token) return [];
-  if (key && isKey(source, name - 2, NAME_KEY)) {
+  const isNamed = isKey(source, name - 2, NAME_KEY);
+  if (key && (isNamed || isKey(source, name - 2, /^(?:type|id)$/))) {
     const isItem = symbolAt(source, name - 3) === '-';
     const column = isItem || startsLine(source, name - 2) ? key.column : 0;
     const isInTag = symbolAt(source, name - 1) === '>';
     return [
-      ...(next === '>' ? elementText(source, name + 1, claim) : []),
+      ...(isNamed ? elementText(source, name + 1, claim) : []),
       ...walkRecord(source, name, 1, isInTag ? 0 : column, claim),
       ...(isItem || isInTag ? [] : walkRecord(source, name - 2, -1, column, claim)),
     ];

@@ -21,6 +21,10 @@ const KEY_KINDS = wordSet(`api access secret private priv signing sign encryptio
   crypto cipher master auth license licence account client app application service subscription
   session shared hmac jwt aes ssh deploy admin consumer webhook stripe openai anthropic sendgrid`);
 
+/** A constant such as `MAPS_KEY` is a secret, unless one of these says what it looks up. */
+const LOOKUP_KEYS = wordSet(`cache storage store sort primary foreign partition row hash map index
+  config setting settings state context query lock meta data id name prefs theme locale enter escape`);
+
 /** After the secret word, these leave it the subject: `SECRET_KEY_BASE`, `password.trim`. */
 const QUALIFIERS =
   wordSet(`key base value val string str text bytes plain plaintext raw hash salt hex
@@ -55,9 +59,13 @@ export function namesAnAspect(name: string): boolean {
   return ASPECTS.has(nameWords(name).at(-1) ?? '');
 }
 
+export function namesPassword(name: string): boolean {
+  return /pass|pw|pin$/i.test(name);
+}
+
 export function certaintyOf(name: string): Certainty | undefined {
   if (name.length > 120 || name === 'PWD' || name === 'OLDPWD' || !NAME_HINT.test(name)) return;
-  if (/^(?:PASS|Pass)$/.test(name)) return 'maybe'; // Test runners print it.
+
   const words = nameWords(name);
   const sure = words.findLastIndex(isSecretWord);
   const at = sure >= 0 ? sure : words.findLastIndex((word) => DOUBTFUL_WORDS.has(word));
@@ -68,5 +76,7 @@ export function certaintyOf(name: string): Certainty | undefined {
   const isConstant = /(?:^|\.)[A-Z\d]+(?:_[A-Z\d]+)+$/.test(name);
   if (sure >= 0) return isSubject || isConstant || after[0] === 'for' ? 'sure' : 'maybe';
   if (!isSubject) return undefined;
-  return isConstant && /^(?:salt|pepper|pin|pat)$/.test(words[at] ?? '') ? 'sure' : 'maybe';
+  const isOwned = at > 0 && /^(?:salt|pepper|pin|pat)$/.test(words[at] ?? '');
+  const isServiceKey = isConstant && words[at] === 'key' && !LOOKUP_KEYS.has(words[at - 1] ?? '');
+  return isOwned || isServiceKey ? 'sure' : 'maybe';
 }
