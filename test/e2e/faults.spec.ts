@@ -65,7 +65,7 @@ test('with no folder open, the spec goes where the user says', async ({ editor }
 
   await test.step('the tree opens the finished interview, and its spec beside it', async () => {
     await editor.runCommand('View: Close All Editors');
-    await editor.treeRow('Passed').click();
+    await editor.treeRow('Checklist complete').click();
     const finished = await editor.panel();
     await expectScreen(finished, 'done');
     await editor.treeRow('Spec').click();
