@@ -21,6 +21,7 @@ export const OMC_PATHS = {
   plan: (slug: string) => `${PLANS_FOLDER}/ralplan-${slug}.md`,
   planDraft: (slug: string) => `${DRAFTS_FOLDER}/ralplan-${slug}.md`,
   planState: (slug: string) => `${OMC_STATE_FOLDER}/plans/${slug}.json`,
+  planReads: (slug: string) => `${OMC_STATE_FOLDER}/reads/${slug}.json`,
   interviewState: (id: string) => `${INTERVIEWS_FOLDER}/${id}.json`,
   handoffState: (name: string) => `${OMC_STATE_FOLDER}/handoffs/${name}.json`,
   evolutionState: (name: string) => `${OMC_STATE_FOLDER}/evolutions/${name}.json`,

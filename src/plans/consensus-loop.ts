@@ -5,7 +5,7 @@ import {
 } from '../interview/user-prompter';
 import { listObjections, type Plan } from './plan-schema';
 import type { PlanRoles } from './plan-roles';
-import { getPlanStatus, type PlanState } from './plan-state';
+import { getPlanStatus, type PlanDraft, type PlanState } from './plan-state';
 
 const MAX_BATCH = 5;
 
@@ -57,16 +57,21 @@ async function write(
   const last = drafts.at(-1);
   onProgress(last ? 'The Planner is revising the plan' : 'The Planner is writing the plan');
   const objections = [...wishes, ...(last?.review ? listObjections(last.review) : [])];
-  const plan = await roles.write(clarifications, last && { plan: last.plan, objections });
+  const draft = await roles.write(clarifications, last && { plan: last.plan, objections });
   const reviewed = drafts.filter(({ review }) => review !== null);
   const firstCurrent = wishes.length > 0 ? reviewed.length : state.firstCurrent;
-  return { ...state, drafts: [...reviewed, { plan, review: null }], wishes: [], firstCurrent };
+  return { ...state, drafts: [...reviewed, draft], wishes: [], firstCurrent };
 }
 
-async function review(state: PlanState, plan: Plan, context: ConsensusContext): Promise<PlanState> {
+async function review(
+  state: PlanState,
+  draft: PlanDraft,
+  context: ConsensusContext,
+): Promise<PlanState> {
+  const { plan } = draft;
   context.onProgress(`The Architect and the Critic are reviewing draft ${state.drafts.length}`);
-  const verdicts = await context.roles.review(plan, state.clarifications);
-  const reviewed = { plan, review: { ...verdicts, faults: await context.validate(plan) } };
+  const verdicts = await context.roles.review(draft, state.clarifications);
+  const reviewed = { ...draft, review: { ...verdicts, faults: await context.validate(plan) } };
   return { ...state, drafts: [...state.drafts.slice(0, -1), reviewed] };
 }
 
@@ -78,7 +83,7 @@ async function next(state: PlanState, context: ConsensusContext): Promise<PlanSt
     context.onProgress('Looking for choices that the spec leaves open');
     return { ...state, openChoices: await context.roles.findOpenChoices(last.plan) };
   }
-  if (openChoices.length === 0) return review(state, last.plan, context);
+  if (openChoices.length === 0) return review(state, last, context);
   if (openChoices.length > MAX_BATCH && (await wantsToReopen(openChoices, context)))
     return 'reopen';
   return clarify(state, openChoices, context);

@@ -16,6 +16,9 @@ export const planProgressSchema = z.object({
   draft: z.string().nullable(),
   steps: z.array(z.string()),
   reviews: z.array(planReviewSchema),
+  filesRead: z.array(z.string()),
+  /** Sentences on what the plan was made without. */
+  notSeen: z.array(z.string()),
   /** Set at the end: what the user chose, for the front end to follow up. */
   outcome: z
     .discriminatedUnion('is', [

@@ -1,12 +1,16 @@
+import { posix } from 'node:path';
 import type * as z from 'zod';
 import type { Clarification, StandaloneQuestion } from '../interview/user-prompter';
-import type { WorkspaceContext, Excerpt } from '../interview/workspace-context';
+import type { WorkspaceContext } from '../interview/workspace-context';
 import { formatLocation } from '../interview/question-schema';
-import { excerptSection, promptSection } from '../interviewers/model/prompt-sections';
+import { promptSection } from '../interviewers/model/prompt-sections';
 import { openChoicesSchema, toOpenChoices } from '../interviewers/model/open-choices';
 import { fitMessages } from '../models/fit-messages';
-import type { ModelCallOptions, Model } from '../models/model-port';
+import type { ChatMessage, ModelCallOptions, Model } from '../models/model-port';
 import { askStructured } from '../models/structured-reply';
+import { askWithReading, messagesWithMaterial } from '../reading/ask-with-reading';
+import type { CodeReader } from '../reading/code-reader';
+import { READING_INSTRUCTIONS } from '../reading/read-request';
 import { formatSpecForModel } from '../specs/spec-for-model';
 import type { Spec } from '../specs/spec-types';
 import {
@@ -22,12 +26,14 @@ import {
   type Plan,
   type PlanReview,
 } from './plan-schema';
+import { listFilesRead, type PlanDraft } from './plan-state';
 
 /** What every role is shown. */
 export interface PlanInputs {
   spec: Spec;
   context: WorkspaceContext;
-  excerpts: Excerpt[];
+  /** One for all roles, so they share what was read, and the steps. */
+  reader: CodeReader;
 }
 
 const draftSection = (plan: Plan): string => promptSection('Plan', [JSON.stringify(plan)]);
@@ -37,27 +43,40 @@ function clarificationSection(clarifications: Clarification[]): string {
   return promptSection('Clarifications from the user', lines);
 }
 
+function unreadFiles({ steps }: Plan, reader: CodeReader): string[] {
+  const read = listFilesRead(reader.kept());
+  const named = new Set(
+    steps.flatMap(({ files }) => files).map(({ path }) => posix.normalize(path)),
+  );
+  return [...named].filter((path) => reader.hasFile(path) && !read.includes(path));
+}
+
 /** The Planner, the Architect, the Critic and the sweep: each a fresh call to one model. */
 export class PlanRoles {
   constructor(
     private readonly model: Model,
     private readonly inputs: PlanInputs,
-    private readonly options: ModelCallOptions,
+    private readonly options: ModelCallOptions & { onRead: () => Promise<void> },
   ) {}
 
-  write(
+  async write(
     clarifications: Clarification[],
     revision?: { plan: Plan; objections: string[] },
-  ): Promise<Plan> {
-    return this.ask('plan', PLANNER_INSTRUCTIONS, planSchema, [
+  ): Promise<PlanDraft> {
+    const plan = await this.ask('plan', PLANNER_INSTRUCTIONS, planSchema, [
       clarificationSection(clarifications),
       revision ? draftSection(revision.plan) : '',
       promptSection('Objections', revision?.objections.map((each) => JSON.stringify(each)) ?? []),
     ]);
+    return { plan, unread: unreadFiles(plan, this.inputs.reader), review: null };
   }
 
-  /** Neither reviewer sees what the other says. */
-  async review(plan: Plan, clarifications: Clarification[]): Promise<Omit<PlanReview, 'faults'>> {
+  /** Neither reviewer sees what the other says. Both see the files that the Planner named unread. */
+  async review(
+    { plan, unread }: PlanDraft,
+    clarifications: Clarification[],
+  ): Promise<Omit<PlanReview, 'faults'>> {
+    await this.inputs.reader.add(unread.map((path) => ({ path, from: 0, to: 0 })));
     const parts = [clarificationSection(clarifications), draftSection(plan)];
     const architect = await this.ask('architect', ARCHITECT_INSTRUCTIONS, architectSchema, parts);
     return {
@@ -66,16 +85,29 @@ export class PlanRoles {
     };
   }
 
+  /** It sees what was read, and cannot read more. */
   async findOpenChoices(plan: Plan): Promise<StandaloneQuestion[]> {
-    return toOpenChoices(
-      await this.ask('sweep', FIND_OPEN_CHOICES_INSTRUCTIONS, openChoicesSchema, [
-        draftSection(plan),
-      ]),
+    const { model, inputs, options } = this;
+    const messages = messagesWithMaterial(model, inputs.reader, (material) =>
+      this.prompt(FIND_OPEN_CHOICES_INSTRUCTIONS, [material, draftSection(plan)]),
     );
+    const request = { ...options, name: 'sweep', schema: openChoicesSchema, messages };
+    return toOpenChoices(await askStructured(model, request));
   }
 
-  private ask<T>(name: string, system: string, schema: z.ZodType<T>, parts: string[]): Promise<T> {
-    const { spec, context, excerpts } = this.inputs;
+  private ask<T>(name: string, role: string, schema: z.ZodType<T>, parts: string[]): Promise<T> {
+    const { reader } = this.inputs;
+    const system = reader.stepsLeft > 0 ? `${role}\n\n${READING_INSTRUCTIONS}` : role;
+    return askWithReading(this.model, reader, {
+      ...this.options,
+      name,
+      schema,
+      messages: (material) => this.prompt(system, [material, ...parts]),
+    });
+  }
+
+  private prompt(system: string, after: string[]): ChatMessage[] {
+    const { spec, context } = this.inputs;
     const facts = context.facts.map(
       (fact) => `${formatLocation(fact)}: ${JSON.stringify(fact.text)}`,
     );
@@ -83,10 +115,8 @@ export class PlanRoles {
     const before = [
       formatSpecForModel(spec),
       promptSection('Workspace', facts),
-      promptSection('Related files', files),
+      promptSection('Files that share words with the spec', files),
     ];
-    const optional = excerpts.map(excerptSection);
-    const messages = fitMessages(this.model, { system, before, optional, after: parts });
-    return askStructured(this.model, { ...this.options, name, schema, messages });
+    return fitMessages(this.model, { system, before, optional: [], after });
   }
 }

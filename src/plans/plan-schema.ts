@@ -25,6 +25,8 @@ export const planSchema = z.object({
   steps: z.array(planStepSchema),
   risks: z.array(z.object({ risk: z.string(), mitigation: text })).default([]),
   verification: texts,
+  /** Code that the plan depends on and the Planner did not see. */
+  unseen: texts,
 });
 export type Plan = z.infer<typeof planSchema>;
 
@@ -48,10 +50,14 @@ export const planReviewSchema = z.object({
 });
 export type PlanReview = z.infer<typeof planReviewSchema>;
 
+/** A Critic who withholds approval objects, even with no reason given. */
 export function listObjections({ architect, critic, faults }: PlanReview): string[] {
-  return [...faults, ...architect.objections, ...critic.objections];
+  const isUnexplained = critic.verdict !== 'approve' && critic.objections.length === 0;
+  const unexplained = isUnexplained ? ['The Critic did not approve, and gave no reason.'] : [];
+  return [...faults, ...architect.objections, ...critic.objections, ...unexplained];
 }
 
-export function isConsensus({ architect, critic, faults }: PlanReview): boolean {
-  return critic.verdict === 'approve' && architect.objections.length === 0 && faults.length === 0;
+/** An approval that comes with an objection is no agreement. */
+export function isConsensus(review: PlanReview): boolean {
+  return listObjections(review).length === 0;
 }

@@ -20,7 +20,7 @@ import { CARRIED_HEADING, SPEC_HEADINGS } from '../specs/spec-headings';
 import type { Spec } from '../specs/spec-types';
 import { MAX_REVIEW_ROUNDS, type PlanStatus } from './plan-progress';
 import type { Plan } from './plan-schema';
-import { bestDraft, getPlanStatus, type PlanState } from './plan-state';
+import { bestDraft, getPlanStatus, listNotSeen, type PlanState } from './plan-state';
 
 export interface PlanSource {
   path: string;
@@ -36,11 +36,15 @@ const REVIEWS: Record<PlanStatus, string> = {
   outline: 'none. No model was used, so this is an outline and not a worked plan',
 };
 
-export function renderPlanHeader({ path, spec }: PlanSource, standing: PlanStatus): string {
+export function renderPlanHeader(
+  { path, spec }: PlanSource,
+  standing: PlanStatus,
+  caveat = '',
+): string {
   const facts = bulletList([
     `Spec: ${codeSpan(path)}`,
     `Spec digest: ${specDigest(spec)}`,
-    `Review: ${REVIEWS[standing]}`,
+    `Review: ${REVIEWS[standing]}${caveat}`,
   ]);
   return joinBlocks(`# Plan: ${escapeInline(spec.title)}`, `${facts}\n${DRAFT_STATUS}`);
 }
@@ -114,8 +118,12 @@ export function renderPlan(source: PlanSource, state: PlanState): string | undef
   const risks = plan.risks.map(({ risk, mitigation }) => [risk, mitigation]);
   const clarified = state.clarifications.map((each) => clarificationLine(each, each.date));
   const inherited = source.spec.clarifications.map(lineMarkdown);
+  const isPartlyBlind = plan.unseen.length > 0 || best.unread.length > 0;
+  const caveat = isPartlyBlind
+    ? '. It depends on code that the Planner did not read: see Not Seen'
+    : '';
   return `${joinBlocks(
-    renderPlanHeader(source, standing),
+    renderPlanHeader(source, standing, caveat),
     markdownSection('Requirements Summary', escapeInline(plan.summary)),
     markdownSection('RALPLAN-DR', deliberation(plan)),
     markdownSection('ADR', decisionRecord(plan)),
@@ -134,7 +142,8 @@ export function renderPlan(source: PlanSource, state: PlanState): string | undef
       ]),
       'None.',
     ),
-    markdownSection('Unresolved Objections', standing === 'no-consensus' ? list(objections) : ''),
+    markdownSection('Unresolved Objections', list(objections)),
+    markdownSection('Not Seen', list(listNotSeen(state))),
     restOfSpec(source.spec),
   )}\n`;
 }

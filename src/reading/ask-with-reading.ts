@@ -54,13 +54,22 @@ const turnSchema = memoize((schema: z.ZodType): z.ZodType<Turn<unknown>> => {
     });
 });
 
+/** A prompt with as much of the material as leaves room for the reply. */
+export function messagesWithMaterial(
+  model: Model,
+  reader: CodeReader,
+  messages: (material: string) => ChatMessage[],
+): ChatMessage[] {
+  const room = model.contextTokens * PROMPT_SHARE - estimatePromptTokens(messages(''));
+  return messages(reader.material(room - SPARE_TOKENS));
+}
+
 function buildMessages<T>(
   model: Model,
   reader: CodeReader,
   { messages }: ReadingRequest<T>,
 ): ChatMessage[] {
-  const room = model.contextTokens * PROMPT_SHARE - estimatePromptTokens(messages(''));
-  const all = messages(reader.material(room - SPARE_TOKENS));
+  const all = messagesWithMaterial(model, reader, messages);
   const steps =
     reader.stepsLeft > 0
       ? `# Reading\nYou have ${plural(reader.stepsLeft, 'step')} left.`

@@ -15,6 +15,7 @@ const MIN_REQUEST_TOKENS = 120;
 /** The rules and the map may each take this share of the material. */
 const OPENING_SHARE = 0.2;
 const MIN_OPENING_TOKENS = 40;
+const OUT_OF_STEPS = 'The model used all its steps of reading, and may have wanted more.';
 const DROPPED_NOTE = '# Note: earlier reads are no longer shown, for lack of room.';
 
 export interface CodeReaderOptions {
@@ -71,6 +72,11 @@ export class CodeReader {
     return this.steps;
   }
 
+  /** Whether the workspace has this file, and the gate lets it through. */
+  hasFile(path: string): boolean {
+    return this.files.includes(path);
+  }
+
   /** One step. After a cancel, what had been read is kept and the step is not counted. */
   async read(
     requests: readonly ReadRequest[],
@@ -78,7 +84,7 @@ export class CodeReader {
     onProgress?: (text: string) => void,
   ): Promise<void> {
     if (this.steps <= 0) {
-      this.omissions.add('The model asked to read more than reading.maxSteps allows.');
+      this.omissions.add(OUT_OF_STEPS);
       return;
     }
     const wanted = requests.slice(0, MAX_REQUESTS_A_STEP);
@@ -93,7 +99,7 @@ export class CodeReader {
       done++;
     }
     if (done < requests.length) this.append([putOffNote(requests.length - done)]);
-    this.steps--;
+    if (--this.steps === 0) this.omissions.add(OUT_OF_STEPS);
   }
 
   /**

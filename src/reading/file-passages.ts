@@ -19,6 +19,7 @@ import { notePassage, type ReadPassage } from './read-passage';
 /** Of the room for a span that does not fit, this share lists the definitions that were cut off. */
 const OUTLINE_SHARE = 0.25;
 const OUTLINE_LINE_LENGTH = 100;
+const NEARBY_LINES = 10;
 const TOKENS_FOR_NOTE = 30;
 
 export function spanPassage(file: TextFile, span: LineSpan): ReadPassage {
@@ -58,10 +59,25 @@ export function unseenParts(file: TextFile, span: LineSpan, inView: ReadPassage[
 const costOf = (file: TextFile, span: LineSpan): number =>
   estimateTokens(spanPassage(file, span).text);
 
+function nearby(file: TextFile, { first, last }: LineSpan): LineSpan {
+  return {
+    first: Math.max(first - NEARBY_LINES, 0),
+    last: Math.min(last + NEARBY_LINES, lastLineIndex(file)),
+  };
+}
+
+/** One line outside any function says little: it stands for its class, or the lines near it. */
+function withSurroundings(file: TextFile, span: LineSpan): LineSpan {
+  const { first, last } = span;
+  if (first < last || wholeDefinitionAt(file, first)) return span;
+  return listDefinitions(file).find(({ header }) => header === first) ?? nearby(file, span);
+}
+
 /** Whole definitions, unless they are too long to show: then the lines that were asked for. */
 export function widenWithin(file: TextFile, span: LineSpan, tokens: number): LineSpan {
-  const wide = widenToDefinitions(file, span);
-  return costOf(file, wide) <= tokens ? wide : span;
+  const wide = widenToDefinitions(file, withSurroundings(file, span));
+  if (costOf(file, wide) <= tokens) return wide;
+  return span.first === span.last ? nearby(file, span) : span;
 }
 
 /** Ends between two definitions. Only one that is too long by itself is cut. */

@@ -30,6 +30,7 @@ const steps = [
 /** In order, by schema name. The first revision stalls, so that there is something to cancel. */
 const script = () => ({
   plan: [
+    { read: [{ search: 'header' }, { path: 'package.json' }, { path: '../outside.js' }] },
     plan({ steps }),
     plan({ steps }),
     fault.stall(),
@@ -96,6 +97,8 @@ test('from a spec, through a plan, to an agent and an export', async ({ editor, 
   await test.step('a reload keeps the objections, and calls no model until Resume', async () => {
     await expect(panel.getByText('Asks for changes')).toBeVisible();
     await expect.poll(() => replies.plan.length).toBe(1);
+    await panel.getByText(/Read from \d+ files/).click();
+    await expect(panel.getByText('outside.js was not read')).toBeVisible();
     await editor.screenshot('plan-revising');
     await button(panel, 'Cancel').click();
     await expectScreen(panel, 'stopped');

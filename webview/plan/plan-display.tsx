@@ -6,6 +6,7 @@ import { InlineText } from '../components/inline-text';
 import type { ResultProps, ProcedureDisplay } from '../procedure/display-types';
 import { ResultCard } from '../screens/result-card';
 import { ExportButton, BuildOptionList } from '../screens/build-option-list';
+import { CodeRead } from './plan-reading';
 import { PlanReviews } from './plan-reviews';
 
 const STATUS_LABELS = {
@@ -33,7 +34,8 @@ function openDraft(): void {
   postToHost({ type: 'open-plan', which: 'draft' });
 }
 
-function Progress({ steps, reviews, draft, outcome }: PlanProgress): JSX.Element {
+function Progress(progress: PlanProgress): JSX.Element {
+  const { steps, reviews, draft, outcome } = progress;
   return (
     <>
       {steps.length > 0 && (
@@ -61,6 +63,7 @@ function Progress({ steps, reviews, draft, outcome }: PlanProgress): JSX.Element
           <PlanReviews reviews={reviews} isOver={outcome !== null} />
         </section>
       )}
+      <CodeRead {...progress} />
     </>
   );
 }

@@ -25,6 +25,7 @@ function Remark({ label, text }: { label: string; text: string }): JSX.Element {
 
 function listOpinions({ architect, critic, faults }: PlanReview): Opinion[] {
   const isSound = architect.objections.length === 0;
+  const hasReservations = critic.verdict === 'approve' && critic.objections.length > 0;
   return [
     {
       who: 'Architect',
@@ -40,8 +41,8 @@ function listOpinions({ architect, critic, faults }: PlanReview): Opinion[] {
     },
     {
       who: 'Critic',
-      verdict: CRITICS_VERDICTS[critic.verdict],
-      agrees: critic.verdict === 'approve',
+      verdict: hasReservations ? 'Approves, but objects' : CRITICS_VERDICTS[critic.verdict],
+      agrees: critic.verdict === 'approve' && !hasReservations,
       objections: critic.objections,
     },
     {

@@ -11,6 +11,7 @@ export interface PlanPaths {
   draft: string;
   plan: string;
   state: string;
+  reads: string;
 }
 
 /** A spec from elsewhere may share its file name with another, so its path is hashed in. */
@@ -21,6 +22,7 @@ export function planPaths(specPath: string): PlanPaths {
     draft: OMC_PATHS.planDraft(slug),
     plan: OMC_PATHS.plan(slug),
     state: OMC_PATHS.planState(slug),
+    reads: OMC_PATHS.planReads(slug),
   };
 }
 

@@ -1,4 +1,5 @@
 import { MAX_BYTES } from '../../common/limits';
+import type { KeptRead } from '../../interview/workspace-context';
 import { createPlanState, planStateSchema, type PlanState } from '../../plans/plan-state';
 import { DRAFT_STATUS, type PlanSource } from '../../plans/render-plan';
 import { matchesDigest, specDigest } from '../../specs/spec-digest';
@@ -6,6 +7,7 @@ import { CheckpointFile } from '../../storage/checkpoint-file';
 import type { ProjectFiles } from '../../storage/project-files';
 import { shortHash } from '../../storage/slugify';
 import { planPaths, type PlanPaths } from './approved-plan';
+import { planReadsFile } from './kept-reads';
 
 /** The files of one spec's plan: its checkpoint, its draft and, once approved, the plan. */
 export class PlanFiles {
@@ -44,7 +46,8 @@ export class PlanFiles {
   }
 
   /** `draft` is the file as the user last saw it, so their edits are what is approved. */
-  async approve(draft: string, today: string): Promise<void> {
+  async approve(draft: string, reads: KeptRead[], today: string): Promise<void> {
+    if (reads.length > 0) await planReadsFile(this.files, this.source.path).write({ reads });
     await this.files.write(
       this.paths.plan,
       draft.replace(DRAFT_STATUS, `- Status: approved ${today}`),

@@ -1,4 +1,5 @@
 import { ProblemError } from '../../common/problem-error';
+import type { Model } from '../../models/model-port';
 import { approvalPrompt, askForChanges, type ApprovalDecision } from '../../plans/plan-approval';
 import { validatePlan } from '../../plans/validate-plan';
 import { seekConsensus, type ConsensusContext } from '../../plans/consensus-loop';
@@ -6,12 +7,21 @@ import { renderPlanOutline } from '../../plans/plan-outline';
 import type { PlanProgress, PlanStatus } from '../../plans/plan-progress';
 import { renderPlan } from '../../plans/render-plan';
 import { PlanRoles } from '../../plans/plan-roles';
-import { bestDraft, getPlanStatus, type PlanState } from '../../plans/plan-state';
-import { exploreWorkspace } from '../../workspace/explore-workspace';
+import {
+  bestDraft,
+  createPlanState,
+  getPlanStatus,
+  listFilesRead,
+  listNotSeen,
+  type PlanState,
+} from '../../plans/plan-state';
+import { exploreWorkspace, type Exploration } from '../../workspace/explore-workspace';
+import type { Workspace } from '../../workspace/workspace-reader';
 import { saveClarifications, todayAsIsoDate } from '../save-clarifications';
 import type { FrontEnd } from '../front-end';
 import { modelRequiredError } from '../interviews/choose-interviewer';
 import { PlanFiles } from './plan-files';
+import { openPlanReader, type PlanReader } from './plan-reading';
 import { Procedure, type ProcedureContext } from '../procedure';
 import type { Project } from '../project';
 import { readCurrentText } from '../interviews/spec-file';
@@ -23,6 +33,9 @@ type Outcome = NonNullable<PlanProgress['outcome']>;
 class PlanWorkflow {
   private readonly files: PlanFiles;
   private progress: PlanProgress;
+  /** As last saved. */
+  private state = createPlanState('');
+  private reading: PlanReader | undefined;
 
   constructor(
     private readonly project: Project,
@@ -58,7 +71,7 @@ class PlanWorkflow {
         if (!models) throw modelRequiredError('Going on with this plan');
         const reached = await seekConsensus(state, {
           ...(await this.consensusContext()),
-          roles: new PlanRoles(models.model, { spec, ...found }, context),
+          roles: await this.openRoles(models.model, workspace, found),
           validate: (plan) => validatePlan(plan, spec, workspace),
         });
         if (reached === 'reopen') return { is: 'reopen', interviewId: spec.interviewId ?? '' };
@@ -73,6 +86,26 @@ class PlanWorkflow {
     }
   }
 
+  private async openRoles(
+    model: Model,
+    workspace: Workspace,
+    found: Exploration,
+  ): Promise<PlanRoles> {
+    const { project, source, context } = this;
+    context.onProgress('Reading the code that the spec points at');
+    this.reading ??= await openPlanReader(project, source, {
+      workspace,
+      model,
+      saved: this.state.reading,
+      guesses: found.excerpts,
+      signal: context.signal,
+    });
+    const onRead = (): Promise<void> => this.save(this.state);
+    await onRead();
+    const inputs = { spec: source.spec, context: found.context, reader: this.reading.reader };
+    return new PlanRoles(model, inputs, { ...context, onRead });
+  }
+
   private async consensusContext(): Promise<Omit<ConsensusContext, 'roles' | 'validate'>> {
     const { interviews } = await this.project.store.list();
     return {
@@ -84,7 +117,9 @@ class PlanWorkflow {
     };
   }
 
-  private async save(state: PlanState): Promise<void> {
+  private async save(reached: PlanState): Promise<void> {
+    const state = { ...reached, reading: this.reading?.snapshot() ?? reached.reading };
+    this.state = state;
     const draft = renderPlan(this.source, state);
     await this.files.save(state, draft);
     await saveClarifications(
@@ -98,6 +133,8 @@ class PlanWorkflow {
       draft: draft === undefined ? null : this.files.paths.draft,
       steps: bestDraft(state)?.plan.steps.map(({ title }) => title) ?? [],
       reviews: state.drafts.flatMap(({ review }) => review ?? []),
+      filesRead: listFilesRead(state.reading.reads),
+      notSeen: listNotSeen(state),
     });
   }
 
@@ -118,7 +155,7 @@ class PlanWorkflow {
         `Restore it, or delete ${state} to plan afresh.`,
       );
     }
-    await this.files.approve(text, todayAsIsoDate());
+    await this.files.approve(text, this.state.reading.reads, todayAsIsoDate());
     return { is: 'approved', plan };
   }
 
@@ -128,7 +165,14 @@ class PlanWorkflow {
 }
 
 function initialProgress({ path, spec }: LoadedSpec): PlanProgress {
-  const nothing = { draft: null, steps: [], reviews: [], outcome: null };
+  const nothing = {
+    draft: null,
+    steps: [],
+    reviews: [],
+    filesRead: [],
+    notSeen: [],
+    outcome: null,
+  };
   return { kind: 'plan', spec: path, title: spec.title, standing: 'in-review', ...nothing };
 }
 

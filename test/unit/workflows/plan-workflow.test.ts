@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startPlan } from '../../../src/workflows/plans/plan-workflow';
 import { findApprovedPlan } from '../../../src/workflows/plans/approved-plan';
+import { readsForRun } from '../../../src/workflows/plans/kept-reads';
 import { loadSpec } from '../../../src/workflows/load-spec';
 import { fault } from '../../support/endpoint';
 import { choice, plan, PLAN_FILES, PLAN_REPLIES, SPEC, SPEC_PATH } from '../../support/plans';
@@ -12,8 +13,8 @@ const PLAN = '.omc/plans/ralplan-share.md';
 const revise = (...objections) => ({ verdict: 'revise', objections });
 
 /** Each list of replies is used up in order, and then the agreeable one is given. */
-async function begin(replies = {}) {
-  const place = await scratchProject({ files: PLAN_FILES });
+async function begin(replies = {}, files = {}) {
+  const place = await scratchProject({ files: { ...PLAN_FILES, ...files } });
   const { endpoint, front } = await withModel(
     (name) => replies[name]?.shift() ?? PLAN_REPLIES[name],
   );
@@ -106,6 +107,14 @@ describe('a plan', () => {
     expect(await read(DRAFT)).toMatch(/no consensus[^]*Draft 2\.[^]*Unresolved Objections/);
   });
 
+  test('an approval that comes with an objection is no agreement, and the saved plan has it', async () => {
+    const critic = Array.from({ length: 5 }, () => ({ verdict: 'approve', objections: ['Racy'] }));
+    const { planning, read } = await begin({ critic });
+    expect((await choose(planning, 'approve')).detail.standing).toBe('no-consensus');
+    expect(await read(PLAN)).toContain('## Unresolved Objections\n\n- Racy');
+    expect(await read(PLAN)).not.toContain('agreed');
+  });
+
   test('a failure keeps the draft, and a new start repeats no finished step', async () => {
     const { planning, start, read, calls } = await begin({ architect: [fault.status(401)] });
     expect((await ready(planning)).screen).toMatchObject({ at: 'failure', aboutModel: true });
@@ -137,6 +146,63 @@ describe('a plan', () => {
       2,
       expect.stringContaining('.edited-'),
     ]);
+  });
+});
+
+describe('reading', () => {
+  const CODE = {
+    'AGENTS.md': 'Indent with tabs.\n',
+    'lib/bus.js':
+      'let unrelated;\n\nfunction emit(name) {\n  log(name);\n  return deliver(name);\n}\n',
+    'lib/queue.js': 'function deliver(name) {\n  return queued;\n}\n',
+    'lib/clock.js': 'const TICK = 60;\n',
+  };
+  const QUEUE = { path: 'lib/queue.js', from: 1, to: 3 };
+  const readQueue = { read: [{ definition: 'deliver' }] };
+
+  test('starts from the rules, the map, and the whole definition around a cited line that has moved', async () => {
+    const cited = `${SPEC}\n## Technical Context\n\n- It is sent (\`lib/bus.js:1\`: \`log(name);\`)\n`;
+    const { planning, lastPrompt } = await begin({}, { ...CODE, [SPEC_PATH]: cited });
+    await ready(planning);
+    expect(lastPrompt('plan')).toMatch(/1\| Indent with tabs.*bus.js clock.js queue.js/);
+    expect(lastPrompt('plan')).toMatch(/3\| function emit.*5\| +return deliver.*6\| }/);
+  });
+
+  test('by one role is seen by the next, and is kept for the run', async () => {
+    const replies = { plan: [readQueue], architect: [{ read: ['lib/clock.js'] }] };
+    const { planning, lastPrompt, calls, project } = await begin(replies, CODE);
+    const { detail } = await choose(planning, 'approve');
+    expect(calls()).toEqual(['plan', 'plan', 'sweep', 'architect', 'architect', 'critic']);
+    expect(lastPrompt('critic')).toMatch(/return queued.*TICK = 60/);
+    expect(detail.filesRead).toEqual(expect.arrayContaining(['lib/clock.js', 'lib/queue.js']));
+    expect(await readsForRun(project, await loadSpec(project, SPEC_PATH))).toContainEqual(QUEUE);
+  });
+
+  test('survives a cancel, and its cap holds across the resume', async () => {
+    const settings = {
+      '.claude/settings.json': '{"omc":{"deepInterview":{"reading":{"maxSteps":2}}}}',
+    };
+    const replies = { plan: [readQueue, fault.stall(), { read: ['.env'] }] };
+    const files = { ...CODE, ...settings, '.env': 'A=b' };
+    const { planning, lastPrompt, calls, read } = await begin(replies, files);
+    await expect.poll(calls, { timeout: 10_000 }).toHaveLength(2);
+    await planning.act({ type: 'stop' });
+    await planning.act({ type: 'resume' });
+    await ready(planning);
+    expect(lastPrompt('plan')).toMatch(/return queued.*cannot read any more/);
+    expect(await read(DRAFT)).toMatch(/## Not Seen\n\n- .env was not read.*\n- .*all its steps/);
+  });
+
+  test('a plan says what its Planner did not see, and the reviewers are shown those files', async () => {
+    const steps = [{ title: 'A', files: [{ path: 'lib/clock.js' }], criteria: ['AC1', 'AC2'] }];
+    const replies = { plan: [plan({ steps, unseen: ['The constructors'] })] };
+    const { planning, lastPrompt, read } = await begin(replies, CODE);
+    await ready(planning);
+    expect(lastPrompt('plan')).not.toContain('TICK');
+    expect(lastPrompt('architect')).toContain('TICK');
+    expect(await read(DRAFT)).toMatch(
+      /Review: .*see Not Seen[^]*- The constructors\n- The Planner names lib\/clock.js without/,
+    );
   });
 });
 
