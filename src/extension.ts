@@ -7,16 +7,38 @@ import { registerTodoLens } from './vscode/todos/todo-code-lens';
 
 let loading: Promise<App> | undefined;
 
+interface Tree {
+  onDidChange: vscode.Event<void>;
+  children(parent: vscode.TreeItem | undefined): Promise<vscode.TreeItem[]>;
+}
+
+/** `load` is first called when the view is shown. */
+function registerTree(id: string, load: () => Promise<Tree>): vscode.Disposable {
+  const changed = new vscode.EventEmitter<undefined>();
+  let isWatched = false;
+  const registration = vscode.window.registerTreeDataProvider<vscode.TreeItem>(id, {
+    onDidChangeTreeData: changed.event,
+    getTreeItem: (item) => item,
+    getChildren: async (parent) => {
+      const tree = await load();
+      if (!isWatched)
+        tree.onDidChange(() => {
+          changed.fire(undefined);
+        });
+      isWatched = true;
+      return tree.children(parent);
+    },
+  });
+  return vscode.Disposable.from(changed, registration);
+}
+
 /** Registers the commands, views and providers. The application itself loads on first use. */
 export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
   const app = (): Promise<App> =>
     (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context)));
   const clarify = async (request: unknown): Promise<QuickResult> => (await app()).clarify(request);
-  const treeChanged = new vscode.EventEmitter<undefined>();
-  let isTreeWatched = false;
 
   context.subscriptions.push(
-    treeChanged,
     registerTodoLens(),
     onSpecOpened(() => void app()),
     vscode.commands.registerCommand(commandId('clarify'), clarify),
@@ -34,19 +56,8 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
         (await app()).showClarity(view);
       },
     }),
-    vscode.window.registerTreeDataProvider<vscode.TreeItem>(VIEW_IDS.interviews, {
-      onDidChangeTreeData: treeChanged.event,
-      getTreeItem: (item) => item,
-      getChildren: async (parent) => {
-        const { tree } = await app();
-        if (!isTreeWatched)
-          tree.onDidChange(() => {
-            treeChanged.fire(undefined);
-          });
-        isTreeWatched = true;
-        return tree.children(parent);
-      },
-    }),
+    registerTree(VIEW_IDS.interviews, async () => (await app()).tree),
+    registerTree(VIEW_IDS.decisions, async () => (await app()).decisions),
   );
   return { clarify };
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ProblemError, toProblem } from '../common/problem-error';
 import { TerminalConsole, stripTerminalControls } from './terminal-console';
+import { addDecisionsVerb } from './decisions-verb';
 import { addExploreVerb } from './explore-verb';
 import { addHandoffVerb } from './handoff-verb';
 import { addExportVerbs } from './export-verb';
@@ -40,6 +41,7 @@ async function main(): Promise<void> {
   addRunVerbs(program, output);
   addExportVerbs(program, output);
   addExploreVerb(program, output);
+  addDecisionsVerb(program, output);
   addTodosVerb(program, output);
   addLintVerb(program, output);
   addHandoffVerb(program, output);

@@ -24,3 +24,19 @@ export interface DecisionIndex {
   /** A sentence for each part that could not be read. */
   notes: string[];
 }
+
+export interface DecisionGroup extends Pick<EarlierDecision, 'spec' | 'title' | 'date'> {
+  decisions: EarlierDecision[];
+}
+
+/** The groups are in the order of their first decisions. */
+export function groupBySpec(decisions: readonly EarlierDecision[]): DecisionGroup[] {
+  const groups = new Map<string, DecisionGroup>();
+  for (const decision of decisions) {
+    const { spec, title, date } = decision;
+    const group = groups.get(spec) ?? { spec, title, date, decisions: [] };
+    group.decisions.push(decision);
+    groups.set(spec, group);
+  }
+  return [...groups.values()];
+}

@@ -12,7 +12,7 @@ export const factTopicSchema = z.enum([
   'code',
   /** From the README or instructions for agents. */
   'guide',
-  /** Settled in an earlier spec or plan. */
+  /** Settled in an earlier spec. */
   'decision',
 ]);
 export type FactTopic = z.infer<typeof factTopicSchema>;

@@ -11,6 +11,7 @@ import { handleClarifyRequest } from './clarify-api';
 import { showClaritySidebar } from './clarity-sidebar';
 import { createCommandHandlers } from './command-handlers';
 import type { CommandName } from './contribution-ids';
+import { DecisionTree } from './decisions/decision-tree';
 import { DocumentOpener, isPanelTab, unsavedText } from './document-opener';
 import { HandoffController } from './handoff/handoff-controller';
 import { watchNextSteps } from './handoff/next-steps-watcher';
@@ -35,6 +36,7 @@ import { watchFiles } from './watch-files';
 
 export interface App {
   tree: InterviewTree;
+  decisions: DecisionTree;
   run(name: CommandName, args: unknown[]): Promise<unknown>;
   clarify(request: unknown): Promise<QuickResult>;
   restorePanel(panel: vscode.WebviewPanel, memory: unknown): Promise<void>;
@@ -70,6 +72,7 @@ export function createApp(context: vscode.ExtensionContext): App {
   const sessions = new SessionRegistry<EditorSession>();
   const activeSession = new ActiveSession(sessions, projects, frontEnd, models);
   const tree = new InterviewTree(activeSession, projects);
+  const decisions = new DecisionTree(projects);
   const handle = (message: WebviewMessage): Promise<void> =>
     routeWebviewMessage({ activeSession, documents, models, handoffs }, message);
   const panel = new InterviewPanel({ extensionUri, activeSession, log, handle });
@@ -83,7 +86,7 @@ export function createApp(context: vscode.ExtensionContext): App {
   const commands = createCommandHandlers({ ...services, handoffs, checks, approvals });
 
   context.subscriptions.push(
-    ...[log, models, documents, sent, activeSession, panel, tree, checks],
+    ...[log, models, documents, sent, activeSession, panel, tree, decisions, checks],
     watchPaletteVisibility(projects, tree, models, log),
     registerItemHover(projects),
     watchSpecWritten(activeSession, documents, handoffs, log),
@@ -115,6 +118,7 @@ export function createApp(context: vscode.ExtensionContext): App {
 
   return {
     tree,
+    decisions,
     run: (name, [argument]) => log.guard(() => commands[name](argument)),
     clarify: (request) => handleClarifyRequest({ activeSession, panel, projects }, request),
     async restorePanel(restored, memory) {

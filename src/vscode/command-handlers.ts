@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { FrontEnd } from '../workflows/front-end';
 import type { Conductor } from '../workflows/interviews/conductor';
 import type { ActiveSession } from './active-session';
+import { showDecisionSearch } from './decisions/search-decisions-command';
 import type { DocumentOpener } from './document-opener';
 import type { HandoffController } from './handoff/handoff-controller';
 import { listAllInterviews, type ProjectInterview } from './interview-list';
@@ -92,6 +93,7 @@ export function createCommandHandlers(services: Services): CommandHandlers {
       const activeId = activeSession.finishedSpec() && activeSession.conductor?.interview.id;
       await (await show(argument ?? activeId, true))?.coldRead();
     },
+    searchDecisions: () => showDecisionSearch(projects, services.documents),
     selectModel: () => showModelPicker(models),
     forgetKey: () => forgetKey(models),
     showSent: () => sent.show(),

@@ -27,6 +27,7 @@ export const COMMAND_NAMES = [
   'evaluate',
   'evolve',
   'unstuck',
+  'searchDecisions',
 ] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];
 
@@ -40,6 +41,7 @@ export const PANEL_TYPE = 'deepInterview.panel';
 export const VIEW_IDS = {
   clarity: 'deepInterview.clarity',
   interviews: 'deepInterview.interviews',
+  decisions: 'deepInterview.decisions',
 } as const;
 
 export type CommandHandlers = Record<CommandName, (argument?: unknown) => Promise<unknown>>;

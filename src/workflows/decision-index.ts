@@ -1,21 +1,30 @@
-import { lstat, stat } from 'node:fs/promises';
+import { lstat, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_BYTES } from '../common/limits';
 import { SPECS_FOLDER } from '../common/omc-paths';
 import { toProblem } from '../common/problem-error';
 import { plural } from '../common/text-helpers';
 import type { DecisionIndex, EarlierDecision } from '../interview/earlier-decision';
+import type { DecidedLine } from '../specs/decisions/decided-lines';
 import { parseSpecDecisions, type SpecDecisions } from '../specs/decisions/parse-spec-decisions';
 import { isQuoteOf } from '../specs/decisions/superseded-decisions';
 import { withFileErrors } from '../storage/file-errors';
+import type { ProjectFiles } from '../storage/project-files';
+import { isEarlierSpecPath, keepSettledLines } from '../workspace/earlier-specs';
+import { relativePathInside } from '../workspace/relative-paths';
 import type { SecretMasker } from '../workspace/secrets/redact-secrets';
 import { SKIP_REASONS, type Workspace } from '../workspace/workspace-reader';
-import { projectPath } from './load-spec';
-import type { Project } from './project';
 
 const MAX_SPECS = 1000;
 /** Few enough that the parses in between do not hold up the event loop. */
 const READS_AT_ONCE = 8;
+
+/** What the index needs of a `Project`, whose workspace in turn reads specs through the index. */
+interface IndexedProject {
+  readonly files: ProjectFiles;
+  workspace(): Workspace | null;
+  secretMasker(): Promise<SecretMasker>;
+}
 
 interface SpecFile {
   path: string;
@@ -26,7 +35,7 @@ interface SpecFile {
 type ParsedSpec = SpecFile & SpecDecisions;
 
 /** What was last read of each project's specs, by path. It is not masked, since secrets change. */
-const parsedSpecs = new WeakMap<Project, Map<string, ParsedSpec>>();
+const parsedSpecs = new WeakMap<IndexedProject, Map<string, ParsedSpec>>();
 
 /** Runs `read`. Where that fails, the spec is named in `notes`. */
 async function orNote<T>(file: string, notes: string[], read: () => Promise<T[]>): Promise<T[]> {
@@ -57,16 +66,28 @@ async function listSpecPaths(
   ];
 }
 
+/** A listing checks only names, and a link may lead to a file that must not be read. */
+async function mayFollowLink(
+  workspace: Workspace,
+  link: string,
+  notes: string[],
+): Promise<boolean> {
+  const real = await realpath(path.join(workspace.root, link));
+  const name = relativePathInside(await realpath(workspace.root), real);
+  // That spec is listed under its own name.
+  if (name !== undefined && isEarlierSpecPath(name)) return false;
+  const target = await workspace.read(name ?? real);
+  if (!('skipped' in target)) return true;
+  const reason = SKIP_REASONS[target.skipped];
+  notes.push(`${link} links to a file that ${reason}. Its decisions are left out.`);
+  return false;
+}
+
 async function statSpec(workspace: Workspace, file: string, notes: string[]): Promise<SpecFile[]> {
   const absolute = path.join(workspace.root, file);
-  // A listing checks only names, and a link may lead to a file that must not be read.
-  const target = (await lstat(absolute)).isSymbolicLink() && (await workspace.read(file));
-  if (target && 'skipped' in target) {
-    const reason = SKIP_REASONS[target.skipped];
-    notes.push(`${file} links to a file that ${reason}. Its decisions are left out.`);
-    return [];
-  }
-  const { size, mtimeMs } = await stat(absolute);
+  const entry = await lstat(absolute);
+  if (entry.isSymbolicLink() && !(await mayFollowLink(workspace, file, notes))) return [];
+  const { size, mtimeMs } = entry.isSymbolicLink() ? await stat(absolute) : entry;
   return [{ path: file, size, modified: mtimeMs }];
 }
 
@@ -84,7 +105,7 @@ async function listSpecFiles(workspace: Workspace, notes: string[]): Promise<Spe
 }
 
 async function parseSpecFiles(
-  project: Project,
+  project: IndexedProject,
   files: SpecFile[],
   notes: string[],
 ): Promise<ParsedSpec[]> {
@@ -110,23 +131,35 @@ function writtenAt({ written, modified }: ParsedSpec): number {
   return written === null ? modified : Date.parse(written);
 }
 
-function standingDecisions(
-  spec: ParsedSpec,
-  specs: ParsedSpec[],
-  mask: SecretMasker,
-): EarlierDecision[] {
+async function readSpecs(project: IndexedProject, notes: string[]): Promise<ParsedSpec[]> {
+  const workspace = project.workspace();
+  return workspace ? parseSpecFiles(project, await listSpecFiles(workspace, notes), notes) : [];
+}
+
+/** A spec's decisions, masked, less those that another spec supersedes. */
+function standingLines(spec: ParsedSpec, specs: ParsedSpec[], mask: SecretMasker): DecidedLine[] {
   const quotes = specs
     .flatMap((other) => (other === spec ? [] : other.supersedes))
     .filter((each) => each.spec === spec.path)
     .map(({ quote }) => mask(quote));
+  return spec.lines
+    .map((line) => ({ ...line, text: mask(line.text) }))
+    .filter(({ text }) => !quotes.some((quote) => isQuoteOf(quote, text)));
+}
+
+function toDecisions(spec: ParsedSpec, specs: ParsedSpec[], mask: SecretMasker): EarlierDecision[] {
   const about = {
     spec: spec.path,
     title: mask(spec.title),
     date: spec.written?.slice(0, 10) ?? null,
   };
-  return spec.lines
-    .map((line) => ({ ...about, ...line, text: mask(line.text) }))
-    .filter(({ text }) => !quotes.some((quote) => isQuoteOf(quote, text)));
+  return standingLines(spec, specs, mask).map(({ id, kind, text, line }) => ({
+    ...about,
+    id,
+    kind,
+    text,
+    line,
+  }));
 }
 
 /**
@@ -134,19 +167,30 @@ function standingDecisions(
  * one spec's own decisions: what it supersedes stays superseded.
  */
 export async function listDecisions(
-  project: Project,
+  project: IndexedProject,
   { except }: { except?: string | undefined } = {},
 ): Promise<DecisionIndex> {
-  const workspace = project.workspace();
   const notes: string[] = [];
-  const files = workspace ? await listSpecFiles(workspace, notes) : [];
-  if (files.length === 0) return { decisions: [], notes };
-  const specs = await parseSpecFiles(project, files, notes);
+  const specs = await readSpecs(project, notes);
+  if (specs.length + notes.length === 0) return { decisions: [], notes };
   const mask = await project.secretMasker();
-  const skipped = except === undefined ? undefined : projectPath(project, except);
+  const { root } = project.files;
+  const skipped = except && relativePathInside(root, path.resolve(root, except));
   const decisions = specs
     .filter((spec) => spec.path !== skipped)
     .sort((a, b) => writtenAt(b) - writtenAt(a))
-    .flatMap((spec) => standingDecisions(spec, specs, mask));
+    .flatMap((spec) => toDecisions(spec, specs, mask));
   return { decisions, notes: notes.sort().map((note) => mask(note)) };
+}
+
+/** A spec's lines as a model may read them: blank, but for its title and the indexed decisions. */
+export async function readDecidedLines(project: IndexedProject, file: string): Promise<string[]> {
+  const specs = await readSpecs(project, []);
+  const spec = specs.find((each) => each.path === file);
+  if (!spec) return [];
+  const mask = await project.secretMasker();
+  const settled = new Set(standingLines(spec, specs, mask).flatMap((each) => each.sourceLines));
+  if (spec.titleLine !== undefined) settled.add(spec.titleLine);
+  const text = (await project.files.read(file, MAX_BYTES.spec)) ?? '';
+  return keepSettledLines(mask(text, file).split(/\r\n|\r|\n/), settled);
 }

@@ -4,7 +4,9 @@ import { InterviewStore } from '../storage/interview-store';
 import { loadSettings, type LoadedSettings } from '../storage/load-settings';
 import { secretsInCommand } from '../workspace/secrets/known-values';
 import { createSecretMasker, type SecretMasker } from '../workspace/secrets/redact-secrets';
-import { Workspace, type WorkspaceOptions } from '../workspace/workspace-reader';
+import { ProjectWorkspace } from '../workspace/project-workspace';
+import type { Workspace, WorkspaceOptions } from '../workspace/workspace-reader';
+import { listDecisions, readDecidedLines } from './decision-index';
 
 export interface ProjectOptions {
   /** Null when no folder is open. */
@@ -53,6 +55,10 @@ export class Project {
 
   /** A fresh one each time, because it keeps the ignore rules that it has read. */
   workspace(): Workspace | null {
-    return this.folder === null ? null : new Workspace(this.folder, this.options.access());
+    if (this.folder === null) return null;
+    return new ProjectWorkspace(this.folder, this.options.access(), {
+      listDecisions: (except) => listDecisions(this, { except }),
+      readDecidedLines: (spec) => readDecidedLines(this, spec),
+    });
   }
 }

@@ -7,13 +7,8 @@ import type { FileMatch } from './search/match-file';
 import type { Workspace } from './workspace-reader';
 import { readManifests } from './manifests/manifest-facts';
 import { detectProjectType } from './project-type';
-import {
-  codeFacts,
-  decisionFacts,
-  guideFacts,
-  readGuides,
-  readEarlierSpecs,
-} from './related-facts';
+import { codeFacts, decisionFacts, guideFacts, readGuides } from './related-facts';
+import { ProjectWorkspace } from './project-workspace';
 import { classifyFile } from './file-roles';
 import { listWorkspaceFiles } from './list-files';
 
@@ -51,12 +46,14 @@ export async function exploreWorkspace(
     onProgress?.(`Searching ${plural(files.length, 'file')}`);
     return files;
   });
-  const [{ files, notes: unlisted }, ranking, manifests, guides, records] = await Promise.all([
+  const [{ files, notes: unlisted }, ranking, manifests, guides, earlier] = await Promise.all([
     surveying,
     rankFiles(workspace, listing, idea, signal),
     listing.then((all) => readManifests(workspace, all, signal)),
     listing.then((all) => readGuides(workspace, all)),
-    readEarlierSpecs(workspace),
+    workspace instanceof ProjectWorkspace
+      ? workspace.earlierSpecs.listDecisions(spec)
+      : { decisions: [], notes: [] },
   ]);
   const type = detectProjectType(idea, files);
   const matches =
@@ -64,16 +61,19 @@ export async function exploreWorkspace(
   signal?.throwIfAborted();
 
   const related = [
-    ...decisionFacts(
-      ranking.query,
-      records.filter(({ path }) => path !== spec),
-    ),
+    ...(await decisionFacts(workspace, ranking.query, earlier.decisions)),
     ...codeFacts(ranking.matches),
     ...guideFacts(ranking.query, guides),
   ];
   const facts = [...manifests.facts.slice(0, MAX_FACTS - related.length), ...related];
   const off = workspace.isRestricted ? [RESTRICTED_NOTE] : [];
-  const notes = limitNotes([...off, ...manifests.notes, ...unlisted, ...ranking.notes]);
+  const notes = limitNotes([
+    ...off,
+    ...manifests.notes,
+    ...unlisted,
+    ...ranking.notes,
+    ...earlier.notes,
+  ]);
   const best = matches.slice(0, MAX_FILES);
   return {
     context: { type, facts, files: best.map(({ file }) => file.path), notes },

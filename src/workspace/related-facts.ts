@@ -1,16 +1,14 @@
-import { posix } from 'node:path';
+import type { EarlierDecision } from '../interview/earlier-decision';
 import type { WorkspaceFact } from '../interview/workspace-context';
 import type { Citation } from '../interview/question-schema';
 import { truncate } from '../common/text-helpers';
 import type { SearchQuery } from './search/search-query';
 import type { FileMatch } from './search/match-file';
 import type { TextFile, Workspace } from './workspace-reader';
-import { SPEC_AND_PLAN_FOLDERS } from './earlier-specs';
 import { classifyFile } from './file-roles';
 import { splitParagraphs, splitSentences, passageText } from './split-prose';
 
 const MAX = { code: 5, guide: 3, decision: 6 };
-const MAX_RECORDS = 200;
 const MAX_QUOTE_LENGTH = 160;
 const MAX_TEXT_LENGTH = 240;
 const TOP_FILES = 6;
@@ -20,7 +18,8 @@ const MIN_FIT = 0.15;
 const MIN_SHARE = 0.3;
 
 const GUIDE = /^(?:readme(?:\.(?:md|markdown|rst|txt|adoc))?|agents\.md|claude\.md)$/i;
-const SOURCE_NOTE = / _\((?:D\d+|idea|the user)[^()]*\)_$/;
+/** What stands around a decision's words on its line: a bullet, an id and a source note. */
+const AROUND_DECISION = /^\s*(?:[-*+]|\d+\.) +(?:\*\*D\d+\*\* )?| _\((?:D\d+|idea|the user).*\)_$/g;
 
 interface Scored {
   fact: WorkspaceFact;
@@ -41,14 +40,6 @@ export async function readGuides(workspace: Workspace, files: string[]): Promise
   const guides = await readAll(workspace, files.filter((path) => GUIDE.test(path)).sort());
   const texts = guides.map(({ lines }) => lines.join('\n'));
   return guides.filter((_, index) => texts.indexOf(texts[index] ?? '') === index);
-}
-
-export async function readEarlierSpecs(workspace: Workspace): Promise<TextFile[]> {
-  const folders = await Promise.all(SPEC_AND_PLAN_FOLDERS.map((folder) => workspace.list(folder)));
-  const paths = folders.flatMap((each) =>
-    'skipped' in each ? [] : each.files.slice(0, MAX_RECORDS),
-  );
-  return readAll(workspace, paths);
 }
 
 export function codeFacts(matches: FileMatch[]): WorkspaceFact[] {
@@ -78,21 +69,28 @@ export function guideFacts(query: SearchQuery, guides: TextFile[]): WorkspaceFac
   return best(scored, MAX.guide);
 }
 
-/** What a record settled is related through its own words, or through the record's title. */
-export function decisionFacts(query: SearchQuery, records: TextFile[]): WorkspaceFact[] {
-  const scored = records.flatMap((file) => {
-    const heading = file.lines.find((line) => line.startsWith('# ')) ?? posix.basename(file.path);
-    const title = heading.replace(/^# (?:[\w -]*(?:spec|plan):)?/i, '').trim();
-    const ofTitle = relatedness(query, title);
-    return splitParagraphs(file.lines).flatMap((entry): Scored[] => {
-      const value = truncate(passageText(entry).replace(SOURCE_NOTE, ''), MAX_TEXT_LENGTH);
-      const score = relatedness(query, value) + ofTitle / 2;
-      const verb = /non-goal|not have/i.test(entry.section) ? 'Ruled out' : 'Settled';
-      const text = `${verb} earlier, for “${truncate(title, 60)}”: ${value}`;
-      const cited = citeLine(file, entry.index, entry.parts[0]?.replace(SOURCE_NOTE, ''));
-      const isRelated = score > 0 && cited.quote !== '';
-      return isRelated ? [{ fact: { topic: 'decision', value, text, ...cited }, score }] : [];
-    });
+/** A decision is related through its own words, or through its spec's title. */
+export async function decisionFacts(
+  workspace: Workspace,
+  query: SearchQuery,
+  decisions: EarlierDecision[],
+): Promise<WorkspaceFact[]> {
+  const related = decisions
+    .map((each) => ({
+      ...each,
+      score: relatedness(query, each.text) + relatedness(query, each.title) / 2,
+    }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX.decision);
+  const specs = await readAll(workspace, [...new Set(related.map(({ spec }) => spec))]);
+  const scored = related.flatMap(({ spec, title, text, line, score }): Scored[] => {
+    const file = specs.find(({ path }) => path === spec);
+    const words = file?.lines[line - 1]?.replace(AROUND_DECISION, '');
+    if (!file || !words) return [];
+    const value = truncate(text, MAX_TEXT_LENGTH);
+    const said = { value, text: `Decided earlier, for “${truncate(title, 60)}”: ${value}` };
+    return [{ fact: { topic: 'decision', ...said, ...citeLine(file, line - 1, words) }, score }];
   });
   return best(scored, MAX.decision);
 }

@@ -1,13 +1,17 @@
 import { normaliseText, oneLine } from '../../common/text-helpers';
 import type { EarlierDecision } from '../../interview/earlier-decision';
-import { isLabelledAsDefault, isUndecidedHeading } from '../../workspace/default-labels';
 import { extractSearchTerms } from '../../workspace/search/search-terms';
 import { classifyEntries, type ClassifiedEntry } from '../parser/classify-entries';
 import { parseItemLine, parseSpecLine } from '../parser/parse-lines';
 import { ancestry, type SpecDocument } from '../parser/spec-document';
 import { composeWording, isStruckOut } from '../parser/spec-entry';
+import { isLabelledAsDefault, isUndecidedHeading } from './default-labels';
+import { governingLines, ownLines } from './source-lines';
 
-export type DecidedLine = Pick<EarlierDecision, 'id' | 'kind' | 'text' | 'line'>;
+export interface DecidedLine extends Pick<EarlierDecision, 'id' | 'kind' | 'text' | 'line'> {
+  /** The numbers of the lines that say it, with its headings. */
+  sourceLines: number[];
+}
 
 export const NON_GOAL_PREFIX = 'Non-goal: ';
 
@@ -23,6 +27,7 @@ const GATED_MARK = / \[gated [\d-]+\]$/;
 const POINTER = /: as the user worded it$/;
 
 interface Statement {
+  source: ClassifiedEntry;
   key: ClassifiedEntry['key'];
   text: string;
   line: number;
@@ -32,11 +37,13 @@ interface Statement {
   isStruck: boolean;
 }
 
-function toStatement({ key, entry, part }: ClassifiedEntry): Statement {
+function toStatement(source: ClassifiedEntry): Statement {
+  const { key, entry, part } = source;
   const { text, note, line } = key === 'decisions' ? parseItemLine(entry) : parseSpecLine(entry);
   // The rest of a decision's note may quote the user, who may have named other ids.
   const ids = note.replace(/^(D\d+);.*/, '$1').match(/D\d+/g) ?? [];
   return {
+    source,
     key,
     text: oneLine(text).replace(GATED_MARK, ''),
     line,
@@ -72,7 +79,7 @@ function isCovered(decision: Statement, rules: Statement[], criteria: Statement[
 function withoutRepeats(statements: readonly Statement[]): Statement[] {
   const seen = new Set<string>();
   return statements.filter(({ key, text }) => {
-    const words = `${key === 'nonGoals'} ${normaliseText(text).replace(/\.$/, '')}`;
+    const words = `${key === 'nonGoals' ? NON_GOAL_PREFIX : ''}${normaliseText(text).replace(/\.$/, '')}`;
     return !seen.has(words) && seen.add(words);
   });
 }
@@ -89,12 +96,20 @@ export function findDecidedLines(document: SpecDocument): DecidedLine[] {
   );
   const criteria = under('criteria');
   const decisions = under('decisions').filter((each) => !isCovered(each, rules, criteria));
+  // A struck-out bullet may be nested in one that stands.
+  const voided = new Set(
+    all.flatMap((each) => (stands(each) ? [] : ownLines(document, each.source))),
+  );
   return withoutRepeats([...rules, ...decisions, ...under('clarifications')].filter(stands))
     .sort((a, b) => a.line - b.line)
-    .map(({ key, text, line, ids }) => ({
+    .map(({ key, text, line, ids, source }) => ({
       id: ids[0] ?? null,
       kind: KINDS[key] ?? 'decision',
       text: key === 'nonGoals' ? NON_GOAL_PREFIX + text : text,
       line,
+      sourceLines: [
+        ...governingLines(document, source),
+        ...ownLines(document, source).filter((each) => each === line || !voided.has(each)),
+      ],
     }));
 }

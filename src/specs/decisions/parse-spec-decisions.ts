@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { checkNoConflict } from '../parser/conflict-markers';
+import { nodeLine } from '../parser/markdown-blocks';
 import { specTitle } from '../parser/parse-markdown-spec';
 import { titleFromPath } from '../parser/parse-spec';
 import { indexSpec, type SpecDocument } from '../parser/spec-document';
@@ -9,6 +10,8 @@ import { findSupersessions, type Supersession } from './superseded-decisions';
 /** All that the decision index needs of one spec. */
 export interface SpecDecisions {
   title: string;
+  /** Undefined where the file's name gives the title. */
+  titleLine: number | undefined;
   /** An ISO date, perhaps with a time. Null where the spec states none. */
   written: string | null;
   lines: DecidedLine[];
@@ -29,7 +32,9 @@ function findDate({ text, parts }: SpecDocument): string | null {
 export function parseSpecDecisions(text: string, file: string): SpecDecisions {
   checkNoConflict(text, file);
   const document = indexSpec(stripVTControlCharacters(text));
+  const heading = document.parts.find(({ naming }) => naming === 'title')?.heading;
   return {
+    titleLine: heading && nodeLine(heading),
     title: specTitle(document) || titleFromPath(file),
     written: findDate(document),
     lines: findDecidedLines(document),

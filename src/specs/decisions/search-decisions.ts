@@ -34,10 +34,10 @@ function queryTerms(query: string): string[] {
  * The decisions that hold the query or any of its words, best first. Rare words count for more, and
  * equals keep their order. An empty query gives them all.
  */
-export function searchDecisions(
-  decisions: readonly EarlierDecision[],
+export function searchDecisions<Decision extends EarlierDecision>(
+  decisions: readonly Decision[],
   query: string,
-): EarlierDecision[] {
+): Decision[] {
   const phrase = normaliseText(query);
   if (phrase === '') return [...decisions];
   const terms = queryTerms(query);

@@ -1,10 +1,10 @@
 import { normaliseText } from '../../common/text-helpers';
-import { isLabelledAsDefault } from '../../workspace/default-labels';
 import { parseEntries } from '../parser/parse-entries';
 import type { SpecDocument } from '../parser/spec-document';
 import { isStruckOut } from '../parser/spec-entry';
 import { headingName } from '../spec-layouts';
 import { NON_GOAL_PREFIX } from './decided-lines';
+import { isLabelledAsDefault } from './default-labels';
 
 /** A spec's word that a decision of another spec no longer holds. */
 export interface Supersession {

@@ -27,6 +27,15 @@ const MESSAGES = {
   error: { type: 'error', message: text },
   interviewDone: { type: 'done', spec: text, status: text, ending: 'confirmed', ambiguity: number },
   stopped: { type: 'done', spec: null, status: null, ending: 'stopped' },
+  earlierDecision: {
+    spec: text,
+    id: orNull(text),
+    text,
+    title: text,
+    date: orNull(text),
+    kind: text,
+    line: number,
+  },
   explore: {
     type: 'brownfield',
     files: some({ path: text }),
@@ -101,6 +110,7 @@ test.each([{ delegate: true }, { defer: true }])('a round still takes %j', async
 
 test.each([
   [['explore', 'validate orders'], ['explore']],
+  [['decisions'], ['earlierDecision']],
   [['todos', 'todo.js'], ['todo']],
   [['lint', 'vague.md'], ['finding']],
   [['lint', 'absent.md'], ['error']],

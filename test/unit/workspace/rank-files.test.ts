@@ -6,6 +6,7 @@ import { checkCitation } from '../../../src/workspace/check-citation';
 import { exploreWorkspace } from '../../../src/workspace/explore-workspace';
 import { definedName } from '../../../src/workspace/search/defined-names';
 import { Workspace } from '../../../src/workspace/workspace-reader';
+import { scratchProject } from '../../support/project';
 import { scratch } from '../storage/scratch';
 import { git, repository } from './repository';
 
@@ -89,28 +90,16 @@ const EARLIER = {
   '.gitignore': '.omc/',
   'AGENTS.md': '# Rules\n\nBe brief. Rate limits are\nkept in Redis. Use tabs.',
   '.omc/specs/a.md': readFileSync('test/unit/specs/__snapshots__/spec.md', 'utf8'),
-  '.omc/plans/b.md': [
-    '# Plan: rate limits',
-    '## Non-Goals',
-    '- Quotas for each customer. _(D3)_',
-    '- Rate limits for admins,\n  wrapped. _(D4; details proposed)_',
-    '## Steps',
-    '- Write the rate limiter.',
-  ].join('\n'),
   '.omc/state/c.md': '## Decisions\n- A rate limit in the state.',
 };
 
-test('cites guides and what earlier specs and plans settled', async () => {
-  const workspace = new Workspace(repository(EARLIER), { mayRunProcesses: true });
+test('cites guides and what earlier specs settled', async () => {
+  const workspace = (await scratchProject({ files: EARLIER })).project.openWorkspace();
   const { context } = await exploreWorkspace(workspace, 'raise the rate limit');
   expect(context.facts.map(({ path, value }) => `${path}: ${value}`).sort()).toEqual([
-    '.omc/plans/b.md: Quotas for each customer.',
     expect.stringMatching(/^\.omc\/specs\/a\.md: limit: a .*한국어$/),
     'AGENTS.md: Rate limits are kept in Redis.',
   ]);
-  expect(context.facts.map(({ text }) => text)).toContain(
-    'Ruled out earlier, for “rate limits”: Quotas for each customer.',
-  );
   for (const { path, line, quote } of context.facts) {
     expect(await checkCitation(workspace, { path, line, quote })).toEqual({ path, line, quote });
   }
@@ -118,7 +107,8 @@ test('cites guides and what earlier specs and plans settled', async () => {
 
 test.each(['Log A.', 'The 101st request', '**Q:** limit?'])('%s cannot be cited', async (quote) => {
   const cited = { path: '.omc/specs/a.md', line: 1, quote };
-  expect(await checkCitation(new Workspace(scratch(EARLIER)), cited)).toBeUndefined();
+  const { project } = await scratchProject({ files: EARLIER });
+  expect(await checkCitation(project.openWorkspace(), cited)).toBeUndefined();
 });
 
 test('an unrelated idea gets no guide and no decision', async () => {

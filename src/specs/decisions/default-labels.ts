@@ -1,4 +1,4 @@
-// How a spec shows that nobody decided a line. The decision index and the gate both go by this.
+// How a spec shows that nobody decided a line.
 
 const LABEL = '(?:assumed|delegated|proposed|withdrawn|adopted)';
 const SOURCES = String.raw`(?:(?:D\d+|idea|partly|details|relayed)[,; ]+)*`;
