@@ -88,6 +88,11 @@ async function readRange(
   if ('skipped' in file) {
     return file.skipped === 'not-a-file' ? listFolder(scope, path) : [refusal(scope, path, file)];
   }
+  if (lastLineIndex(file) < 0) {
+    const source = { path: file.path, from: 0, to: 0 };
+    if (isInView(scope, source)) return repeated(request);
+    return [{ ...notePassage(`${quote(file.path)} is empty.`), source }];
+  }
   const span = toSpan(file, from, to);
   if (!span) return [notePassage(`${quote(path)} has ${lastLineIndex(file) + 1} lines.`)];
   const passages = showSpan(scope, file, widenWithin(file, span, scope.tokens), scope.tokens);

@@ -6,6 +6,8 @@ import type { TextFile } from './workspace-reader';
 
 const CALLED_NAME = /([\p{L}_$][\p{L}\d_$]*)(?:<.*>)? ?(?:\(|= )/u;
 const ANNOTATION = /^\s*(?:@|\[\w)/;
+/** In a list of imports, `type Name,` has the shape of a definition. */
+const IMPORTED_TYPE = /^\s*type \w+,?$/;
 const LONG_STRING_MARKS = ['`', '"""'];
 const MAX_STRING_LINES = 300;
 
@@ -23,7 +25,7 @@ export const listDefinitions = memoize(({ path, lines }: TextFile): Definition[]
   return lines.flatMap((line, header) => {
     const isFunction = isFunctionHeader(lines, header);
     const name = definedName(line) ?? (isFunction ? CALLED_NAME.exec(line)?.[1] : undefined);
-    if (name === undefined) return [];
+    if (name === undefined || IMPORTED_TYPE.test(line)) return [];
     const span = { first: preambleStart(lines, header), last: bodyEnd(lines, header) };
     return [{ name, header, isFunction, ...span }];
   });

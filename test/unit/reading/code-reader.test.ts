@@ -107,6 +107,22 @@ describe('the reader', () => {
     ]);
   });
 
+  it('does not take an imported type for its definition', async () => {
+    const files = {
+      'a.ts': "import {\n  type Row,\n} from './b';\n",
+      'b.ts': 'type Row = string;\n',
+    };
+    expect(await step(await open({}, files), { definition: 'Row' })).toBe(
+      '# File "b.ts"\n1| type Row = string;',
+    );
+  });
+
+  it('counts an empty file as read', async () => {
+    const reader = await open({}, { 'a.ts': '' });
+    expect(await step(reader, 'a.ts')).toBe('# Note: "a.ts" is empty.');
+    expect(reader.kept()).toEqual([{ path: 'a.ts', from: 0, to: 0 }]);
+  });
+
   it('finds every use, under the definition that holds it', async () => {
     const shown = await step(await open(), { search: 'encode(|pooled' });
     expect(shown).toContain('3|     def send(\n9|         return encode(request)');

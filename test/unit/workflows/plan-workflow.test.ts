@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { estimatePromptTokens } from '../../../src/models/estimate-tokens';
 import { startPlan } from '../../../src/workflows/plans/plan-workflow';
 import { findApprovedPlan } from '../../../src/workflows/plans/approved-plan';
 import { readsForRun } from '../../../src/workflows/plans/kept-reads';
@@ -176,6 +177,26 @@ describe('reading', () => {
     expect(lastPrompt('critic')).toMatch(/return queued.*TICK = 60/);
     expect(detail.filesRead).toEqual(expect.arrayContaining(['lib/clock.js', 'lib/queue.js']));
     expect(await readsForRun(project, await loadSpec(project, SPEC_PATH))).toContainEqual(QUEUE);
+  });
+
+  test('fits an 8,192-token context, however much is asked for', async () => {
+    const long = 'function step() {\n  return 1;\n}\n'.repeat(2000);
+    const place = await scratchProject({ files: { ...PLAN_FILES, 'lib/long.js': long } });
+    const sizes = [];
+    const chat = ({ messages, format }) => {
+      sizes.push(estimatePromptTokens(messages));
+      const mayRead = 'read' in format.schema.properties;
+      const reply = mayRead ? { read: ['lib/long.js', 'lib/long.js'] } : PLAN_REPLIES[format.name];
+      return Promise.resolve(JSON.stringify(reply));
+    };
+    const model = { name: 'small', destination: 'nowhere', contextTokens: 8192, chat };
+    const front = { ...frontEnd(), models: () => Promise.resolve({ model }) };
+    const planning = await startPlan(place.project, front, SPEC_PATH);
+    onTestFinished(() => planning.close());
+    const { detail } = await ready(planning);
+    expect([detail.standing, sizes.length]).toEqual(['consensus', 4 + 5]);
+    expect(Math.max(...sizes)).toBeLessThanOrEqual(6144);
+    expect(detail.notSeen).toContainEqual(expect.stringContaining('Not all that was read fitted'));
   });
 
   test('survives a cancel, and its cap holds across the resume', async () => {
