@@ -109,12 +109,21 @@ async function parseSpecFiles(
   files: SpecFile[],
   notes: string[],
 ): Promise<ParsedSpec[]> {
-  const cache = parsedSpecs.get(project);
+  const cache = parsedSpecs.get(project) ?? new Map<string, ParsedSpec>();
+  parsedSpecs.set(project, cache);
+  const cached = (file: SpecFile): ParsedSpec | undefined => {
+    const known = cache.get(file.path);
+    return known?.size === file.size && known.modified === file.modified ? known : undefined;
+  };
   const parse = async (file: SpecFile): Promise<ParsedSpec[]> => {
-    const known = cache?.get(file.path);
-    if (known?.size === file.size && known.modified === file.modified) return [known];
+    const known = cached(file);
+    if (known) return [known];
     const text = await project.files.read(file.path, MAX_BYTES.spec);
-    return text === undefined ? [] : [{ ...file, ...parseSpecDecisions(text, file.path) }];
+    if (text === undefined) return [];
+    // Another caller may have parsed it in the meantime.
+    const spec = cached(file) ?? { ...file, ...parseSpecDecisions(text, file.path) };
+    cache.set(file.path, spec);
+    return [spec];
   };
   const specs: ParsedSpec[] = [];
   for (let start = 0; start < files.length; start += READS_AT_ONCE) {
@@ -122,7 +131,8 @@ async function parseSpecFiles(
     const parsed = batch.map((file) => orNote(file.path, notes, () => parse(file)));
     specs.push(...(await Promise.all(parsed)).flat());
   }
-  parsedSpecs.set(project, new Map(specs.map((spec) => [spec.path, spec])));
+  const present = new Set(specs.map((spec) => spec.path));
+  for (const file of cache.keys()) if (!present.has(file)) cache.delete(file);
   return specs;
 }
 

@@ -48,6 +48,11 @@ Retry requests, with an unchosen policy.
 
 - An unchosen circuit breaker
 
+## Technical Context
+
+- An unchosen framework
+- An unchosen runtime
+
 ## Open Questions
 
 - **D12** Which port? Suggested, not decided: unchosen.
