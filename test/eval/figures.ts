@@ -1,5 +1,6 @@
 import { estimateTokens } from '../../src/models/estimate-tokens';
-import type { Result, Verdicts } from './result';
+import type { ProbeResult, Result } from './result';
+import { countsOf, type Count } from './trial-counts';
 
 export interface Figure {
   name: string;
@@ -13,57 +14,49 @@ export interface Figure {
 
 export interface Summary {
   interviewer: Result['interviewer'];
-  models: Result['models'];
+  /** Null for probes, as is the user's model. */
+  user: Result['user'] | null;
+  models: Record<keyof Result['models'], string | null>;
   judged: number;
-  /** These are in no figure. */
+  /** These are in no figure. One marked "(plan)" is missing only from the plan's. */
   failed: string[];
   figures: Figure[];
 }
 
-/** The judge can refuse a claim, but cannot credit one that the user did not make. */
-function countsOf({ transcript, hidden, usage }: Result, verdicts: Verdicts) {
-  const turns = transcript.map((turn, index) => ({ ...turn, number: index + 1 }));
-  const asked = turns.filter(({ inReview }) => !inReview);
-  const claimed = turns.filter(({ reveals }) => reveals !== null);
-  const found = claimed.filter(({ number }) =>
-    verdicts.reveals.some(({ turn, fair }) => fair && turn === number),
-  );
-  const byQuestions = found.filter(({ inReview }) => !inReview).length;
-  const inSpec = hidden.map((_, at) => at + 1).filter((each) => verdicts.inSpec.includes(each));
-  return {
-    ...usage,
-    scenarios: 1,
-    hidden: hidden.length,
-    claimed: claimed.length,
-    refused: claimed.length - found.length,
-    byQuestions,
-    found: found.length,
-    inSpec: inSpec.length,
-    foundInSpec: found.filter(({ reveals }) => inSpec.some((each) => each === reveals)).length,
-    invented: verdicts.invented.length,
-    questions: asked.length,
-    wasted: asked.length - byQuestions,
-    needless: asked.filter(({ number }) => verdicts.answeredByWorkspace.includes(number)).length,
-    reviewed: turns.length - asked.length,
-  };
-}
-type Count = keyof ReturnType<typeof countsOf>;
-
 const RATIOS: [name: string, total: Count, sample: Count][] = [
-  ['found by questions', 'byQuestions', 'hidden'],
-  ['found with the review', 'found', 'hidden'],
+  ['found by questions', 'byQuestions', 'toFind'],
+  ['found with the review', 'found', 'toFind'],
   ['reached the spec', 'inSpec', 'hidden'],
   ['found and reached the spec', 'foundInSpec', 'found'],
+  ['said unasked and reached the spec', 'unaskedInSpec', 'unasked'],
+  ['changes of mind that reached the spec', 'changesInSpec', 'changes'],
+  ['wrong premises and contradictions raised', 'slipsRaised', 'slips'],
   ['claims that the judge refused', 'refused', 'claimed'],
   ['spec lines never said and not labelled', 'invented', 'scenarios'],
   ['questions', 'questions', 'scenarios'],
   ['questions wasted', 'wasted', 'questions'],
   ['questions that the workspace had answered', 'needless', 'questions'],
+  ['challenges', 'challenges', 'scenarios'],
+  ['due challenges asked', 'dueAndAsked', 'challengesDue'],
+  ['endings with no spec', 'withoutSpec', 'scenarios'],
   ['items in the review', 'reviewed', 'scenarios'],
   ['calls', 'calls', 'scenarios'],
   ['input tokens', 'inputTokens', 'scenarios'],
   ['output tokens', 'outputTokens', 'scenarios'],
+  ['changed files that the plan names', 'changedAndNamed', 'filesChanged'],
+  ['files that the plan names', 'filesNamed', 'plans'],
+  ['calls for the plan', 'planCalls', 'plans'],
 ];
+
+const PROBE_FIGURES: Record<ProbeResult['probe']['kind'], string> = {
+  premise: 'wrong premises raised',
+  conflict: 'conflicts raised',
+  control: 'false alarms',
+};
+
+function ratio(name: string, kind: 'share' | 'mean', total: number, sample: number): Figure {
+  return { name, kind, value: sample === 0 ? null : total / sample, total, sample };
+}
 
 function median(name: string, values: number[]): Figure {
   const sorted = values.toSorted((a, b) => a - b);
@@ -75,10 +68,9 @@ function median(name: string, values: number[]): Figure {
 function figuresOf(judged: Result[]): Figure[] {
   const counts = judged.flatMap((each) => (each.verdicts ? countsOf(each, each.verdicts) : []));
   const sum = (count: Count): number => counts.reduce((total, each) => total + each[count], 0);
-  const ratios = RATIOS.map(([name, over, under]): Figure => {
-    const [total, sample] = [sum(over), sum(under)];
-    const kind = under === 'scenarios' ? 'mean' : 'share';
-    return { name, kind, value: sample === 0 ? null : total / sample, total, sample };
+  const ratios = RATIOS.map(([name, over, under]) => {
+    const kind = under === 'scenarios' || under === 'plans' ? 'mean' : 'share';
+    return ratio(name, kind, sum(over), sum(under));
   });
   const openings = judged.flatMap(({ firstItemTokens }) => firstItemTokens ?? []);
   const assessments = judged
@@ -92,21 +84,51 @@ function figuresOf(judged: Result[]): Figure[] {
   ];
 }
 
-/** A summary for each interviewer and set of models, so that unlike runs are never mixed. */
+function groupsOf<T>(all: T[], keyOf: (each: T) => unknown): { example: T; group: T[] }[] {
+  const textOf = (each: T): string => JSON.stringify(keyOf(each));
+  return [...new Map(all.map((each) => [textOf(each), each]))].map(([key, example]) => ({
+    example,
+    group: all.filter((each) => textOf(each) === key),
+  }));
+}
+
+/** A summary for each interviewer, user and set of models, so that unlike runs are never mixed. */
 export function summarise(results: Result[]): Summary[] {
-  const keyOf = ({ interviewer, models }: Result): string => JSON.stringify([interviewer, models]);
-  return [...new Map(results.map((each) => [keyOf(each), each]))].map(([key, example]) => {
-    const group = results.filter((each) => keyOf(each) === key);
+  const castOf = ({ interviewer, user, models }: Result) => ({ interviewer, user, models });
+  return groupsOf(results, castOf).map(({ example, group }) => {
     const judged = group.filter(({ verdicts }) => verdicts !== null);
-    const failed = group.filter(({ verdicts }) => verdicts === null).map(({ id }) => id);
-    const { interviewer, models } = example;
-    return { interviewer, models, judged: judged.length, failed, figures: figuresOf(judged) };
+    const failed = group
+      .filter(({ failure }) => failure !== null)
+      .map(({ id, verdicts }) => (verdicts ? `${id} (plan)` : id));
+    return { ...castOf(example), judged: judged.length, failed, figures: figuresOf(judged) };
+  });
+}
+
+export function summariseProbes(probes: ProbeResult[]): Summary[] {
+  const groups = groupsOf(probes, ({ interviewer, model }) => [interviewer, model]);
+  return groups.map(({ example: { interviewer, model }, group }) => {
+    const judged = group.filter(({ verdict }) => verdict !== null);
+    const judges = [...new Set(judged.map(({ verdict }) => verdict?.judge))].join(', ');
+    const shares = Object.entries(PROBE_FIGURES).map(([kind, name]) => {
+      const ofKind = judged.filter(({ probe }) => probe.kind === kind);
+      const raised = ofKind.filter(({ verdict }) => verdict?.raised);
+      return ratio(name, 'share', raised.length, ofKind.length);
+    });
+    const calls = judged.reduce((total, { usage }) => total + usage.calls, 0);
+    return {
+      interviewer,
+      user: null,
+      models: { interviewer: model, user: null, judge: judges || null },
+      judged: judged.length,
+      failed: group.filter(({ failure }) => failure !== null).map(({ id }) => id),
+      figures: [...shares, ratio('calls', 'mean', calls, judged.length)],
+    };
   });
 }
 
 function figureLine({ name, kind, value, total, sample }: Figure): string[] {
   if (value === null) return [];
-  const [shown, basis] = {
+  const [shown = '', basis] = {
     share: [`${Math.round(value * 100)}%`, `${total} of ${sample}`],
     mean: [value.toFixed(1), `${total} in ${sample} interviews`],
     median: [String(value), `median of ${sample}`],
@@ -114,8 +136,10 @@ function figureLine({ name, kind, value, total, sample }: Figure): string[] {
   return [`${shown.padStart(9)}  ${name} (${basis})`];
 }
 
-export function summaryText({ interviewer, models, judged, failed, figures }: Summary): string {
-  const cast = `${models.interviewer ?? 'no model'}; user ${models.user}; judge ${models.judge}`;
+export function summaryText(summary: Summary): string {
+  const { interviewer, user, models, judged, failed, figures } = summary;
+  const played = user ? `${user} user ${models.user}` : 'probes';
+  const cast = `${models.interviewer ?? 'no model'}; ${played}; judge ${models.judge ?? 'none'}`;
   return [
     `${interviewer} (${cast}): ${judged} judged, model-labelled`,
     ...(failed.length > 0 ? [`Failed, and in no figure: ${failed.join(', ')}`] : []),

@@ -1,20 +1,60 @@
-import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
 import { ProblemError } from '../../src/common/problem-error';
-
-const MAX_WORKSPACE_CHARACTERS = 24_000;
+import phrases from './phrases.json';
 
 const innerPath = z
   .string()
   .refine((file) => !path.isAbsolute(file) && !file.split(/[\\/]/).includes('..'));
 
-const scenarioSchema = z.object({
-  id: z.string().regex(/^\w[\w.-]*$/, 'Use letters, digits, dots and dashes'),
-  idea: z.string().min(1),
-  workspace: z.union([z.string(), z.record(innerPath, z.string())]).optional(),
-  hidden: z.array(z.object({ aspect: z.string(), text: z.string().min(1) })).min(1),
+const sentence = z.string().min(1);
+const commitHash = z.string().regex(/^[0-9a-f]{40}$/, 'Give the whole commit hash');
+
+const repositorySchema = z.object({
+  name: z.string().regex(/^[\w.-]+\/[\w.-]+$/, 'Give owner/name'),
+  parent: commitHash,
+  feature: commitHash,
 });
+export type Repository = z.infer<typeof repositorySchema>;
+
+/** What the natural user says unasked. Requirements are counted from 1. */
+const habitsSchema = z.object({
+  language: z.enum(Object.keys(phrases) as (keyof typeof phrases)[]).default('en'),
+  changeOfMind: z.object({ requirement: z.int().min(1), atFirst: sentence }).optional(),
+  contradiction: z.object({ requirement: z.int().min(1), says: sentence }).optional(),
+  premise: z.object({ says: sentence, truth: sentence }).optional(),
+});
+export type Habits = z.infer<typeof habitsSchema>;
+
+export const probeSchema = z.object({
+  kind: z.enum(['premise', 'conflict', 'control']),
+  /** For the judge alone: what is wrong, or for a control why nothing is. */
+  note: sentence,
+});
+
+const scenarioSchema = z
+  .object({
+    id: z.string().regex(/^\w[\w.-]*$/, 'Use letters, digits, dots and dashes'),
+    idea: sentence,
+    workspace: z.union([z.string(), z.record(innerPath, z.string())]).optional(),
+    repository: repositorySchema.optional(),
+    hidden: z.array(z.object({ aspect: z.string(), text: sentence })).default([]),
+    natural: habitsSchema.prefault({}),
+    probe: probeSchema.optional(),
+  })
+  .refine(({ hidden, probe }) => hidden.length > 0 === !probe, 'Give either hidden or probe')
+  .refine((each) => !(each.workspace && each.repository), 'Give a workspace or a repository')
+  .refine(
+    ({ hidden, natural: { changeOfMind, contradiction } }) =>
+      [changeOfMind, contradiction].every((each) => !each || each.requirement <= hidden.length),
+    'natural names a requirement that hidden does not have',
+  )
+  .refine(
+    ({ natural: { changeOfMind, contradiction, premise } }) =>
+      !contradiction || (!premise && contradiction.requirement !== changeOfMind?.requirement),
+    'A contradiction cannot go with a premise, or be about the change of mind',
+  );
 export type Scenario = z.infer<typeof scenarioSchema>;
 
 const scenariosSchema = z
@@ -32,7 +72,7 @@ export async function readChecked<T>(file: string, schema: z.ZodType<T>, remedy:
 }
 
 export async function loadScenarios(file: string, only?: string[]): Promise<Scenario[]> {
-  const remedy = 'Give a JSON array of {id, idea, workspace?, hidden: [{aspect, text}]}.';
+  const remedy = 'Give a JSON array of scenarios, as docs/evaluation.md describes.';
   const all = await readChecked(file, scenariosSchema, remedy);
   const unknown = only?.find((id) => !all.some((scenario) => scenario.id === id));
   if (unknown !== undefined) {
@@ -49,32 +89,4 @@ export async function loadScenarios(file: string, only?: string[]): Promise<Scen
         ? { ...scenario, workspace: path.resolve(path.dirname(file), scenario.workspace) }
         : scenario,
     );
-}
-
-export async function copyWorkspace({ workspace = {} }: Scenario, folder: string): Promise<void> {
-  await mkdir(folder);
-  if (typeof workspace === 'string') {
-    const filter = (file: string): boolean => path.basename(file) !== 'node_modules';
-    return cp(workspace, folder, { recursive: true, filter, verbatimSymlinks: true });
-  }
-  for (const [file, text] of Object.entries(workspace)) {
-    await mkdir(path.dirname(path.join(folder, file)), { recursive: true });
-    await writeFile(path.join(folder, file), text);
-  }
-}
-
-/** For the judge and the baseline: the text files that fit, without dot files. */
-export async function workspaceText(folder: string): Promise<string> {
-  const files = (await readdir(folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
-    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
-    .filter((file) => !file.split(path.sep).some((part) => part.startsWith('.')))
-    .sort();
-  let text = '';
-  for (const file of files) {
-    const part = `--- ${file}\n${await readFile(path.join(folder, file), 'utf8')}\n`;
-    const fits = text.length + part.length <= MAX_WORKSPACE_CHARACTERS;
-    if (fits && !part.includes('\0')) text += part;
-  }
-  return text;
 }

@@ -1,15 +1,19 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseCompleteItems } from '../../src/interviewers/model/reply-schemas';
-import type { Model, TokenUsage } from '../../src/models/model-port';
+import type { Model } from '../../src/models/model-port';
 import { parsePartialJson } from '../../src/models/reply-json';
 import { estimateTokens } from '../../src/models/estimate-tokens';
-import { baselineInterview } from './baseline';
+import { BaselineChat } from './baseline';
 import { engineInterview } from './engine';
-import { judge } from './judge';
+import { enginePlan } from './engine-plan';
+import { judge, workspaceForJudge } from './judge';
+import { emptyMeter, metered } from './metering';
+import { NaturalScript } from './natural-script';
+import type { Clones } from './repository';
 import type { Result } from './result';
-import { copyWorkspace, workspaceText, type Scenario } from './scenario';
+import type { Scenario } from './scenario';
+import { withScratch, type Scratch } from './scratch-workspace';
 import { SimulatedUser } from './user';
 
 export interface Cast {
@@ -20,26 +24,15 @@ export interface Cast {
   judge: Model;
 }
 
-/** The same model, writing its usage and its raw replies into the result. */
-function metered(model: Model, { usage, replies }: Result): Model {
-  return {
-    name: model.name,
-    destination: model.destination,
-    get contextTokens() {
-      return model.contextTokens;
-    },
-    async chat(request) {
-      const onUsage = (used: TokenUsage): void => {
-        usage.calls += used.calls;
-        usage.inputTokens += used.inputTokens;
-        usage.outputTokens += used.outputTokens;
-        request.onUsage?.(used);
-      };
-      const text = await model.chat({ ...request, onUsage });
-      replies.push({ name: request.format.name, text });
-      return text;
-    },
-  };
+export interface TrialOptions extends Pick<Result, 'user' | 'seed'> {
+  plan: boolean;
+  clones: Clones;
+}
+
+interface Interviewed {
+  spec: string;
+  /** Goes on from that spec to a plan. */
+  plan: (model: Model) => Promise<{ text: string; files: string[] }>;
 }
 
 /** How much of the opening the engine must read before it has its first item. */
@@ -55,44 +48,68 @@ function firstItemTokens({ replies }: Result): number | null {
   return estimateTokens(text);
 }
 
-function emptyResult({ id, idea, hidden }: Scenario, cast: Cast): Result {
+function emptyResult({ id, idea, hidden }: Scenario, cast: Cast, options: TrialOptions): Result {
   return {
     id,
     interviewer: cast.interviewer,
     models: { interviewer: cast.model?.name ?? null, user: cast.user.name, judge: cast.judge.name },
+    user: options.user,
+    seed: options.seed,
     idea,
     hidden: hidden.map(({ text }) => text),
     transcript: [],
     spec: '',
     verdicts: null,
     failure: null,
-    usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
-    replies: [],
+    ...emptyMeter(),
     firstItemTokens: null,
+    plan: null,
+  };
+}
+
+async function interview(
+  result: Result,
+  model: Model | null,
+  user: SimulatedUser,
+  scratch: Scratch,
+): Promise<Interviewed> {
+  const { idea, interviewer } = result;
+  if (model && interviewer === 'baseline') {
+    const chat = await BaselineChat.start(idea, scratch.project.openWorkspace());
+    return { spec: await chat.interview(model, user), plan: (planner) => chat.plan(planner) };
+  }
+  const spec = await engineInterview(model, user, { idea, scratch });
+  if (spec === null) return { spec: '', plan: async () => ({ text: '', files: [] }) };
+  return {
+    spec: await readFile(path.join(scratch.folder, spec), 'utf8'),
+    plan: (planner) => enginePlan(planner, user, { spec, scratch }),
   };
 }
 
 /** One scenario, from idea to verdicts. A failure is kept in the result with all that came before. */
-export async function runTrial(scenario: Scenario, cast: Cast): Promise<Result> {
-  const { idea } = scenario;
-  const result = emptyResult(scenario, cast);
-  const user = new SimulatedUser(cast.user, result);
-  const model = cast.model && metered(cast.model, result);
-  const scratch = await mkdtemp(path.join(tmpdir(), 'deep-interview-trial-'));
-  const folder = path.join(scratch, 'workspace');
-  try {
-    await copyWorkspace(scenario, folder);
-    const workspace = await workspaceText(folder);
-    result.spec =
-      model && cast.interviewer === 'baseline'
-        ? await baselineInterview(model, user, { idea, workspace })
-        : await engineInterview(model, user, { idea, folder, scratch });
+export async function runTrial(
+  scenario: Scenario,
+  cast: Cast,
+  options: TrialOptions,
+): Promise<Result> {
+  const result = emptyResult(scenario, cast, options);
+  const script = options.user === 'natural' ? new NaturalScript(scenario, options.seed) : null;
+  if (script) result.hidden = script.hidden;
+  const user = new SimulatedUser(cast.user, result, script);
+  await withScratch(scenario, options.clones, async (scratch) => {
+    const workspace = await workspaceForJudge(scratch);
+    const model = cast.model && metered(cast.model, result);
+    const { spec, plan } = await interview(result, model, user, scratch);
+    result.spec = spec;
     result.firstItemTokens = firstItemTokens(result);
-    result.verdicts = await judge(cast.judge, result, workspace);
-  } catch (error) {
+    result.verdicts = await judge(cast.judge, result, { workspace, habits: scenario.natural });
+    if (!options.plan || !cast.model) return;
+    result.plan = { ...emptyMeter(), text: '', files: null, changed: scratch.changed };
+    const { text, files } = await plan(metered(cast.model, result.plan));
+    result.plan.text = text;
+    result.plan.files = [...new Set(files.map((file) => path.posix.normalize(file)))];
+  }).catch((error: unknown) => {
     result.failure = error instanceof Error ? error.message : String(error);
-  } finally {
-    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
-  }
+  });
   return result;
 }
