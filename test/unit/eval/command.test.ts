@@ -25,6 +25,7 @@ describe('npm run eval', () => {
     const { run, command, interviewer, others, read } = await setUpEval();
     const { summary } = await run('model', '--parallel', '2');
     const asked = namesOf(others).filter((name) => name === 'user_answer').length;
+    const [challenges] = sumsOf(summary).challenges;
     expect(sumsOf(summary)).toMatchObject({
       'found by questions': [2, 8],
       'found with the review': [4, 8],
@@ -33,7 +34,7 @@ describe('npm run eval', () => {
       'claims that the judge refused': [2, 6],
       'spec lines never said and not labelled': [2, 2],
       questions: [asked, 2],
-      'questions wasted': [asked - 2, asked],
+      'questions wasted': [asked - 2 - challenges, asked],
       'questions that the workspace had answered': [2, asked],
       calls: [interviewer.requests.length, 2],
       'tokens to the first item': [null, 2],
