@@ -10,6 +10,7 @@ import { procedureViewSchema } from './workflows/view/procedure-view';
 
 export { applyViewDelta } from './interview/view-delta';
 export { describeScore, PASSED_VERDICTS } from './interview/review/spec-verdict';
+export { EXPLAIN_QUESTION } from './interview/replies/reply-state';
 export { stylePolicy } from './interview/styles/style-policies';
 export { ACCEPTABLE_DRIFT } from './runs/evaluation-result';
 
@@ -35,6 +36,7 @@ export type ModelOffer = z.infer<typeof modelOfferSchema>;
 const startViewSchema = z.object({
   /** Who could ask the questions. Empty once the user has chosen. */
   offers: z.array(modelOfferSchema),
+  attachments: z.array(z.string()),
   /** To fill the box with, when a command supplied one. */
   idea: z.string(),
   /** The styles on offer; the first is the default. */
@@ -114,12 +116,14 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
     style: styleSchema,
     answering: answerModeSchema,
   }),
+  z.object({ type: z.literal('attach') }),
+  z.object({ type: z.literal('detach'), index: z.int().min(0) }),
   /** Shows the start screen. */
   z.object({ type: z.literal('new') }),
   /** Shows this interview in the panel, resuming it if it was stopped. */
   z.object({ type: z.literal('open'), id: z.string() }),
   z.object({ type: z.literal('act'), action: userActionSchema }),
-  z.object({ type: z.literal('explain'), itemId: z.string() }),
+
   z.object({ type: z.literal('sketch'), itemId: z.string() }),
   /** Opens an item's answer for changing in the panel. Null closes it. */
   z.object({ type: z.literal('change-item'), itemId: z.string().nullable() }),

@@ -1,3 +1,4 @@
+import type { InterviewerReply } from '../interview/replies/reply-state';
 import type { InterviewView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
 import { JsonDialogue } from './json-dialogue';
@@ -6,19 +7,34 @@ import type { TerminalConsole } from './terminal-console';
 import type { TerminalDialogue } from './terminal-dialogue';
 import { TextDialogue } from './text-dialogue';
 
+function replyKey({ afterRound, itemId, question, text }: InterviewerReply): string {
+  return JSON.stringify([afterRound, itemId, question || text]);
+}
+
 function interviewPresenter(
   conductor: Conductor,
 
   console: TerminalConsole,
   dialogue: TerminalDialogue,
 ): Presenter<InterviewView> {
+  const { replies, rounds } = conductor.view();
+  const printed = new Set(
+    replies.filter(({ afterRound }) => afterRound < rounds.length).map(replyKey),
+  );
   return {
-    update({ screen }) {
+    isBusy: (view) => view.replies.some(({ text }) => text === null),
+    update({ screen, replies: now }) {
+      // A question that is asked again is answered again.
+      for (const reply of now) if (reply.text === null) printed.delete(replyKey(reply));
       if (screen.at === 'waiting') dialogue.waiting(screen.doing);
     },
     ask(view) {
       const { screen } = view;
       dialogue.printUpdates(view);
+      for (const reply of view.replies.filter((each) => !printed.has(replyKey(each)))) {
+        printed.add(replyKey(reply));
+        dialogue.reply(reply);
+      }
       if (screen.at === 'round') return dialogue.round(screen, view);
       if (screen.at === 'review') return dialogue.review(screen, view);
       throw new Error(`There is nothing to ask on the ${screen.at} screen.`);

@@ -1,12 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
-import { Option, type Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
 import type { AnswerMode } from '../interview/interview-state';
 import { keepPolicySchema, type Research } from '../interview/styles/research-state';
-import { STYLE_POLICIES, styleSchema, type Style } from '../interview/styles/style-policies';
+import { type Style, STYLE_POLICIES, styleSchema } from '../interview/styles/style-policies';
 import { withFileErrors } from '../storage/file-errors';
 import { readTextFile } from '../storage/text-file';
+import { readAttachment } from '../workflows/interviews/attach-files';
 import type { Conductor } from '../workflows/interviews/conductor';
 import {
   listInterviews,
@@ -16,17 +17,19 @@ import {
 import { ideaFromFile, refineRequest } from '../workflows/interviews/refine-spec';
 import type { Project } from '../workflows/project';
 import {
+  collectRepeated,
+  type CommonOptions,
   createProject,
   createTerminalFrontEnd,
   UsageError,
   withCommonOptions,
-  type CommonOptions,
 } from './common-options';
 import { driveInterview } from './interview-presenter';
 import type { TerminalConsole } from './terminal-console';
 
 interface StartOptions extends CommonOptions {
   file?: string;
+  attach?: string[];
   style: Style;
   delegated?: boolean;
   questions: boolean;
@@ -102,6 +105,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
     .description('interview an idea into a spec')
     .argument('[idea...]', 'what you want built')
     .option('--file <path>', 'read the idea from a file')
+    .option('--attach <file>', 'a text file to go with the idea; repeatable', collectRepeated)
     .addOption(new Option('--style <style>').choices(styleSchema.options).default('deep'))
     .addOption(new Option('--autoresearch', 'set up a mission with an evaluator'))
     .addOption(
@@ -130,6 +134,9 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         ...(mayBeSpec ? await ideaFromFile(project, idea, options.file ?? '') : { idea }),
         style,
         research,
+        attachments: await Promise.all(
+          (options.attach ?? []).map((file) => readAttachment(project, file)),
+        ),
         answering: parseAnswerMode(options),
       };
       const conductor = await startInterview(project, frontEnd, request);

@@ -1,12 +1,15 @@
+import type { InterviewerReply } from '../interview/replies/reply-state';
 import type { UserAction } from '../interview/user-actions';
 import type { InterviewView } from '../interview/view-schema';
-import type { TerminalConsole } from './terminal-console';
-import { STOP_ACTION, type TerminalDialogue, type ScreenAt } from './terminal-dialogue';
 import { parseJsonReply, reviewReplySchema } from './json-replies';
-import { questionAsJson, promptRoundAsJson } from './round-prompt';
+import { promptRoundAsJson, questionAsJson } from './round-prompt';
+import type { TerminalConsole } from './terminal-console';
+import { type ScreenAt, STOP_ACTION, type TerminalDialogue } from './terminal-dialogue';
 
 /** One object a line, each way. */
 export class JsonDialogue implements TerminalDialogue {
+  private readonly findings: object[] = [];
+
   constructor(private readonly console: TerminalConsole) {}
 
   round(
@@ -20,6 +23,7 @@ export class JsonDialogue implements TerminalDialogue {
       ambiguity,
       scoredThrough,
       canFinish,
+      findings: this.findings.splice(0),
       ...facts,
     });
   }
@@ -38,11 +42,13 @@ export class JsonDialogue implements TerminalDialogue {
         source,
       })),
       holds: view.clarity.holds,
+      findings: this.findings.splice(0),
     });
     const line = await this.console.readLine();
     if (line === undefined) return STOP_ACTION;
     const reply = parseJsonReply(line, reviewReplySchema, '{"action":"confirm"}');
     if (reply.action === 'stop') return STOP_ACTION;
+    if (reply.action === 'ask') return { type: 'ask', text: reply.text ?? '', itemId: null };
     return {
       type: reply.action === 'confirm' ? 'confirm' : 'ask-more',
       answers: reply.answers ?? [],
@@ -53,6 +59,12 @@ export class JsonDialogue implements TerminalDialogue {
 
   printUpdates(): void {
     // Each message carries all that a program needs.
+  }
+
+  /** A finding was not asked for, so it goes into the next message, where no program trips on it. */
+  reply({ question, text, citations }: InterviewerReply): void {
+    if (question === '') this.findings.push({ text, citations });
+    else this.console.json({ type: 'reply', text, citations });
   }
 
   failure({ problem }: ScreenAt<'failure'>): Promise<'give-up'> {

@@ -20,13 +20,15 @@ const answerSchema = z
 
 export const roundReplySchema = z
   .object({
-    action: z.enum(['finish', 'stop']).optional(),
+    action: z.enum(['finish', 'stop', 'ask']).optional(),
+    text: z.string().nullish(),
     answers: z.array(answerSchema).optional(),
   })
   .refine(({ action, answers }) => !action !== !answers, 'give either "answers" or "action"');
 
 export const reviewReplySchema = z.object({
-  action: z.enum(['confirm', 'continue', 'stop']),
+  action: z.enum(['confirm', 'continue', 'stop', 'ask']),
+  text: z.string().nullish(),
   answers: z.array(answerSchema).nullish(),
   goal: z.string().nullish(),
   criteria: z.array(z.string()).nullish(),

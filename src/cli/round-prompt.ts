@@ -33,7 +33,9 @@ export async function promptRoundAsJson(
   const line = await console.readLine();
   if (line === undefined) return STOP_ACTION;
   const example = `{"answers":[{"id":"${questions[0]?.id ?? ''}","text":"…"}]}`;
-  const { action, answers = [] } = parseJsonReply(line, roundReplySchema, example);
+  const { action, text, answers = [] } = parseJsonReply(line, roundReplySchema, example);
+  const itemId = questions.length === 1 ? (questions[0]?.id ?? null) : null;
+  if (action === 'ask') return { type: 'ask', text: text ?? '', itemId };
   return action ? { type: action } : { type: 'answer', round: number, answers };
 }
 

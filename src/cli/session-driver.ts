@@ -18,6 +18,8 @@ interface SessionView {
 export interface Presenter<View> {
   /** Prints what is new. It is called at every change, also while a question waits. */
   update(view: View): void;
+  /** True while something is on its way that the user should see before being asked. */
+  isBusy?(view: View): boolean;
   /** Puts a round or a review to the user. A reply that does not fit throws a `ProblemError`. */
   ask(view: View): Promise<UserAction>;
   /** Prints what the user needs to see before a prompt. */
@@ -49,7 +51,7 @@ async function runToEnd<View extends SessionView>(
     console.warnOnce(view.notices);
     presenter.update(view);
     if (screen.at === 'done' || screen.at === 'finished' || screen.at === 'stopped') return view;
-    if (screen.at === 'waiting') {
+    if (screen.at === 'waiting' || (screen.at !== 'failure' && presenter.isBusy?.(view))) {
       await nextChange(session);
     } else if (screen.at === 'failure') {
       if (!(await presenter.recover(screen, view))) return view;

@@ -1,3 +1,4 @@
+import type { InterviewerReply } from '../interview/replies/reply-state';
 import type { UserAction } from '../interview/user-actions';
 import type { InterviewView, Screen } from '../interview/view-schema';
 
@@ -14,6 +15,7 @@ export interface TerminalDialogue {
   review(screen: ScreenAt<'review'>, view: InterviewView): Promise<UserAction>;
   /** Before anything is asked: shows what has happened since the last time. */
   printUpdates(view: InterviewView): void;
+  reply(reply: InterviewerReply): void;
   failure(screen: ScreenAt<'failure'>): Promise<'retry' | 'builtin' | 'give-up'>;
   waiting(doing: string): void;
   end(screen: ScreenAt<'done' | 'stopped'>, view: InterviewView): void;

@@ -1,4 +1,6 @@
-import { formatPercent, projectTypeSchema } from '../interview/clarity/ambiguity-score';
+import { formatPercent } from '../interview/clarity/ambiguity-score';
+import { formatLocation } from '../interview/question-schema';
+import { EXPLAIN_QUESTION, type InterviewerReply } from '../interview/replies/reply-state';
 import { describeScore, PASSED_VERDICTS } from '../interview/review/spec-verdict';
 import type { UserAction } from '../interview/user-actions';
 import type { InterviewView, QuestionView } from '../interview/view-schema';
@@ -44,8 +46,8 @@ export class TextDialogue implements TerminalDialogue {
         this.console.say(heading.filter(Boolean).join(' · '), 'cyan');
         if (quick?.note) this.console.say(quick.note, 'yellow');
       },
-      commands: ['/later', '/explain', ...(canFinish ? ['/finish'] : [])],
-      handleCommand: (line, question) => this.handleCommand(line, question),
+      commands: ['/later', '/explain', '/ask QUESTION', ...(canFinish ? ['/finish'] : [])],
+      handleCommand: (line, question) => Promise.resolve(parseCommand(line, question)),
     });
   }
 
@@ -116,21 +118,22 @@ export class TextDialogue implements TerminalDialogue {
     printScoreReport(this.console, scored.report);
   }
 
-  private async handleCommand(
-    line: string,
-    { id }: QuestionView,
-  ): Promise<UserAction | 'again' | undefined> {
-    const [, mode] = /^\/mode\s+(.+)/.exec(line) ?? [];
-    if (mode !== undefined) return { type: 'set-mode', mode };
-    if (line === '/deep') return { type: 'set-style', style: 'deep' };
-    if (line === '/grill') return { type: 'set-style', style: 'grill' };
-    const projectType = projectTypeSchema.safeParse(line.slice(1)).data;
-    if (projectType && line.startsWith('/')) return { type: 'set-project-type', projectType };
-    if (line === '/finish') return { type: 'finish' };
-    if (line !== '/explain') return undefined;
-    await this.conductor.explain(id);
-    const { explanations } = this.conductor.view();
-    this.console.say(explanations.find(({ itemId }) => itemId === id)?.text ?? '');
-    return 'again';
+  reply({ text, citations }: InterviewerReply): void {
+    this.console.say();
+    this.console.say(text ?? '', 'yellow');
+    for (const cited of citations)
+      this.console.say(`  ${formatLocation(cited)}  ${cited.quote}`, 'dim');
   }
+}
+
+function parseCommand(line: string, { id: itemId }: QuestionView): UserAction | undefined {
+  const [, command, text = ''] = /^\/(\S+)\s*(.*)$/s.exec(line) ?? [];
+  if (command === 'mode' && text !== '') return { type: 'set-mode', mode: text };
+  if (command === 'ask') return { type: 'ask', text, itemId };
+  if (text !== '') return undefined;
+  if (command === 'deep' || command === 'grill') return { type: 'set-style', style: command };
+  if (command === 'greenfield' || command === 'brownfield')
+    return { type: 'set-project-type', projectType: command };
+  if (command === 'explain') return { type: 'ask', text: EXPLAIN_QUESTION, itemId };
+  return command === 'finish' ? { type: 'finish' } : undefined;
 }

@@ -6,7 +6,8 @@ import { STOP_ACTION, type ScreenAt } from './terminal-dialogue';
 import { printList, printQuestion } from './print-interview';
 import { validateTypedAnswer, parseTypedAnswer } from './typed-answers';
 
-const HINT = 'Enter confirms · an id ("D3") answers it · /goal TEXT /add TEXT /drop N /more /stop';
+const HINT =
+  'Enter confirms · an id ("D3") answers it · /goal TEXT /add TEXT /drop N /ask QUESTION /more /stop';
 
 function print(console: TerminalConsole, screen: ScreenAt<'review'>, view: InterviewView): void {
   const openLine = ({ id, title, status, recommended }: QuestionView): string =>

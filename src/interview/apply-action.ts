@@ -1,21 +1,25 @@
-import type { UserAction } from './user-actions';
-import type { ProjectType } from './clarity/ambiguity-score';
-import { applyReview, EXTRA_QUESTION_COUNT } from './review/apply-review';
-import type { Exchange, Interview, PromptKind } from './interview-state';
-import { ALL_I_NEEDED_OPTION } from './ledger/admit-items';
-import { appendRound, pairAnswers, applyDirectAnswers } from './ledger/apply-answers';
-import { changeAnswer } from './ledger/change-answer';
-import { detectIntent, type AnswerIntent } from './ledger/answer-intents';
-import { findItem } from './ledger/ledger-items';
 import { exceedsBytes, MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
+import { findLinks, LINK_NOTICE } from './attachments';
+import type { ProjectType } from './clarity/ambiguity-score';
+import { withNotice } from './interview-notices';
 import { canFinish, nextRoundNumber, questionsAnswered } from './interview-selectors';
+import type { Interview, PromptKind } from './interview-state';
+import { type AnswerIntent, detectIntent } from './ledger/answer-intents';
+import { appendRound, applyDirectAnswers, pairAnswers } from './ledger/apply-answers';
+import { changeAnswer } from './ledger/change-answer';
+import { findItem } from './ledger/ledger-items';
+import { picksNothingToBuild } from './ledger/premise-questions';
 import type { Answer } from './question-schema';
-import { endQuestions, clearStage, setStage } from './stage-transitions';
-import { requestFinish, setQuickMode } from './styles/quick/quick-style';
+import { askInPlaceOfAnswers, askInterviewer, isQuestionOnly } from './replies/apply-replies';
+import { applyReview, EXTRA_QUESTION_COUNT } from './review/apply-review';
+import { clearStage, endQuestions, endWithoutSpec } from './stage-transitions';
+import { keepScoresIfUnchanged } from './styles/closing-checklist';
 import { isQuick } from './styles/quick/quick-facts';
+import { requestFinish, setQuickMode } from './styles/quick/quick-style';
 import { switchStyle } from './styles/switch-style';
 import { unblockInterview } from './styles/unattended-interview';
+import type { UserAction } from './user-actions';
 
 export type PromptAction = 'continue' | 'finish' | 'cancel' | 'keep-mine' | 'replace' | 'keep-both';
 
@@ -57,12 +61,6 @@ function stop(interview: Interview): Interview {
   return interview.stage.at === 'done' ? interview : { ...interview, stopped: true };
 }
 
-/** The user saw that the request exists, and picked "that was all I needed". */
-function needsNothingBuilt(interview: Interview, { answer }: Exchange): boolean {
-  const isExisting = findItem(interview.items, answer.itemId)?.role === 'already-exists';
-  return isExisting && answer.options.includes(ALL_I_NEEDED_OPTION.label) && !answer.text.trim();
-}
-
 function isRepeatOf(interview: Interview, round: number, answers: Answer[]): boolean {
   const given = interview.rounds[round - 1]?.exchanges.map(({ answer }) => answer) ?? [];
   const key = ({ itemId, text }: Answer): string => JSON.stringify([itemId, text]);
@@ -91,6 +89,11 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
   );
   if (intents.includes('stop')) return stop({ ...interview, unsent });
   if (intents.includes('finish')) return finish({ ...interview, unsent });
+  if (exchanges.some(({ answer }) => isQuestionOnly(answer)))
+    return askInPlaceOfAnswers(
+      interview,
+      exchanges.map(({ answer }) => answer),
+    );
   if (exchanges.length < stage.asked.length) {
     const ids = stage.asked.map(({ itemId }) => itemId).join(', ');
     throw new ProblemError(
@@ -104,9 +107,12 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
     'question',
     exchanges,
   );
-  if (!exchanges.some((exchange) => needsNothingBuilt(interview, exchange)))
-    return clearStage(next);
-  return setStage(clearStage(next, { closed: 'settled', confirmed: true }), { at: 'done' });
+  const isEnd = exchanges.some((each) =>
+    picksNothingToBuild(each, findItem(interview.items, each.asked.itemId)),
+  );
+  if (isEnd) return endWithoutSpec(next);
+  const hasLink = answers.some(({ text }) => findLinks(text).length > 0);
+  return clearStage(keepScoresIfUnchanged(hasLink ? withNotice(next, LINK_NOTICE) : next));
 }
 
 function choose(interview: Interview, action: string): Interview {
@@ -175,6 +181,9 @@ export function applyAction(interview: Interview, action: UserAction): Interview
       return changeAnswer(running, action.answer);
     case 'answer':
       return answerRound(running, action.round, action.answers);
+    case 'ask':
+      if (running.stage.at === 'done') throw staleActionError();
+      return askInterviewer(running, action.text, action.itemId);
     case 'finish':
       return finish(running);
     case 'choose':
@@ -190,6 +199,8 @@ export function applyAction(interview: Interview, action: UserAction): Interview
     case 'confirm':
     case 'ask-more':
       if (running.stage.at !== 'review') throw staleActionError();
-      return applyReview(running, action);
+      return action.answers.some(isQuestionOnly)
+        ? askInPlaceOfAnswers(running, action.answers)
+        : applyReview(running, action);
   }
 }

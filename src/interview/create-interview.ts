@@ -1,6 +1,7 @@
 import { checkSize } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
 import { truncate } from '../common/text-helpers';
+import { findLinks, LINK_NOTICE } from './attachments';
 import type { AskingState, Interview, NewInterview } from './interview-state';
 import { createSourceItems } from './ledger/source-items';
 import { createQuickState } from './styles/quick/quick-state';
@@ -37,7 +38,12 @@ export function createInterview(beginning: NewInterview): Interview {
   return {
     ...beginning,
     idea,
+    attachments: beginning.attachments ?? [],
     isRereadDue: false,
+    settledThrough: 0,
+    reads: [],
+    readingSteps: 0,
+    replies: [],
     title: truncate(source?.title || firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
     source,
     fileEdits: { written: [], takenOut: [] },
@@ -60,7 +66,7 @@ export function createInterview(beginning: NewInterview): Interview {
     draft: null,
     spec: null,
     conflict: null,
-    notices: [],
+    notices: !source && findLinks(idea).length > 0 ? [LINK_NOTICE] : [],
     usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
   };
 }

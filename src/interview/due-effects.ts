@@ -1,11 +1,14 @@
-import { nextChallengeToWrite } from './styles/challenge-schedule';
-import type { Interview } from './interview-state';
-import type { ChallengeMode } from './ledger/ledger-items';
-import { pendingLookUps } from './ledger/apply-look-up';
+import { isGateOpen } from './clarity/clarity-gate';
 import { hasAssessment, isScored } from './interview-selectors';
-import { standInItems } from './styles/unattended-interview';
-import { isQuickAssessed } from './styles/quick/quick-style';
+import type { Interview } from './interview-state';
+import { pendingLookUps } from './ledger/apply-look-up';
+import type { ChallengeMode } from './ledger/ledger-items';
+import { pendingQuestion } from './replies/apply-replies';
+import { nextChallengeToWrite } from './styles/challenge-schedule';
+import { endsWithDeclinedChecklist, isLastChecklistShown } from './styles/closing-checklist';
 import { isQuick } from './styles/quick/quick-facts';
+import { isQuickAssessed } from './styles/quick/quick-style';
+import { standInItems } from './styles/unattended-interview';
 
 export type Effect =
   | { type: 'explore' }
@@ -13,12 +16,17 @@ export type Effect =
   | { type: 'assess'; through: number; challenge: ChallengeMode | null }
   | { type: 'assess-quick'; through: number }
   | { type: 'stand-in' }
-  | { type: 'look-up'; itemId: string }
+  | { type: 'look-up'; itemIds: string[] }
+  | { type: 'reply'; question: string; itemId: string | null }
   | { type: 'draft'; through: number }
   | { type: 'write-spec' };
 
-export function hasCurrentDraft({ draft, rounds }: Interview): boolean {
-  return draft?.through === rounds.length;
+export function hasCurrentDraft(interview: Interview): boolean {
+  const { draft, rounds } = interview;
+  return (
+    draft?.through === rounds.length ||
+    (draft?.through === rounds.length - 1 && endsWithDeclinedChecklist(interview))
+  );
 }
 
 function mainEffect(interview: Interview): Effect | undefined {
@@ -34,6 +42,10 @@ function mainEffect(interview: Interview): Effect | undefined {
   } else if (!isScored(interview)) {
     return { type: 'assess', through, challenge: nextChallengeToWrite(interview) };
   }
+  // Most people turn the last checklist down, and then need not wait for the draft.
+  const mayDraftAhead =
+    isLastChecklistShown(interview) && isGateOpen(interview) && !hasCurrentDraft(interview);
+  if (mayDraftAhead) return { type: 'draft', through };
   if (stage.at !== 'working') return undefined;
   if (standInItems(interview).length > 0) return { type: 'stand-in' };
   if (pendingLookUps(interview).length > 0) return undefined;
@@ -48,9 +60,13 @@ function mainEffect(interview: Interview): Effect | undefined {
 export function dueEffects(interview: Interview): Effect[] {
   if (interview.stopped || interview.stage.at === 'done') return [];
   const main = mainEffect(interview);
-  const [lookUp] = pendingLookUps(interview);
+  const itemIds = pendingLookUps(interview).map(({ id }) => id);
+  const waiting = pendingQuestion(interview);
   return [
     ...(main ? [main] : []),
-    ...(lookUp ? [{ type: 'look-up', itemId: lookUp.id } as const] : []),
+    ...(itemIds.length > 0 ? [{ type: 'look-up', itemIds } as const] : []),
+    ...(waiting
+      ? [{ type: 'reply', question: waiting.question, itemId: waiting.itemId } as const]
+      : []),
   ];
 }

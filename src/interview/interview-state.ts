@@ -1,15 +1,17 @@
 import * as z from 'zod';
+import { attachmentSchema } from './attachments';
 import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/ambiguity-score';
 import { ontologySnapshotSchema } from './clarity/entity-ontology';
 import { interviewRulesSchema } from './interview-settings';
 import { challengeModeSchema, itemSchema } from './ledger/ledger-items';
 import { answerSchema, questionSchema } from './question-schema';
+import { interviewerReplySchema } from './replies/reply-state';
 import { specDraftSchema } from './review/spec-draft';
 import { fileEditsSchema, sourceSpecSchema } from './review/written-lines';
 import { originSchema, quickStateSchema } from './styles/quick/quick-state';
 import { researchSchema } from './styles/research-state';
 import { styleSchema } from './styles/style-policies';
-import { workspaceContextSchema } from './workspace-context';
+import { keptReadSchema, workspaceContextSchema } from './workspace-context';
 
 /** Who answers: the user, a model in the author's place, or nobody. */
 export const answerModeSchema = z.enum(['user', 'delegated', 'nobody']);
@@ -111,6 +113,7 @@ export const interviewSchema = z.object({
   id: z.string().regex(/^[A-Za-z0-9][A-Za-z0-9-]{0,63}$/),
   createdAt: z.string(),
   idea: z.string(),
+  attachments: z.array(attachmentSchema).default([]),
   title: z.string(),
   style: styleSchema,
   answering: answerModeSchema,
@@ -121,10 +124,17 @@ export const interviewSchema = z.object({
   interviewer: interviewerTagSchema,
   /** Null until the workspace has been explored. */
   context: workspaceContextSchema.nullable(),
+  /** What the model has read of the code, to be read again for later calls and for the plan. */
+  reads: z.array(keptReadSchema).default([]),
+  /** How many steps of reading the interviewer has used. The user's questions have their own. */
+  readingSteps: z.int().default(0),
+  replies: z.array(interviewerReplySchema).default([]),
   components: z.array(z.string()),
   items: z.array(itemSchema),
   rounds: z.array(roundSchema),
   assessments: z.array(assessmentSchema),
+  /** The last round whose typed answers have been read. Their scores may still be on their way. */
+  settledThrough: z.int().default(0),
   /** A model is to read, from the start, what only the built-in interviewer has seen. */
   isRereadDue: z.boolean().default(false),
   stage: interviewStageSchema,
@@ -170,4 +180,6 @@ export type NewInterview = Pick<
   Interview,
   'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
 > &
-  Partial<Pick<Interview, 'quick' | 'origin' | 'research' | 'answering' | 'source'>>;
+  Partial<
+    Pick<Interview, 'quick' | 'origin' | 'research' | 'answering' | 'source' | 'attachments'>
+  >;

@@ -1,12 +1,14 @@
-import type { Entity } from './clarity/entity-ontology';
 import type { Scores } from './clarity/ambiguity-score';
-import type { Excerpt, WorkspaceFact, LookUpQuery } from './workspace-context';
-import type { SpecDraft } from './review/spec-draft';
+import type { Entity } from './clarity/entity-ontology';
+import type { EarlierDecision } from './earlier-decision';
 import type { Interview, InterviewerTag } from './interview-state';
 import type { ChallengeMode, Item } from './ledger/ledger-items';
-import type { Citation, Question } from './question-schema';
 import type { Sketch } from './option-sketch';
+import type { Citation, Question } from './question-schema';
+import type { CitedText } from './replies/reply-state';
+import type { SpecDraft } from './review/spec-draft';
 import type { QuickInterview } from './styles/quick/quick-facts';
+import type { Excerpt, KeptRead, LookUpQuery, WorkspaceFact } from './workspace-context';
 
 type Labels = Pick<Item, 'title' | 'component' | 'concern' | 'dimension'>;
 
@@ -18,6 +20,8 @@ export interface ItemProposal
   dependsOn: string[];
   /** For a contradiction: the two statements, each of which code must find. */
   conflicting?: [string, string];
+  /** A decision of an earlier spec that the idea goes against. */
+  conflictsWith?: EarlierDecision;
   /** For a workspace fact: where to look. */
   where?: LookUpQuery;
 }
@@ -51,11 +55,20 @@ export interface Proposal {
   rewordings: { itemId: string; question: Question }[];
   /** Ids of items that have turned out to be high-impact. */
   raise: string[];
+  /** What the code shows that bears on the user's decisions. Each is shown to them. */
+  tell?: CitedText[];
+  /** The user's exact words, where an answer held a question for the interviewer. */
+  asked?: string;
+  /** The user's exact words, where they no longer want anything built. */
+  dropped?: string;
   /** `ledger` scores each dimension by its settled share, after the changes. */
   scores: Scores | 'ledger';
   /** The whole list, reusing earlier names. */
   entities: Entity[];
 }
+
+/** What reading the code settles, and how it changes the questions. */
+export type ReadingProposal = Pick<Proposal, 'changes' | 'rewordings' | 'items' | 'tell'>;
 
 /**
  * What an interviewer proposes after each turn of a quick interview. Code decides what is accepted.
@@ -87,10 +100,11 @@ export interface InterviewerCall {
   onUsage: (usage: Interview['usage']) => void;
   onProgress: (text: string) => void;
   onNotice: (text: string) => void;
+  /** For the code that a call has read, and the steps that this took. */
+  onRead?: (reads: KeptRead[], steps: number) => void;
 }
 
 export interface OpeningCall extends InterviewerCall {
-  excerpts: Excerpt[];
   /** For the items so far, each time one more is known. They stay in the proposal too. */
   onItems: (items: ItemProposal[]) => void;
 }
@@ -100,6 +114,10 @@ export interface AssessmentCall extends InterviewerCall {
   scoredThrough: number;
   /** The mode that is coming due. The proposal should hold one item tagged with it. */
   challenge: ChallengeMode | null;
+  /** The files that the new answers name. */
+  excerpts?: Excerpt[];
+  /** For the first part of the proposal, as soon as it is known. It stays in the proposal too. */
+  onAnswersRead?: (reading: Pick<Proposal, 'changes' | 'asked' | 'dropped'>) => void;
 }
 
 export interface QuickAssessmentCall extends InterviewerCall {
@@ -115,8 +133,8 @@ export interface Interviewer {
   readonly tag: InterviewerTag;
   open(call: OpeningCall): Promise<Proposal>;
   assess(call: AssessmentCall): Promise<Proposal>;
-  /** What the excerpts settle: the looked-up item, and any other that they answer. */
-  examine(call: InterviewerCall & { item: Item; excerpts: Excerpt[] }): Promise<ProposedChange[]>;
+  /** Reads the code for these look-ups. */
+  lookUp(call: InterviewerCall & { items: Item[] }): Promise<ReadingProposal>;
   /** The quick style's one call a turn. */
   assessQuick(call: QuickAssessmentCall): Promise<QuickAssessment>;
   /** Only a model can answer in the author's place, or sketch. */
@@ -125,6 +143,6 @@ export interface Interviewer {
     sketch(call: InterviewerCall & { item: Item }): Promise<Sketch>;
   };
   draft(call: InterviewerCall): Promise<SpecDraft>;
-  /** The question in plainer words, with an example. It changes nothing. */
-  explain(call: InterviewerCall & { item: Item }): Promise<string>;
+  /** Answers a question of the user's, perhaps about one item. It changes nothing. */
+  reply(call: InterviewerCall & { question: string; item: Item | undefined }): Promise<CitedText>;
 }

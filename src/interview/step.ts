@@ -1,16 +1,25 @@
+import type { Problem } from '../common/problem-error';
 import { applyAction } from './apply-action';
-import { dueEffects, hasCurrentDraft, type Effect } from './due-effects';
+import { dueEffects, type Effect, hasCurrentDraft } from './due-effects';
 import { withNotice } from './interview-notices';
 import { hasAssessment, isScored } from './interview-selectors';
 import type { Interview, InterviewerTag } from './interview-state';
 import type { ItemProposal, QuickAssessment, StandInAnswer } from './interviewer-port';
+import { type AnswerReading, applyAnswerReading } from './ledger/apply-answer-reading';
 import { applyAssessment, type AssessmentResult } from './ledger/apply-assessment';
-import { applyLookUp, pendingLookUps, type LookUpResult } from './ledger/apply-look-up';
+import {
+  applyLookUp,
+  type LookUpResult,
+  pendingLookUps,
+  withCodeRead,
+} from './ledger/apply-look-up';
+import { applyReply, applyReplyFailure } from './replies/apply-replies';
+import type { CitedText } from './replies/reply-state';
 import { applyDraft } from './review/apply-draft';
 import { reopenInterview, type ReopenRequest } from './review/reopen-interview';
 import type { SpecDraft } from './review/spec-draft';
 import { markOpenItemsAssumed } from './review/unsettled-items';
-import { clearStage, setStage } from './stage-transitions';
+import { clearStage, setStage, withoutClosedQuestions } from './stage-transitions';
 import { withResearchItems } from './styles/autoresearch-items';
 import { chooseRequired } from './styles/choose-question';
 import { advanceDeep, isAtRoundLimit } from './styles/deep-style';
@@ -26,7 +35,7 @@ import {
   applyStandIns,
 } from './styles/unattended-interview';
 import type { UserAction } from './user-actions';
-import type { WorkspaceContext } from './workspace-context';
+import type { KeptRead, WorkspaceContext } from './workspace-context';
 
 export type InterviewEvent =
   | UserAction
@@ -34,7 +43,11 @@ export type InterviewEvent =
   | { type: 'items-arrived'; items: ItemProposal[] }
   | ({ type: 'assessed' } & AssessmentResult)
   | { type: 'quick-assessed'; assessment: QuickAssessment; through: number }
-  | { type: 'looked-up'; itemId: string; result: LookUpResult }
+  | { type: 'answers-read'; reading: AnswerReading; through: number }
+  | { type: 'looked-up'; itemIds: string[]; result: LookUpResult }
+  | { type: 'code-read'; reads: KeptRead[]; steps: number }
+  | { type: 'replied'; question: string; reply: CitedText }
+  | { type: 'reply-failed'; problem: Problem | null }
   | { type: 'drafted'; draft: SpecDraft; through: number }
   | { type: 'spec-in-the-way'; existing: string }
   | { type: 'spec-written'; path: string; text: string }
@@ -67,13 +80,21 @@ function apply(interview: Interview, event: InterviewEvent): Interview {
     case 'items-arrived':
       return withEarlyItems(interview, event.items);
     case 'assessed':
-      return applyAssessment(interview, event);
+      return withoutClosedQuestions(applyAssessment(interview, event));
+    case 'answers-read':
+      return withoutClosedQuestions(applyAnswerReading(interview, event.reading, event.through));
     case 'quick-assessed':
       return isQuick(interview)
         ? applyQuickAssessment(interview, event.assessment, event.through)
         : interview;
     case 'looked-up':
-      return applyLookUp(interview, event.itemId, event.result);
+      return withoutClosedQuestions(applyLookUp(interview, event.itemIds, event.result));
+    case 'code-read':
+      return withCodeRead(interview, event.reads, event.steps);
+    case 'replied':
+      return applyReply(interview, event.question, event.reply);
+    case 'reply-failed':
+      return applyReplyFailure(interview, event.problem);
     case 'drafted':
       return isDue(interview, 'draft')
         ? applyDraft(interview, event.draft, event.through)

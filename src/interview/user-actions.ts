@@ -16,6 +16,8 @@ export const userActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('typing'), answers: z.array(answerSchema) }),
   /** A new answer to any item of the ledger. */
   z.object({ type: z.literal('change'), answer: answerSchema }),
+  /** A question for the interviewer. `itemId` is the question on screen that it is about. */
+  z.object({ type: z.literal('ask'), text: z.string(), itemId: z.string().nullable() }),
   z.object({ type: z.literal('choose'), action: z.string() }),
   z.object({ type: z.literal('confirm'), ...review }),
   z.object({ type: z.literal('ask-more'), ...review }),

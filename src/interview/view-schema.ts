@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { entitySchema } from './clarity/entity-ontology';
+import { problemSchema } from '../common/problem-error';
 import { scoreRowSchema } from './clarity/ambiguity-score';
-import { workspaceContextSchema } from './workspace-context';
+import { entitySchema } from './clarity/entity-ontology';
 import {
   answerModeSchema,
   endReasonSchema,
@@ -10,11 +10,12 @@ import {
   usageSchema,
 } from './interview-state';
 import { challengeModeSchema, evidenceSourceSchema, itemStatusSchema } from './ledger/ledger-items';
-import { problemSchema } from '../common/problem-error';
-import { answerSchema, citationSchema, questionSchema } from './question-schema';
 import { sketchSchema } from './option-sketch';
+import { answerSchema, citationSchema, questionSchema } from './question-schema';
+import { interviewerReplySchema } from './replies/reply-state';
 import { originSchema } from './styles/quick/quick-state';
 import { styleSchema } from './styles/style-policies';
+import { workspaceContextSchema } from './workspace-context';
 
 export const questionViewSchema = questionSchema.extend({
   id: z.string(),
@@ -183,9 +184,12 @@ export const interviewViewSchema = z.object({
   screen: screenSchema,
   canFinish: z.boolean(),
   unsent: z.array(answerSchema),
-  /** Replies to Explain for the questions on screen. `text` is null while one is on its way. */
-  explanations: z.array(z.object({ itemId: z.string(), text: z.string().nullable() })),
-  /** Replies to Show me, in the same way. */
+  /** Answers to the user's questions, and findings, oldest first. */
+  replies: z.array(interviewerReplySchema),
+  /** What is being read or looked up behind the question on screen. Empty when nothing is. */
+  reading: z.string(),
+  attachments: z.array(z.string()),
+  /** Replies to Show me for the questions on screen. `sketch` is null while one is on its way. */
   sketches: z.array(z.object({ itemId: z.string(), sketch: sketchSchema.nullable() })),
   isColdReading: z.boolean(),
   /** The deferred questions as a message for a colleague. Empty with none. */

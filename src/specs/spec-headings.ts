@@ -9,6 +9,7 @@ export const SPEC_HEADINGS = {
   nonGoals: 'Non-Goals',
   criteria: 'Acceptance Criteria',
   decisions: 'Decisions',
+  supersedes: 'Supersedes',
   openQuestions: 'Open Questions',
   clarifications: 'Clarifications',
   assumptions: 'Assumptions Exposed & Resolved',

@@ -28,6 +28,7 @@ const COMMON_HEADINGS: HeadingTable = [
   ['goal', /^((main|primary|project) )?(goal|objective|aim)s?( statement)?$/],
   ['problem', /^problem( statement)?$/],
   ['references', /^references$/],
+  ['supersedes', /^supersedes$/],
   [
     'constraints',
     /^((technical|hard|key) )?constraints?$|^restrictions$|^non ?functional requirements$/,
@@ -141,5 +142,13 @@ export function isRecordKeeping(role: PartRole): boolean {
 
 /** Parts that code does not read, and so passes on whole. */
 export function isCarried(role: PartRole): boolean {
-  return ['problem', 'references', 'story', 'edgeCases', 'boilerplate', 'other'].includes(role);
+  return [
+    'problem',
+    'references',
+    'supersedes',
+    'story',
+    'edgeCases',
+    'boilerplate',
+    'other',
+  ].includes(role);
 }

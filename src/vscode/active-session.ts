@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { ProblemError } from '../common/problem-error';
+import type { Attachment } from '../interview/attachments';
 import { findItem } from '../interview/ledger/ledger-items';
 import type {
   BuildOption,
@@ -12,6 +13,7 @@ import type {
   TodoLink,
 } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
+import { checkAttachmentsFit } from '../workflows/interviews/attach-files';
 import { Conductor } from '../workflows/interviews/conductor';
 import {
   openInterview,
@@ -21,6 +23,7 @@ import {
 import type { Project } from '../workflows/project';
 import type { SessionHandle, SessionRegistry } from '../workflows/session-registry';
 import { questionToChange } from '../workflows/view/item-views';
+import { pickAttachments } from './attachment-picker';
 import { listAllInterviews } from './interview-list';
 import type { ModelSelection } from './models/model-selection';
 import {
@@ -47,7 +50,14 @@ export class ActiveSession implements vscode.Disposable {
   private shown: SessionHandle<EditorSession> | undefined;
   /** The interviews confirmed in this window, which another window only watches finish. */
   readonly confirmedHere = new WeakSet<Conductor>();
-  private start: { project: Project; view: StartView } | undefined;
+  private start:
+    | {
+        project: Project;
+        view: StartView;
+        attachments: Attachment[];
+        covered: vscode.TextEditor | undefined;
+      }
+    | undefined;
   private offers: ModelOffer[] = [];
   private todoLink: TodoLink | null = null;
   private prospects: NextSteps | null = null;
@@ -128,17 +138,41 @@ export class ActiveSession implements vscode.Disposable {
       const view = procedure.view();
       return { type: 'procedure', folder: project.folder, view, model, prospects };
     }
-    const start = { ...(this.start?.view ?? EMPTY_START_VIEW), offers: this.offers };
+    const start = {
+      ...(this.start?.view ?? EMPTY_START_VIEW),
+      offers: this.offers,
+      attachments: this.start?.attachments.map(({ name }) => name) ?? [],
+    };
     return { type: 'start', start, model };
   }
 
   async showStart(project: Project, idea = ''): Promise<void> {
+    const covered = vscode.window.activeTextEditor;
     await this.confirmStopRun();
     this.start = {
       project,
+      covered,
+      attachments: this.isAtStart ? (this.start?.attachments ?? []) : [],
       view: await buildStartView(project, idea, await listAllInterviews(this.projects)),
     };
     this.setSession(undefined);
+  }
+
+  async attach(): Promise<void> {
+    const { start } = this;
+    if (!start) return;
+    const added = await pickAttachments(start.project, start.covered);
+    const isReplaced = (old: Attachment): boolean =>
+      added.some(({ name, firstLine }) => name === old.name && firstLine === old.firstLine);
+    const attachments = [...start.attachments.filter((old) => !isReplaced(old)), ...added];
+    checkAttachmentsFit(attachments);
+    start.attachments = attachments;
+    this.changed.fire();
+  }
+
+  detach(index: number): void {
+    this.start?.attachments.splice(index, 1);
+    this.changed.fire();
   }
 
   async begin(request: StartInterviewRequest): Promise<void> {
@@ -147,7 +181,7 @@ export class ActiveSession implements vscode.Disposable {
     // Cleared at once, so that a second click cannot start a second interview.
     this.start = undefined;
     try {
-      await this.startIn(start.project, request);
+      await this.startIn(start.project, { ...request, attachments: start.attachments });
     } finally {
       this.start = start;
     }

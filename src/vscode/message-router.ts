@@ -49,6 +49,11 @@ export async function routeWebviewMessage(
       if (!hasModel()) await showModelPicker(models);
       return hasModel() ? conductor.reopen() : undefined;
     }
+    case 'attach':
+      return activeSession.attach();
+    case 'detach':
+      activeSession.detach(message.index);
+      return;
     case 'begin': {
       const { idea, style, answering } = message;
       await activeSession.begin({ idea, style, answering });
@@ -59,8 +64,7 @@ export async function routeWebviewMessage(
     case 'cancel':
     case 'retry':
       return routeSessionMessage(activeSession, message);
-    case 'explain':
-      return activeSession.current().explain(message.itemId);
+
     case 'sketch':
     case 'change-item':
     case 'copy-deferred':

@@ -11,6 +11,7 @@ const STYLES: StartView['styles'] = Object.entries(STYLE_POLICIES).map(
 
 export const EMPTY_START_VIEW: StartView = {
   offers: [],
+  attachments: [],
   idea: '',
   styles: STYLES,
   folder: null,
@@ -27,5 +28,13 @@ export async function buildStartView(
     .filter(({ state }) => state !== 'finished')
     .map(({ id, title, detail }) => ({ id, title, detail }));
   const notices = [...accessNotices(), ...problems, ...(await project.settings()).notices];
-  return { offers: [], idea, styles: STYLES, folder: projectName(project), unfinished, notices };
+  return {
+    offers: [],
+    attachments: [],
+    idea,
+    styles: STYLES,
+    folder: projectName(project),
+    unfinished,
+    notices,
+  };
 }

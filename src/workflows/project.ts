@@ -46,6 +46,11 @@ export class Project {
     return createSecretMasker(commands.flatMap(secretsInCommand));
   }
 
+  /** The patterns of the files that the user wants never to be read. */
+  excluded(): string[] {
+    return this.options.access().exclude ?? [];
+  }
+
   /** For work that makes no sense without a folder. */
   openWorkspace(): Workspace {
     const workspace = this.workspace();

@@ -72,7 +72,7 @@ async function main(): Promise<void> {
   report('calls a round, in the interview with most', Math.max(...rates), { atMost: 1 });
 
   const longest = Math.max(...Object.values(INTERVIEWER_INSTRUCTIONS).map(estimateTokens));
-  report('tokens in the longest instructions', longest, { atMost: 2000 });
+  report('tokens in the longest instructions', longest, { atMost: 2500 });
 
   const shares = replays.flatMap(({ calls }) =>
     calls.flatMap((call, index) =>

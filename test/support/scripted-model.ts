@@ -6,7 +6,7 @@ const TASK_LINES: [Task, string][] = [
   ['opening', '# Your task: open'],
   ['assessment', '# Your task: assess'],
   ['draft', '# Your task: word'],
-  ['explanation', '# Your task: explain'],
+  ['explanation', '# Your task: answer'],
 ];
 
 /** A small interview about rate limiting, in which each question has one pick that settles it. */

@@ -83,7 +83,7 @@ function nextUnanswered(questions: QuestionView[], left: QuestionView[]): number
 /** A round of every question that waits on no other. It is sent whole. */
 export function FrontierRound(props: ScreenProps<'round'>): JSX.Element {
   const { view, screen } = props;
-  const { unsent, complete, send, leave } = useRoundAnswers(props, view.unsent, () => {
+  const { unsent, complete, send, leave } = useRoundAnswers(props, view, () => {
     goTo(nextUnanswered(questions, left));
   });
   const questions = QUESTION_GROUPS.flatMap(({ holds }) => screen.questions.filter(holds));

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { InterviewView } from '../../src/interview/view-schema';
+import { InlineText } from '../components/inline-text';
 import { LinkButton } from '../controls/button';
 import { Icon, Tag } from '../controls/indicators';
 import { keepFocusInCard } from '../panel/keyboard-shortcuts';
-import { InlineText } from '../components/inline-text';
+import { AnswerFields, type AnswerProps } from '../question/answer-fields';
 import { isAnswered, togglePick } from '../question/answer-helpers';
 import { QuestionButtons } from '../question/question-buttons';
 import { QuestionText } from '../question/question-card';
-import { AnswerFields, type AnswerProps } from '../question/answer-fields';
+import { QuestionReplies } from '../replies/reply-list';
 import { OptionSketches } from '../sketch/option-sketches';
 
 /** One that is none of the options gets its line from the fields. */
@@ -33,7 +34,7 @@ type CardProps = AnswerProps & { view: InterviewView; number: number };
 
 export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Element {
   const { question, answer } = fields;
-  const explanation = view.explanations.find(({ itemId }) => itemId === question.id);
+
   return (
     <div class="numbered" data-item={question.id} role="group" aria-label={question.title}>
       <h4 tabIndex={-1}>
@@ -42,7 +43,10 @@ export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Elemen
         {question.required && <Tag look="solid">Required</Tag>}
         {isAnswered(answer) && <Icon name="pass" />}
       </h4>
-      <QuestionText question={question} explanation={explanation}>
+      <QuestionText
+        question={question}
+        replies={<QuestionReplies view={view} itemId={question.id} />}
+      >
         <p class="asked">
           <InlineText text={question.text} />
         </p>

@@ -105,13 +105,7 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
           </p>
         )}
       </div>
-      <QuestionCard
-        first
-        question={question}
-        answer={answer}
-        onChange={edit}
-        explanation={undefined}
-      />
+      <QuestionCard first question={question} answer={answer} onChange={edit} />
       <Consequences {...props} />
       <div class="actions">
         <Button look="primary" disabled={!isNew(answer)} onPress={send}>

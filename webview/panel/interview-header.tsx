@@ -98,6 +98,12 @@ export function InterviewHeader({
             </li>
           </>
         )}
+        {view.attachments.length > 0 && (
+          <li>
+            <Icon name="attach" />
+            <span dir="auto">{view.attachments.join(', ')}</span>
+          </li>
+        )}
         {view.answering !== 'user' && (
           <li>
             <Icon name="account" />

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { getScreenKey, useHostConnection, type ScreenMessage } from '../host/host-connection';
-import { getPersistedState, persistState } from '../host/persisted-state';
-import { ChangeEditor } from '../ledger/change-editor';
 import { RefusalCallout } from '../components/callout';
 import { StaleCitations } from '../components/evidence-quote';
+import { getScreenKey, type ScreenMessage, useHostConnection } from '../host/host-connection';
+import { getPersistedState, persistState } from '../host/persisted-state';
+import { ChangeEditor } from '../ledger/change-editor';
 import { ProcedureProgress } from '../procedure/procedure-progress';
 import { CurrentProcedureScreen } from '../procedure/procedure-screen';
 import { UnsentTextWarning } from '../question/unsent-text-warning';
+import { OtherReplies } from '../replies/reply-list';
 import { InterviewScreen } from '../screens/interview-screen';
 import { StartScreen } from '../screens/start-screen';
 import { InterviewHeader } from './interview-header';
@@ -45,6 +46,7 @@ export function PanelPage(): JSX.Element {
       <StaleCitations.Provider value={view?.stale ?? []}>
         {shown?.type === 'interview' && <InterviewHeader view={shown.view} model={shown.model} />}
         {view && <RoundHistory view={view} />}
+        {view && <OtherReplies view={view} />}
         {view && <UnsentTextWarning key={view.id} view={view} />}
         {procedure && <ProcedureProgress view={procedure.view} model={procedure.model} />}
         <ScreenContainer screenKey={screenKey}>

@@ -9,7 +9,10 @@ import { StopButton } from '../screens/screen-buttons';
 /** A procedure's questions, as one batch. Nothing comes after it to defer them to. */
 export function ProcedureQuestions(props: RoundProps & { heading: string }): JSX.Element {
   const { questions } = props.screen;
-  const { unsent, complete, send, sendAnswers } = useRoundAnswers(props, []);
+  const { unsent, complete, send, sendAnswers } = useRoundAnswers(props, {
+    unsent: [],
+    replies: [],
+  });
   const alone = questions.length === 1;
 
   const delegation = (question: QuestionView): JSX.Element => {
@@ -41,7 +44,7 @@ export function ProcedureQuestions(props: RoundProps & { heading: string }): JSX
           question={question}
           answer={unsent.answerTo(question)}
           onChange={unsent.change}
-          explanation={undefined}
+
           first={index === 0}
         >
           {!alone && <div class="actions">{delegation(question)}</div>}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../src/interview/question-schema';
 import type { InterviewView } from '../../src/interview/view-schema';
+import { EXPLAIN_QUESTION } from '../../src/protocol';
 import { Button } from '../controls/button';
-import { postToHost } from '../host/post-message';
+import { postAction } from '../host/post-message';
+import { AskBack } from '../replies/ask-back';
 import { ShowMeButton } from '../sketch/option-sketches';
-import { answerSummary } from './answer-helpers';
 import type { AnswerProps } from './answer-fields';
+import { answerSummary } from './answer-helpers';
 
 /** The buttons that delegate or defer a question. They clear picked options and keep typed text. */
 export function SkipButtons({ question, answer, onChange }: AnswerProps): JSX.Element {
@@ -36,7 +38,7 @@ export function SkipButtons({ question, answer, onChange }: AnswerProps): JSX.El
 export function QuestionButtons(props: AnswerProps & { view: InterviewView }): JSX.Element {
   const { question, answer } = props;
   const explain = (): void => {
-    postToHost({ type: 'explain', itemId: question.id });
+    postAction({ type: 'ask', text: EXPLAIN_QUESTION, itemId: question.id });
   };
   return (
     <>
@@ -44,6 +46,7 @@ export function QuestionButtons(props: AnswerProps & { view: InterviewView }): J
       <Button look="quiet" icon="question" hint="Rephrases it. Costs no round." onPress={explain}>
         Explain
       </Button>
+      <AskBack key={question.id} itemId={question.id} />
       <ShowMeButton view={props.view} question={question} />
       {answer.action !== 'answer' && (
         <span role="status">{answerSummary({ ...answer, text: '' })}</span>

@@ -1,15 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { InterviewView } from '../../src/interview/view-schema';
-import { Icon, Spinner } from '../controls/indicators';
-import { Headline } from '../panel/screen-container';
 import { QuotedLine } from '../components/evidence-quote';
 import { InlineText } from '../components/inline-text';
+import { Headline } from '../panel/screen-container';
 import { AnswerFields, type AnswerProps } from './answer-fields';
 
-type Explanation = InterviewView['explanations'][number];
-
 interface CardProps extends AnswerProps {
-  explanation: Explanation | undefined;
+  /** The interviewer's replies about this question. */
+  replies?: ComponentChildren;
   /** Stands between the question and its options. */
   sketches?: ComponentChildren;
   /** It is the first question of its round. */
@@ -18,19 +15,10 @@ interface CardProps extends AnswerProps {
   children?: ComponentChildren;
 }
 
-function Explained({ text }: Pick<Explanation, 'text'>): JSX.Element {
-  return (
-    <p class="explanation">
-      {text === null ? <Spinner /> : <Icon name="lightbulb" />}
-      <InlineText text={text ?? 'Putting it another way…'} />
-    </p>
-  );
-}
-
-type QuestionTextProps = Pick<CardProps, 'question' | 'explanation' | 'children'>;
+type QuestionTextProps = Pick<CardProps, 'question' | 'replies' | 'children'>;
 
 /** The question's words, which are its children, with why it is asked and what it rests on. */
-export function QuestionText({ question, explanation, children }: QuestionTextProps): JSX.Element {
+export function QuestionText({ question, replies, children }: QuestionTextProps): JSX.Element {
   return (
     <div class="asking">
       {children}
@@ -42,21 +30,16 @@ export function QuestionText({ question, explanation, children }: QuestionTextPr
       {question.citations.map((citation, index) => (
         <QuotedLine key={index} citation={citation} />
       ))}
-      <div aria-live="polite">{explanation && <Explained text={explanation.text} />}</div>
+      {replies}
     </div>
   );
 }
 
-export function QuestionCard({
-  explanation,
-  sketches,
-  children,
-  ...fields
-}: CardProps): JSX.Element {
+export function QuestionCard({ replies, sketches, children, ...fields }: CardProps): JSX.Element {
   const { question } = fields;
   return (
     <div class="question" data-item={question.id}>
-      <QuestionText question={question} explanation={explanation}>
+      <QuestionText question={question} replies={replies}>
         <Headline>
           <InlineText text={question.text} />
         </Headline>

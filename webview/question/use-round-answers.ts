@@ -1,9 +1,10 @@
-import type { UserAction } from '../../src/interview/user-actions';
 import type { Answer } from '../../src/interview/question-schema';
+import type { UserAction } from '../../src/interview/user-actions';
+import type { InterviewView } from '../../src/interview/view-schema';
 import { useAnswerKeys, useEnterKey, useSendKey } from '../panel/keyboard-shortcuts';
 import type { SharedScreenProps } from '../screens/screen-props';
 import { isAnswered, togglePick } from './answer-helpers';
-import { useUnsentAnswers, type UnsentAnswers } from './use-unsent-answers';
+import { type UnsentAnswers, useUnsentAnswers } from './use-unsent-answers';
 
 export type RoundProps = SharedScreenProps<'round'> & { screenKey: string };
 
@@ -19,11 +20,11 @@ interface RoundAnswers {
 /** The answers to a round, with the keys that pick and send them. `onEarly` gets a send with gaps. */
 export function useRoundAnswers(
   { screen, screenKey, submit }: RoundProps,
-  saved: readonly Answer[],
+  saved: Pick<InterviewView, 'unsent' | 'replies'>,
   onEarly?: () => void,
 ): RoundAnswers {
   const { questions } = screen;
-  const unsent = useUnsentAnswers(screenKey, saved);
+  const unsent = useUnsentAnswers(screenKey, saved.unsent, saved.replies);
   const answers = questions.map(unsent.answerTo);
   const complete = answers.every(isAnswered);
 

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../src/interview/question-schema';
+import type { InterviewerReply } from '../../src/interview/replies/reply-state';
 import type { QuestionView } from '../../src/interview/view-schema';
-import { postAction } from '../host/post-message';
 import { getPersistedState, persistState } from '../host/persisted-state';
+import { postAction } from '../host/post-message';
 import { blankAnswer, isAnswered } from './answer-helpers';
 
-const TYPING_PAUSE_MS = 500;
+const SAVE_INTERVAL_MS = 500;
 
 export interface UnsentAnswers {
   answerTo: (question: QuestionView) => Answer;
@@ -20,11 +21,23 @@ export interface UnsentAnswers {
  * The answers being written on one screen. The host's copy is read once, at the start: after that
  * it can only be older than what is in the boxes.
  */
-export function useUnsentAnswers(screenKey: string, saved: readonly Answer[]): UnsentAnswers {
+export function useUnsentAnswers(
+  screenKey: string,
+  saved: readonly Answer[],
+  replies: readonly InterviewerReply[] = [],
+): UnsentAnswers {
   const [answers, setAnswers] = useState(() => {
     const { unsent } = getPersistedState();
     return unsent?.place === screenKey ? unsent.answers : saved;
   });
+  // A question that was typed into an answer's box leaves the box once it has been asked.
+  useLayoutEffect(() => {
+    const isAsked = ({ itemId, text }: Answer): boolean =>
+      replies.some((reply) => reply.itemId === itemId && reply.question === text.trim());
+    setAnswers((current) =>
+      current.some(isAsked) ? current.filter((answer) => !isAsked(answer)) : current,
+    );
+  }, [replies.length]);
   const pending = useRef<{ answers: Answer[]; timer: number } | null>(null);
 
   const takePending = (): Answer[] | undefined => {
@@ -59,8 +72,14 @@ export function useUnsentAnswers(screenKey: string, saved: readonly Answer[]): U
     const next = [...answers.filter(({ itemId }) => !ids.has(itemId)), ...changed];
     setAnswers(next);
     persistState({ unsent: { place: screenKey, answers: next } });
-    takePending();
-    pending.current = { answers: next, timer: window.setTimeout(flush, TYPING_PAUSE_MS) };
+    // The host hears of the first key at once, so that it leaves this question on screen.
+    const delay = changed.some(({ itemId }) => !answers.some((each) => each.itemId === itemId))
+      ? 0
+      : SAVE_INTERVAL_MS;
+    pending.current = {
+      answers: next,
+      timer: pending.current?.timer ?? window.setTimeout(flush, delay),
+    };
   };
 
   const answerTo = (question: QuestionView): Answer => {

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ReviewAction } from '../../src/interview/user-actions';
+import { Callout } from '../components/callout';
+import { GateBlockers } from '../components/gate-blockers';
+import { InlineText } from '../components/inline-text';
 import { Button } from '../controls/button';
 import { TextBox } from '../controls/text-box';
 import { SendKeyHint, useSendKey } from '../panel/keyboard-shortcuts';
 import { Headline } from '../panel/screen-container';
-import { Callout } from '../components/callout';
-import { GateBlockers } from '../components/gate-blockers';
-import { InlineText } from '../components/inline-text';
 import { isAnswered } from '../question/answer-helpers';
 import { useUnsentAnswers } from '../question/use-unsent-answers';
+import { AskBack } from '../replies/ask-back';
 import { StopButton } from '../screens/screen-buttons';
 import type { ScreenProps } from '../screens/screen-props';
 import { ConstraintLists } from './constraint-lists';
@@ -32,7 +33,7 @@ export function ReviewScreen({
   screenKey,
   submit,
 }: ScreenProps<'review'>): JSX.Element {
-  const unsent = useUnsentAnswers(screenKey, view.unsent);
+  const unsent = useUnsentAnswers(screenKey, view.unsent, view.replies);
   const { goal, criteria, edit, edits } = useReviewEdits(screenKey, screen);
   // An item that the interviewer took as delegated is in both lists, and gets one answer.
   const listed = [...screen.open, ...screen.inferred.map(({ question }) => question)];
@@ -116,6 +117,7 @@ export function ReviewScreen({
           {view.refines === null ? 'Confirm and write the spec' : 'Confirm and show the changes'}
         </Button>
         <Button onPress={send('ask-more')}>Ask me more</Button>
+        <AskBack itemId={null} />
         <span class="keys">
           <SendKeyHint /> confirms
         </span>

@@ -9,6 +9,7 @@ import { QuestionButtons } from '../question/question-buttons';
 import { QuestionCard } from '../question/question-card';
 import { useRoundAnswers } from '../question/use-round-answers';
 import { QuickHeading, SwitchToDeepLink } from '../quick/quick-heading';
+import { QuestionReplies } from '../replies/reply-list';
 import { OptionSketches } from '../sketch/option-sketches';
 import { LeaveButtons, StyleSwitch } from './leave-buttons';
 import type { ScreenProps } from './screen-props';
@@ -46,7 +47,7 @@ function RoundHeading({ view, screen, question }: RoundProps): JSX.Element {
 export function RoundScreen(props: RoundProps): JSX.Element {
   const { view, screen, question } = props;
   const { quick } = view;
-  const { unsent, complete, send, sendAnswers, leave } = useRoundAnswers(props, view.unsent);
+  const { unsent, complete, send, sendAnswers, leave } = useRoundAnswers(props, view);
   const answer = unsent.answerTo(question);
   return (
     <section class="screen round" aria-label={`Round ${screen.number}`}>
@@ -61,7 +62,7 @@ export function RoundScreen(props: RoundProps): JSX.Element {
         question={question}
         answer={answer}
         onChange={unsent.change}
-        explanation={view.explanations.find(({ itemId }) => itemId === question.id)}
+        replies={<QuestionReplies view={view} itemId={question.id} />}
         sketches={
           <OptionSketches
             view={view}

@@ -12,6 +12,7 @@ import type { Submit } from '../host/host-connection';
 import { getPersistedState, persistState } from '../host/persisted-state';
 import { postSelectModel } from '../host/post-message';
 import { SendKeyHint, useSendKey } from '../panel/keyboard-shortcuts';
+import { AttachmentList } from './attachment-list';
 import { ModelOffers } from './model-offers';
 import { isAnswerModeOffered, WhoAnswers } from './who-answers';
 
@@ -137,12 +138,13 @@ export function StartScreen(props: StartProps): JSX.Element {
         value={idea}
         onInput={setIdea}
       />
+      <AttachmentList names={start.attachments} />
       {start.offers.length > 0 && <ModelOffers offers={start.offers} />}
       {start.styles.length > 1 && (
         <Styles styles={start.styles} chosen={style} onChoose={setStyle} />
       )}
       <WhoAnswers style={style} chosen={answering} onChoose={setAnswering} />
-      <div class="actions">
+      <div class={start.offers.length > 0 ? 'actions pinned' : 'actions'}>
         <Button look="primary" onPress={begin}>
           Start interview
         </Button>

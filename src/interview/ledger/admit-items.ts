@@ -1,25 +1,27 @@
-import type { Interview } from '../interview-state';
 import { MAX_ITEMS, MAX_LOOK_UPS } from '../../common/limits';
-import type { ProposedFinding, ItemProposal } from '../interviewer-port';
-import { MAX_OPTIONS, freeTextQuestion, type Question } from '../question-schema';
 import { memoize } from '../../common/memoize';
+import { isSameText, normaliseText, oneLine, truncate } from '../../common/text-helpers';
+import type { EarlierDecision } from '../earlier-decision';
+import type { Interview } from '../interview-state';
+import type { ItemProposal, ProposedFinding } from '../interviewer-port';
+import { freeTextQuestion, MAX_OPTIONS, type Question } from '../question-schema';
 import { hasRoomForChecklist } from '../styles/closing-checklist';
-import { truncate, normaliseText, oneLine, isSameText } from '../../common/text-helpers';
-import { verifiedWording, findEvidence } from './find-evidence';
-import { labelsForRole, roleNamedBy, type ItemRole } from './item-roles';
+import { findEvidence, verifiedWording } from './find-evidence';
+import { type ItemRole, labelsForRole, roleNamedBy } from './item-roles';
 import {
+  type ChallengeMode,
   findDependentIds,
   findItem,
   isChecklist,
   isForUser,
   isOptional,
   isSettled,
-  newItem,
-  updateItem,
-  sortByImportance,
-  type ChallengeMode,
   type Item,
+  newItem,
+  sortByImportance,
+  updateItem,
 } from './ledger-items';
+import { conflictQuestion, isPremise, withPremiseOptions } from './premise-questions';
 
 const MAX_NEW_QUESTIONS = 3;
 const MAX_ITEM_TITLE = 80;
@@ -63,11 +65,31 @@ export function normaliseQuestion(question: Question, kind: Item['kind']): Quest
   };
 }
 
+/** Each earlier decision is asked about once. */
+function asConflict(
+  { items }: Interview,
+  proposal: LabelledProposal,
+  earlier: EarlierDecision,
+): LabelledProposal | undefined {
+  const isAsked = items.some(
+    ({ conflictsWith }) =>
+      conflictsWith?.spec === earlier.spec && conflictsWith.text === earlier.text,
+  );
+  if (isAsked) return undefined;
+  return {
+    ...proposal,
+    ...labelsForRole('conflict'),
+    ...{ kind: 'decision', required: true, challenge: null, dependsOn: [] },
+    question: conflictQuestion(proposal.question, earlier),
+  };
+}
+
 /** Code writes both statements into the question, so a contradiction cannot be made up. */
 function asContradiction(
   interview: Interview,
   proposal: LabelledProposal,
 ): LabelledProposal | undefined {
+  if (proposal.conflictsWith) return asConflict(interview, proposal, proposal.conflictsWith);
   if (!proposal.conflicting) return proposal;
   const [earlier, later] = proposal.conflicting;
   const isSaid = (quote: string): boolean =>
@@ -81,27 +103,6 @@ function asContradiction(
     ...labelsForRole('contradiction'),
     required: true,
     dependsOn: [],
-  };
-}
-
-/**
- * Picking it ends the interview with no spec, so code sets its wording and position, never the
- * interviewer.
- */
-export const ALL_I_NEEDED_OPTION = {
-  label: 'That was all I needed',
-  consequence: 'No spec is written.',
-};
-
-function withAllINeededOption(question: Question, role: ItemRole): Question {
-  if (role !== 'already-exists') return question;
-  const others = question.options.filter(
-    ({ label }) => !isSameText(label, ALL_I_NEEDED_OPTION.label),
-  );
-  return {
-    ...question,
-    multiple: false,
-    options: [...others.slice(0, MAX_OPTIONS - 1), ALL_I_NEEDED_OPTION],
   };
 }
 
@@ -122,9 +123,12 @@ function checklistQuestion(question: Question): Question {
 }
 
 /** Adapts a new or reworded question to the rules for its kind of item. */
-export function fitQuestionToItem(question: Question, item: Pick<Item, 'kind' | 'role'>): Question {
+export function fitQuestionToItem(
+  question: Question,
+  item: Pick<Item, 'kind' | 'role' | 'challenge' | 'raisedAfter'>,
+): Question {
   const worded = isChecklist(item) ? checklistQuestion(question) : question;
-  return withAllINeededOption(normaliseQuestion(worded, item.kind), item.role);
+  return withPremiseOptions(normaliseQuestion(worded, item.kind), item);
 }
 
 /** A checklist is always low-impact and optional, whatever the interviewer proposed. */
@@ -139,11 +143,12 @@ function toItem(items: Item[], proposal: LabelledProposal, raisedAfter: number):
   const { kind, component, concern, role, dimension, challenge } = proposal;
   const required = proposal.required && challenge === null && kind !== 'workspace-fact';
   const itemClass = required && proposal.class === 'internal' ? 'scope' : proposal.class;
-  const question = fitQuestionToItem(proposal.question, proposal);
+  const question = fitQuestionToItem(proposal.question, { ...proposal, raisedAfter });
   return newItem(items, {
     ...{ kind, component, concern, role, dimension, challenge, required, question, raisedAfter },
     title: truncate(proposal.title.trim() || question.text, MAX_ITEM_TITLE),
     class: itemClass,
+    ...(proposal.conflictsWith && { conflictsWith: proposal.conflictsWith }),
     lookUp: proposal.where ? { where: proposal.where, state: 'pending' } : null,
     // An item that is never asked must not block the gate, because nobody could settle it.
     impact: itemClass === 'internal' || kind === 'workspace-fact' ? 'low' : proposal.impact,
@@ -169,7 +174,10 @@ export function addPrerequisites(items: Item[], id: string, prerequisites: strin
 function holdOverflow(items: Item[], firstNew: number): Item[] {
   const counted = items
     .slice(firstNew)
-    .filter((item) => isForUser(item) && !isOptional(item) && item.role !== 'contradiction');
+    .filter(
+      (item) =>
+        isForUser(item) && !isOptional(item) && item.role !== 'contradiction' && !isPremise(item),
+    );
   const overflow = new Set(sortByImportance(counted).slice(MAX_NEW_QUESTIONS));
   return items.map((item) => (overflow.has(item) ? { ...item, held: true } : item));
 }

@@ -52,11 +52,30 @@ export function detectIntent(text: string): AnswerIntent | undefined {
   return undefined;
 }
 
+function splitSentences(text: string): string[] {
+  return normaliseText(text).split(/(?<=[.!?؟]) |(?<=[。?])(?=\P{ASCII})/u);
+}
+
+function isQuestion(sentence: string): boolean {
+  return /^¿|[?؟]\W*(?<!["')\]`])$/.test(sentence) || QUESTION_OPENING.test(sentence);
+}
+
 /** Whether a text begins by asking something. */
 export function startsWithQuestion(text: string): boolean {
-  const [first = ''] = normaliseText(text).split(/(?<=[.!?؟]) |(?<=[。?])(?=\P{ASCII})/u, 1);
-  return /^¿|[?؟]\W*(?<!["')\]`])$/.test(first) || QUESTION_OPENING.test(first);
+  return isQuestion(splitSentences(text)[0] ?? '');
 }
+
+/** Whether a text plainly asks and says nothing. "Maybe 60?" is an answer, given with doubt. */
+export function asksOnly(text: string): boolean {
+  return splitSentences(text).every(
+    (sentence) => isQuestion(sentence) && QUESTION_WORD.test(sentence),
+  );
+}
+
+const QUESTION_WORD = new RegExp(
+  `^¿|^(?:(?:and|but|so|wait,?) )?(?:${phrases.questionWords.spaced.join('|')})(?!\\p{L})(?! about| not| if)|${phrases.questionWords.unspaced.join('|')}`,
+  'u',
+);
 
 /** People leave out the question mark. "What the user typed is kept" is no question. */
 const QUESTION_OPENING =

@@ -1,28 +1,32 @@
-import { MAX_TITLE_LENGTH } from '../create-interview';
-import { scoreFromLedger } from '../clarity/ledger-scores';
-import { takeOntologySnapshot } from '../clarity/entity-ontology';
+import { MAX_ITEMS } from '../../common/limits';
+import { ProblemError } from '../../common/problem-error';
+import { truncate } from '../../common/text-helpers';
 import {
   computeAmbiguity,
-  scoredDimensions,
-  scoreSchema,
   type ProjectType,
+  scoredDimensions,
   type Scores,
+  scoreSchema,
 } from '../clarity/ambiguity-score';
-import type { Assessment, Interview, InterviewerTag } from '../interview-state';
-import { MAX_ITEMS } from '../../common/limits';
+import { takeOntologySnapshot } from '../clarity/entity-ontology';
+import { scoreFromLedger } from '../clarity/ledger-scores';
+import { MAX_TITLE_LENGTH } from '../create-interview';
 import { withNotice } from '../interview-notices';
-import { ProblemError } from '../../common/problem-error';
 import {
-  listExchanges,
   hasAssessment,
   latestAssessment,
+  listExchanges,
   unscoredRounds,
 } from '../interview-selectors';
+import type { Assessment, Interview, InterviewerTag } from '../interview-state';
 import type { Proposal } from '../interviewer-port';
+import { withFindings } from '../replies/apply-replies';
+import { openingChallenge } from '../styles/challenge-schedule';
+import { fallbackChallenge } from '../styles/fallback-challenges';
 import { stylePolicy } from '../styles/style-policies';
-import { truncate } from '../../common/text-helpers';
 import { admitFindings, admitItems } from './admit-items';
-import { findItem, isUserDecided, type ChallengeMode } from './ledger-items';
+import { applyAnswerReading } from './apply-answer-reading';
+import { type ChallengeMode, findItem, isUserDecided } from './ledger-items';
 import { applyProposedChanges } from './proposed-changes';
 
 const MAX_COMPONENTS = 6;
@@ -83,9 +87,17 @@ function withLedger(
     !interview.isRereadDue &&
     stylePolicy(interview).limitsNewQuestions &&
     interview.answering === 'user';
-  let next = { ...interview, items: applyProposedChanges(interview, proposal, through) };
-  const admission = { through, challenge, isLimited, raisedBy: findRaisingItem(next, through) };
-  next = { ...next, items: admitItems(next, proposal.items, admission) };
+  let next: Interview = { ...interview, items: applyProposedChanges(interview, proposal, through) };
+  const raisedBy = findRaisingItem(next, through);
+  const admission = {
+    through,
+    isLimited,
+    raisedBy,
+    challenge: challenge ?? openingChallenge(interview),
+  };
+  const fallback = challenge ? [fallbackChallenge(interview, challenge)] : [];
+  next = { ...next, items: admitItems(next, [...proposal.items, ...fallback], admission) };
+  next = withFindings(next, proposal.tell);
   next = { ...next, items: admitFindings(next, proposal.findings, through) };
   if (next.items.length < MAX_ITEMS) return next;
   return withNotice(next, `The ledger is at its limit of ${MAX_ITEMS} items, and takes no more.`);
@@ -94,10 +106,10 @@ function withLedger(
 export function applyAssessment(interview: Interview, assessed: AssessmentResult): Interview {
   if (isStale(interview, assessed)) return interview;
   const { proposal, through, projectType: type, by } = assessed;
-  const next = withLedger(
-    hasAssessment(interview) ? interview : withOpening(interview, proposal),
-    assessed,
-  );
+  const read = hasAssessment(interview)
+    ? applyAnswerReading(interview, proposal, through)
+    : withOpening(interview, proposal);
+  const next = withLedger(read, assessed);
   const scores =
     proposal.scores === 'ledger'
       ? scoreFromLedger(next.items, type)

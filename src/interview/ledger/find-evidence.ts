@@ -28,7 +28,8 @@ function saysSomething(exchange: NumberedExchange): boolean {
 }
 
 /**
- * Looks for the evidence in the answers up to round `through`, newest first, and then in the idea.
+ * Looks for the evidence in the answers up to round `through`, newest first, and then in the idea
+ * and its attachments.
  * An answer to `itemId` itself comes before all others.
  */
 export function findEvidence(
@@ -65,8 +66,11 @@ export function findEvidence(
       ].join(' '),
     };
   }
-  if (!isDistinctive(quote) || !containsQuote(interview.idea, quote)) return undefined;
-  return { source: { from: 'idea', quote }, answering: null, surroundingText: interview.idea };
+  const given = [interview.idea, ...interview.attachments.map(({ text }) => text)];
+  const surroundingText = given.find((text) => isDistinctive(quote) && containsQuote(text, quote));
+  return surroundingText === undefined
+    ? undefined
+    : { source: { from: 'idea', quote }, answering: null, surroundingText };
 }
 
 /**

@@ -6,6 +6,8 @@ export const itemRoleSchema = z.enum([
   /** The request seems to exist already. */
   'already-exists',
   'contradiction',
+  /** The idea goes against a decision in an earlier spec. */
+  'conflict',
   /** Raised by code from a weak dimension's gap. */
   'gap',
   /** Its answers say what is not to be built. */

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { dimensionSchema } from '../clarity/ambiguity-score';
-import { lookUpQuerySchema } from '../workspace-context';
+import { earlierDecisionSchema } from '../earlier-decision';
 import { citationSchema, questionSchema } from '../question-schema';
+import { lookUpQuerySchema } from '../workspace-context';
 import { itemRoleSchema, roleNamedBy } from './item-roles';
 
 export const challengeModeSchema = z.enum(['contrarian', 'simplifier', 'ontologist']);
@@ -58,6 +59,7 @@ const itemFieldsSchema = z.object({
   dependsOn: z.array(z.string()),
   question: questionSchema,
   challenge: challengeModeSchema.nullable(),
+  conflictsWith: earlierDecisionSchema.optional(),
   /** For a workspace fact that is to be looked up. */
   lookUp: z
     .object({ where: lookUpQuerySchema, state: z.enum(['pending', 'done', 'failed']) })
@@ -109,9 +111,9 @@ export function isChecklist({ role }: Pick<Item, 'role'>): boolean {
   return role === 'closing-checklist';
 }
 
-/** The user took the default of a challenge or a checklist, which adds nothing to the spec. */
+/** The user took a checklist's default, which adds nothing to the spec. */
 export function isDeclined(item: Item): boolean {
-  return (item.challenge !== null || isChecklist(item)) && item.status === 'accepted';
+  return isChecklist(item) && item.status === 'accepted';
 }
 
 /** A required or high-impact item. It keeps the gate closed until it is settled. */

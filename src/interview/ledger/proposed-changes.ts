@@ -9,7 +9,7 @@ import {
   hasFreeText,
   type ItemOutcome,
 } from './apply-answers';
-import { findEvidence, sourceRound, verifiedWording, type EvidenceMatch } from './find-evidence';
+import { type EvidenceMatch, findEvidence, sourceRound, verifiedWording } from './find-evidence';
 import {
   findItem,
   isChecklist,
@@ -17,9 +17,10 @@ import {
   isImportant,
   isLiteral,
   isSettled,
-  updateItem,
   type Item,
+  updateItem,
 } from './ledger-items';
+import { isPremise } from './premise-questions';
 
 /** The user's words go against a default, which they never chose. */
 function isOvertakenDefault(item: Item, change: ProposedChange, round: number): boolean {
@@ -113,7 +114,7 @@ export function applyProposedChanges(
   }
   for (const { itemId, question } of proposal.rewordings) {
     const item = findItem(items, itemId);
-    const isFixed = item?.role === 'already-exists';
+    const isFixed = item !== undefined && isPremise(item);
     if (!item || isFixed || isSettled(item) || question.text.trim() === '') continue;
     items = updateItem(items, itemId, { question: fitQuestionToItem(question, item) });
   }

@@ -1,7 +1,14 @@
+import { MAX_ITEMS } from '../../common/limits';
 import { roundToFourPlaces } from '../clarity/ambiguity-score';
+import {
+  currentAmbiguity,
+  hasAssessment,
+  listExchanges,
+  questionsAnswered,
+} from '../interview-selectors';
 import type { Interview } from '../interview-state';
-import { challengeModeSchema, type ChallengeMode } from '../ledger/ledger-items';
-import { currentAmbiguity, listExchanges, questionsAnswered } from '../interview-selectors';
+import { type ChallengeMode, challengeModeSchema } from '../ledger/ledger-items';
+import { isPremise } from '../ledger/premise-questions';
 import { stylePolicy } from './style-policies';
 
 const DUE_FROM_ROUND: Record<ChallengeMode, number> = {
@@ -37,23 +44,28 @@ export function usedChallenges(interview: Interview): ChallengeMode[] {
   return shown.flatMap(({ challenge }) => challenge ?? []);
 }
 
+/** An existing spec is asked only what it lacks. */
+export function hasChallenges(interview: Interview): boolean {
+  const { rules, answering, source } = interview;
+  return (
+    rules.enableChallengeAgents &&
+    stylePolicy(interview).hasChallenges &&
+    answering === 'user' &&
+    !source
+  );
+}
+
 function dueAt(interview: Interview, round: number): ChallengeMode[] {
-  const { rules, answering } = interview;
-  if (!rules.enableChallengeAgents || !stylePolicy(interview).hasChallenges || answering !== 'user')
-    return [];
-  // An existing spec is asked only what it lacks.
-  if (interview.source) return [];
+  if (!hasChallenges(interview)) return [];
   const byRound = challengeModeSchema.options.filter(
     (mode) =>
-      round >= DUE_FROM_ROUND[mode] &&
+      (round >= DUE_FROM_ROUND[mode] ||
+        interview.items.some((item) => item.challenge === mode && isPremise(item))) &&
       (mode !== 'ontologist' || currentAmbiguity(interview) > ONTOLOGIST_AMBIGUITY),
   );
   const due = new Set<ChallengeMode>(isStalled(interview) ? ['ontologist', ...byRound] : byRound);
   const used = usedChallenges(interview);
-  const isDeclined = (mode: ChallengeMode): boolean =>
-    !hasChallengeItem(interview, mode) &&
-    interview.assessments.some(({ challenge }) => challenge === mode);
-  return [...due].filter((mode) => !used.includes(mode) && !isDeclined(mode));
+  return [...due].filter((mode) => !used.includes(mode));
 }
 
 /** The modes that the next question may take, the earliest due first. */
@@ -70,7 +82,12 @@ export function hasChallengeItem(interview: Interview, mode: ChallengeMode): boo
  * user does not wait for it.
  */
 export function nextChallengeToWrite(interview: Interview): ChallengeMode | null {
-  if (interview.course.closed !== null) return null;
+  if (interview.course.closed !== null || interview.items.length >= MAX_ITEMS) return null;
   const coming = dueAt(interview, questionsAnswered(interview) + 2);
   return coming.find((mode) => !hasChallengeItem(interview, mode)) ?? null;
+}
+
+/** The challenge that an opening may write: the contrarian, where the idea's remedy is in doubt. */
+export function openingChallenge(interview: Interview): ChallengeMode | null {
+  return hasChallenges(interview) && !hasAssessment(interview) ? 'contrarian' : null;
 }

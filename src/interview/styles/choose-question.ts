@@ -1,21 +1,22 @@
-import { scoredDimension } from '../clarity/ledger-scores';
 import { formatPercent } from '../clarity/ambiguity-score';
+import { scoredDimension } from '../clarity/ledger-scores';
+import {
+  currentScoreRows,
+  exchangesByItem,
+  getProjectType,
+  listExchanges,
+} from '../interview-selectors';
 import type { AskedQuestion, Interview } from '../interview-state';
 import { toAskedQuestion } from '../ledger/apply-answers';
 import {
+  type ChallengeMode,
   findItem,
   frontier,
   isChecklist,
   isImportant,
-  type ChallengeMode,
   type Item,
 } from '../ledger/ledger-items';
-import {
-  currentScoreRows,
-  exchangesByItem,
-  listExchanges,
-  getProjectType,
-} from '../interview-selectors';
+import { isPremise } from '../ledger/premise-questions';
 import { dueChallenges } from './challenge-schedule';
 
 const MAX_TIMES_ASKED = 2;
@@ -48,11 +49,12 @@ export function askItem(interview: Interview, item: Item, reason: string): Asked
 
 export function chooseRequired(interview: Interview): AskedQuestion | undefined {
   const required = askableItems(interview).filter((item) => item.required);
-  const item = required.find(({ role }) => role === 'already-exists') ?? required[0];
+  const item = required.find(isPremise) ?? required[0];
   return item && askItem(interview, item, 'This cannot be assumed.');
 }
 
-function chooseChallenge(interview: Interview, candidates: Item[]): AskedQuestion | undefined {
+export function chooseChallenge(interview: Interview): AskedQuestion | undefined {
+  const candidates = askableItems(interview);
   for (const mode of dueChallenges(interview)) {
     const item = candidates.find(({ challenge }) => challenge === mode);
     if (item) return askItem(interview, item, CHALLENGE_REASONS[mode]);
@@ -97,7 +99,7 @@ export function chooseQuestion(interview: Interview): AskedQuestion | undefined 
   const ordinary = candidates.filter((item) => item.challenge === null);
   return (
     chooseRequired(interview) ??
-    chooseChallenge(interview, candidates) ??
+    chooseChallenge(interview) ??
     chooseByWeakness(interview, ordinary.filter(isImportant)) ??
     chooseChecklist(interview) ??
     chooseByWeakness(interview, ordinary)

@@ -1,22 +1,28 @@
 import { gateBlockers, isGateOpen } from '../clarity/clarity-gate';
-import type { Interview } from '../interview-state';
-import { hasFreeText } from '../ledger/apply-answers';
-import { findDependentIds, isSettled, isImportant, type Item } from '../ledger/ledger-items';
-import { pendingLookUps } from '../ledger/apply-look-up';
 import {
   currentAmbiguity,
-  listExchanges,
+  getProjectType,
   isScored,
   latestAssessment,
-  getProjectType,
+  listExchanges,
   questionsAnswered,
   unscoredRounds,
 } from '../interview-selectors';
+import type { Interview } from '../interview-state';
+import { needsAssessment } from '../ledger/apply-answer-reading';
+import { pendingLookUps } from '../ledger/apply-look-up';
+import { findDependentIds, isImportant, isSettled, type Item } from '../ledger/ledger-items';
 import { endQuestions, setStage } from '../stage-transitions';
 import { dueChallenges, hasChallengeItem } from './challenge-schedule';
-import { askItem, askableItems, chooseChecklist, chooseQuestion } from './choose-question';
-import { createGapItem } from './gap-questions';
+import {
+  askableItems,
+  askItem,
+  chooseChallenge,
+  chooseChecklist,
+  chooseQuestion,
+} from './choose-question';
 import { isFinishOfferDue, offerFinishOrAsk } from './finish-offers';
+import { createGapItem } from './gap-questions';
 import { stylePolicy } from './style-policies';
 
 /** One answer seldom moves ambiguity by more than this. */
@@ -48,14 +54,15 @@ function isGateUnreachable(interview: Interview): boolean {
 
 /**
  * Whether the next question may be shown while a model is still assessing. It may when the last
- * answers had no free text, and the assessment is unlikely to end the questions or add the next
- * one.
+ * answers are settled, and the rest of the assessment is unlikely to end the questions or add the
+ * next one.
  */
 function canRunAhead(interview: Interview): boolean {
   if (interview.interviewer.kind !== 'model' || isFinishOfferDue(interview)) return false;
   if (interview.isRereadDue) return false;
   if (latestAssessment(interview)?.type !== getProjectType(interview)) return false;
-  if (listExchanges(unscoredRounds(interview)).some(hasFreeText)) return false;
+  if (listExchanges(unscoredRounds(interview)).some((each) => needsAssessment(interview, each)))
+    return false;
   const [due] = dueChallenges(interview);
   if (due !== undefined && !hasChallengeItem(interview, due)) return false;
   if (askableItems(interview).some(isImportant)) return true;
@@ -74,7 +81,10 @@ export function advanceDeep(interview: Interview): Interview {
   if ((isGateOpen(interview) || isGateUnreachable(interview)) && !wantsMore) {
     const last =
       !isAtRoundLimit(interview) && !isFinishOfferDue(interview) && chooseChecklist(interview);
-    return last ? offerFinishOrAsk(interview, last) : endQuestions(interview, 'settled');
+    // A challenge that is due comes before the checklist, but does not prolong an interview that is over.
+    return last
+      ? offerFinishOrAsk(interview, chooseChallenge(interview) ?? last)
+      : endQuestions(interview, 'settled');
   }
   if (isAtRoundLimit(interview)) return endQuestions(interview, 'cap');
   if (isFinishOfferDue(interview)) return setStage(interview, { at: 'prompt', kind: 'early-exit' });

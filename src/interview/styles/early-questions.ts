@@ -1,12 +1,13 @@
-import type { Interview } from '../interview-state';
-import { admitItems } from '../ledger/admit-items';
-import { hasFreeText } from '../ledger/apply-answers';
-import { isImportant } from '../ledger/ledger-items';
-import { listExchanges, hasAssessment } from '../interview-selectors';
-import type { ItemProposal } from '../interviewer-port';
-import { setStage } from '../stage-transitions';
 import { isSameText } from '../../common/text-helpers';
-import { askItem, askableItems } from './choose-question';
+import { hasAssessment, listExchanges } from '../interview-selectors';
+import type { Interview } from '../interview-state';
+import type { ItemProposal } from '../interviewer-port';
+import { admitItems } from '../ledger/admit-items';
+import { needsAssessment } from '../ledger/apply-answer-reading';
+import { isImportant } from '../ledger/ledger-items';
+import { setStage } from '../stage-transitions';
+import { openingChallenge } from './challenge-schedule';
+import { askableItems, askItem } from './choose-question';
 import { isAtRoundLimit } from './deep-style';
 import { isFinishOfferDue, offerFinishOrAsk } from './finish-offers';
 import { stylePolicy } from './style-policies';
@@ -40,7 +41,11 @@ export function withEarlyItems(interview: Interview, arrived: ItemProposal[]): I
   );
   if (!mayAskEarly(interview) || !isPrefix || !next || next.dependsOn.length > 0) return interview;
   if (askableItems(interview).length >= MAX_EARLY_QUESTIONS) return interview;
-  const admitted = admitItems(interview, [next], { through: 0, isLimited: false, challenge: null });
+  const admitted = admitItems(interview, [next], {
+    through: 0,
+    isLimited: false,
+    challenge: openingChallenge(interview),
+  });
   if (admitted.length === items.length) return interview;
   const taken = { ...interview, items: admitted };
   const [first] = items.length === 0 && interview.stage.at === 'working' ? askableItems(taken) : [];
@@ -56,7 +61,7 @@ export function advanceEarly(interview: Interview): Interview {
   const hasAskedEarly = rounds.length > 0 && rounds.every(({ kind }) => kind === 'question');
   if (!mayAskEarly(interview) || !hasAskedEarly) return interview;
   if (isAtRoundLimit(interview) || isFinishOfferDue(interview)) return interview;
-  if (listExchanges(rounds).some(hasFreeText)) return interview;
+  if (listExchanges(rounds).some((each) => needsAssessment(interview, each))) return interview;
   const item = askableItems(interview).find(isImportant);
   return item ? offerFinishOrAsk(interview, askItem(interview, item, '')) : interview;
 }

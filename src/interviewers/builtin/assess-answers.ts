@@ -2,7 +2,6 @@ import { truncate } from '../../common/text-helpers';
 import type { AssessmentCall, Proposal, ProposedChange } from '../../interview/interviewer-port';
 import { isSettled, type Item } from '../../interview/ledger/ledger-items';
 import type { Question } from '../../interview/question-schema';
-import { isStalled } from '../../interview/styles/challenge-schedule';
 import { CANNOT_ANSWER, isYesOrNo } from './answer-quality';
 import { CAPABILITIES } from './catalogue/load-catalogue';
 import { proposeChallenge } from './challenge-questions';
@@ -91,10 +90,6 @@ export function assessAnswers({ interview, scoredThrough, challenge }: Assessmen
     ...proposeFollowUps(interview, work, { all, fresh }),
   ];
   const raise = items.length === 0 ? spareToRaise(interview, work) : [];
-  // The ontologist finds least, so it is declined unless work on something new is stuck.
-  const isStuck = !work.kind.repairs && isStalled(interview);
-  if (challenge && (challenge !== 'ontologist' || isStuck)) {
-    items.push(proposeChallenge(challenge, work, interview, entities));
-  }
+  if (challenge) items.push(proposeChallenge(challenge, work, interview, entities));
   return { items, findings: [], changes, rewordings, raise, scores: 'ledger', entities };
 }

@@ -1,5 +1,9 @@
 import type { Interview } from '../../interview/interview-state';
 import type { Interviewer, Proposal } from '../../interview/interviewer-port';
+import { EXPLAIN_QUESTION } from '../../interview/replies/reply-state';
+
+const NEEDS_MODEL =
+  'Answering a question needs a model, and this interviewer is only a checklist. Choose a model, and ask again.';
 
 /** A catalogue cannot tell what an existing spec lacks, so it adds no question to those from lint. */
 function askOnlyGaps({ source }: Interview, proposal: Proposal): Proposal {
@@ -18,8 +22,14 @@ export const builtinInterviewer: Interviewer = {
   assess: async (call) =>
     askOnlyGaps(call.interview, (await import('./assess-answers')).assessAnswers(call)),
   // It asks for no look-up, but may inherit one from a model. Nothing is read into the result.
-  examine: () => Promise.resolve([]),
+  lookUp: () => Promise.resolve({ changes: [], rewordings: [], items: [] }),
   assessQuick: async ({ interview }) => (await import('./assess-quick')).readQuickFacts(interview),
   draft: async ({ interview }) => (await import('./draft-spec')).draftSpec(interview),
-  explain: async ({ item }) => (await import('./explain-item')).explainItem(item),
+  async reply({ question, item }) {
+    const isExplain = item !== undefined && question === EXPLAIN_QUESTION;
+    return {
+      text: isExplain ? (await import('./explain-item')).explainItem(item) : NEEDS_MODEL,
+      citations: [],
+    };
+  },
 };

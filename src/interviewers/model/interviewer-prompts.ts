@@ -1,11 +1,13 @@
 import { ProblemError } from '../../common/problem-error';
+import type { EarlierDecision } from '../../interview/earlier-decision';
 import type { Interview } from '../../interview/interview-state';
-import type { ChallengeMode, Item } from '../../interview/ledger/ledger-items';
+import type { AssessmentCall } from '../../interview/interviewer-port';
+import type { Item } from '../../interview/ledger/ledger-items';
 import { isChecklistDue } from '../../interview/styles/closing-checklist';
-import type { Excerpt } from '../../interview/workspace-context';
 import { estimateTokens } from '../../models/estimate-tokens';
 import { PROMPT_SHARE } from '../../models/fit-messages';
 import type { ChatMessage } from '../../models/model-port';
+import { decisionsSection } from './earlier-decisions';
 import {
   challengeInstruction,
   CHECKLIST_INSTRUCTION,
@@ -13,6 +15,7 @@ import {
   INTERVIEWER_INSTRUCTIONS,
 } from './interviewer-instructions';
 import {
+  attachmentSections,
   compactLedger,
   excerptSection,
   historySection,
@@ -20,10 +23,12 @@ import {
   outcomeSection,
   presentWordingSection,
   promptSection,
+  repliesSection,
   roundLines,
   statusSection,
   workspaceSection,
 } from './prompt-sections';
+import type { PromptTerms } from './reply-to-proposal';
 import { summariseText } from './summarise-text';
 
 export interface FittedPrompt {
@@ -68,12 +73,22 @@ export function fitInterviewPrompt(
 ): FittedPrompt {
   for (const budget of shrinkingBudgets(contextTokens)) {
     const idea = summariseText(interview.idea, budget.text);
-    const parts = [ideaSection(idea), workspaceSection(interview, budget.facts), ...body(budget)];
+    const parts = [
+      ideaSection(idea),
+      ...attachmentSections(interview, budget.text),
+      workspaceSection(interview, budget.facts),
+      ...body(budget),
+    ];
     const content = parts.filter((part) => part !== '').join('\n\n');
     if (estimateTokens(instructions + content) > contextTokens * PROMPT_SHARE) continue;
     const answers = interview.rounds.flatMap((round) => round.exchanges);
     const shortened = [
       ...(idea === interview.idea ? [] : ['your idea']),
+      ...(interview.attachments.some(
+        ({ text }) => text.length * interview.attachments.length > budget.text,
+      )
+        ? ['an attachment']
+        : []),
       ...(answers.some(({ answer }) => answer.text.length > budget.text) ? ['a long answer'] : []),
     ];
     return {
@@ -83,7 +98,7 @@ export function fitInterviewPrompt(
       ],
       disclosures: shortened.map(
         (what) =>
-          `The model's context is short, so it read only a summary of ${what}. The spec keeps all of it.`,
+          `The model's context is short, so it read only a summary of ${what}. Nothing is lost from the interview.`,
       ),
     };
   }
@@ -104,13 +119,28 @@ function history(interview: Interview, budget: PromptBudget, scoredThrough: numb
   ];
 }
 
+const MAX_REPLIES_SHOWN = 8;
+
+function saidBeside(interview: Interview, { isCompact }: PromptBudget): string {
+  return repliesSection(interview, isCompact ? 2 : MAX_REPLIES_SHOWN);
+}
+
+/** The code comes before the interview, which is what the model should read last. */
+export function withMaterial(messages: ChatMessage[], material: string): ChatMessage[] {
+  return messages.map((message) =>
+    message.role === 'user' && material !== ''
+      ? { ...message, content: `${material}\n\n${message.content}` }
+      : message,
+  );
+}
+
 export function openingPrompt(
   interview: Interview,
-  excerpts: Excerpt[],
+  decisions: readonly EarlierDecision[],
   tokens: number,
 ): FittedPrompt {
   return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.opening, tokens, (budget) => [
-    ...excerpts.slice(0, budget.excerpts).map(excerptSection),
+    decisionsSection(decisions),
     ...history(interview, budget, interview.rounds.length),
     interview.source ? EXISTING_SPEC_INSTRUCTION : '',
     interview.items.length > 0
@@ -121,11 +151,19 @@ export function openingPrompt(
 
 export function assessmentPrompt(
   interview: Interview,
-  { scoredThrough, challenge }: { scoredThrough: number; challenge: ChallengeMode | null },
+  {
+    scoredThrough,
+    challenge,
+    decisions = [],
+    excerpts = [],
+  }: Pick<AssessmentCall, 'scoredThrough' | 'challenge' | 'excerpts'> & Partial<PromptTerms>,
   tokens: number,
 ): FittedPrompt {
   return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.assessment, tokens, (budget) => [
+    decisionsSection(decisions),
     ...history(interview, budget, scoredThrough),
+    saidBeside(interview, budget),
+    ...excerpts.slice(0, budget.excerpts).map(excerptSection),
     statusSection(interview, scoredThrough),
     challenge ? challengeInstruction(challenge) : '',
     isChecklistDue(interview) ? CHECKLIST_INSTRUCTION : '',
@@ -134,14 +172,32 @@ export function assessmentPrompt(
 
 export function examinationPrompt(
   interview: Interview,
-  item: Item,
-  excerpts: Excerpt[],
+  items: Item[],
   tokens: number,
 ): FittedPrompt {
   return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.examination, tokens, (budget) => [
     compactLedger(interview, budget.line, budget.items),
-    ...excerpts.slice(0, Math.max(1, budget.excerpts)).map(excerptSection),
-    promptSection('Look-up', [`${item.id}: ${item.question.text}`]),
+    saidBeside(interview, budget),
+    promptSection(
+      'Look-ups',
+      items.map(({ id, question }) => `${id}: ${question.text}`),
+    ),
+  ]);
+}
+
+export function replyPrompt(
+  interview: Interview,
+  { question, item }: { question: string; item: Item | undefined },
+  tokens: number,
+): FittedPrompt {
+  return fitInterviewPrompt(interview, INTERVIEWER_INSTRUCTIONS.explanation, tokens, (budget) => [
+    compactLedger(interview, budget.line, budget.items),
+    interview.stage.at === 'review' && budget.text === Infinity
+      ? presentWordingSection(interview)
+      : '',
+    saidBeside(interview, budget),
+    promptSection('On screen', item ? questionLines(item) : []),
+    promptSection('The user asks', [JSON.stringify(summariseText(question, budget.text))]),
   ]);
 }
 
@@ -163,9 +219,9 @@ function questionLines({ id, question }: Item): string[] {
   ];
 }
 
-/** For a call about some questions: to explain one, to sketch one, or to answer them. */
+/** For a call about some questions: to sketch one, or to answer them. */
 export function questionsPrompt(
-  task: 'explanation' | 'sketch' | 'standIn',
+  task: 'sketch' | 'standIn',
   interview: Interview,
   items: Item[],
   tokens: number,

@@ -18,8 +18,10 @@ import {
 } from '../../interview/ledger/ledger-items';
 import { isInFile } from '../../interview/ledger/source-items';
 import { formatLocation, withConsequences } from '../../interview/question-schema';
+import type { InterviewerReply } from '../../interview/replies/reply-state';
 import { itemsToAssume } from '../../interview/review/unsettled-items';
 import type { Excerpt } from '../../interview/workspace-context';
+import { summariseText } from './summarise-text';
 
 // The interview as a model reads it. Text from users and files is quoted or numbered line by
 // line, so that none of it can pass for a part of the prompt.
@@ -54,6 +56,33 @@ export function workspaceSection(interview: Interview, maxFacts = Infinity): str
 export function excerptSection({ path, firstLine, lines }: Excerpt): string {
   const numbered = lines.map((line, index) => `${firstLine + index}| ${line}`);
   return promptSection(`File ${quoted(path)}`, numbered);
+}
+
+export function attachmentSections({ attachments }: Interview, length: number): string[] {
+  return attachments.map(({ name, firstLine, text }) => {
+    const lines = summariseText(text, length / attachments.length).split(/\r?\n/);
+    return promptSection(
+      `Attached by the user: ${quoted(name)}`,
+      lines.map((line, index) => `${firstLine + index}| ${line}`),
+    );
+  });
+}
+
+function replyLine({ question, text }: InterviewerReply): string {
+  return question === ''
+    ? `You told the user: ${quoted(text ?? '')}`
+    : `The user asked ${quoted(question)}, and you said: ${quoted(text ?? '')}`;
+}
+
+/** What was said beside the rounds, which a later answer may refer to. */
+export function repliesSection({ replies }: Interview, most: number): string {
+  return promptSection(
+    'Said beside the rounds',
+    replies
+      .filter(({ text }) => text !== null)
+      .slice(-most)
+      .map(replyLine),
+  );
 }
 
 /** Says nothing of status, so that it stays the same from call to call. */

@@ -42,6 +42,7 @@ export type LookUpReply = z.infer<typeof lookUpSchema>;
 /** What the user reads comes first in an item, as it does in the instructions. */
 const itemFields = z.object({
   key: optionalText,
+  against: optionalText,
   ask: z.string(),
   why: optionalText,
   ...questionReplyFields,
@@ -101,17 +102,27 @@ const opening = z.object({
   entities: optionalList(entitySchema),
 });
 
-const assessment = z.object({
+const rewordSchema = z.object({ id: z.string(), ask: z.string(), ...questionReplyFields });
+export type RewordReply = z.infer<typeof rewordSchema>;
+
+/** These come first, because the next question waits for them. */
+const answersRead = z.object({
+  asked: optionalText,
+  dropped: optionalText,
   settled: optionalList(
     z.object({
       id: z.string(),
       as: z.enum(['answered', 'partly-answered', 'delegated', 'deferred', 'withdrawn']),
       decision: optionalText,
-      quote: z.string(),
+      quote: optionalText,
     }),
   ),
+});
+export type AnswersReadReply = z.infer<typeof answersRead>;
+
+const assessment = answersRead.extend({
   known: optionalList(knownSchema),
-  reword: optionalList(z.object({ id: z.string(), ask: z.string(), ...questionReplyFields })),
+  reword: optionalList(rewordSchema),
   items: optionalList(itemReplySchema),
   lookUps: optionalList(lookUpSchema),
   contradictions: optionalList(
@@ -159,8 +170,19 @@ export const draftReplySchema = z.object({
 });
 
 export const examinationReplySchema = z.object({
-  settled: optionalList(citationReplySchema.extend({ id: z.string(), decision: z.string() })),
+  settled: optionalList(
+    z.object({
+      id: z.string(),
+      as: z.enum(['answered', 'withdrawn']).catch('answered'),
+      decision: z.string(),
+      ...citationReplySchema.shape,
+    }),
+  ),
+  tell: optionalList(z.object({ text: z.string(), cite: optionalList(citationReplySchema) })),
+  reword: optionalList(rewordSchema),
+  items: optionalList(itemReplySchema),
 });
+export type ExaminationReply = z.infer<typeof examinationReplySchema>;
 
 export const standInReplySchema = z.object({
   answers: optionalList(z.object({ id: z.string(), decision: z.string(), reason: optionalText })),
@@ -175,7 +197,10 @@ export const sketchReplySchema = z.object({
   sketches: z.array(z.object({ option: z.string(), shapes: z.array(shape) })),
 });
 
-export const explanationReplySchema = z.object({ explanation: z.string() });
+export const explanationReplySchema = z.object({
+  explanation: z.string().min(1),
+  cite: optionalList(citationReplySchema),
+});
 
 const partialOpeningSchema = z.looseObject({ items: z.array(z.unknown()).min(1) });
 
@@ -191,4 +216,10 @@ export function parseCompleteItems(partial: unknown): ItemReply[] {
     items.push(item);
   }
   return items;
+}
+
+/** The start of a streaming assessment, once it has moved past `settled`. */
+export function parseAnswersRead(partial: unknown): AnswersReadReply | undefined {
+  const keys = Object.keys(partial ?? {});
+  return keys.slice(0, -1).includes('settled') ? answersRead.safeParse(partial).data : undefined;
 }

@@ -1,21 +1,33 @@
-import type { Entity } from '../../interview/clarity/entity-ontology';
-import type { LookUpQuery } from '../../interview/workspace-context';
-import type { Interview } from '../../interview/interview-state';
-import { findItem, type ChallengeMode } from '../../interview/ledger/ledger-items';
-import { latestAssessment } from '../../interview/interview-selectors';
-import type { ProposedFinding, ItemProposal, Proposal } from '../../interview/interviewer-port';
-import type { Question } from '../../interview/question-schema';
 import { isSameText } from '../../common/text-helpers';
+import type { Entity } from '../../interview/clarity/entity-ontology';
+import type { EarlierDecision } from '../../interview/earlier-decision';
+import { exchangesByItem, latestAssessment } from '../../interview/interview-selectors';
+import type { Interview } from '../../interview/interview-state';
+import type {
+  ItemProposal,
+  Proposal,
+  ProposedFinding,
+  ReadingProposal,
+} from '../../interview/interviewer-port';
+import type { AnswerReading } from '../../interview/ledger/apply-answer-reading';
+import { type ChallengeMode, findItem } from '../../interview/ledger/ledger-items';
+import type { Question } from '../../interview/question-schema';
+import type { LookUpQuery } from '../../interview/workspace-context';
 import {
-  itemReplySchema,
+  type AnswersReadReply,
   type AssessmentReply,
   type EntityReply,
+  type ExaminationReply,
   type ItemReply,
+  itemReplySchema,
   type KnownReply,
   type LookUpReply,
-  type OpeningReply,
   type LookUpTargetReply,
+  type OpeningReply,
+  type RewordReply,
 } from './reply-schemas';
+
+const MAX_FINDINGS = 2;
 
 type Wording = Pick<ItemReply, 'ask' | 'options' | 'many' | 'default'>;
 
@@ -28,9 +40,16 @@ export function toQuestionFields(reply: Wording): Omit<Question, 'why' | 'citati
   };
 }
 
+/** What the prompt gave the model to refer to. */
+export interface PromptTerms {
+  challenge: ChallengeMode | null;
+  /** In the order in which they were numbered. */
+  decisions: readonly EarlierDecision[];
+}
+
 export function toItemProposal(
   reply: ItemReply,
-  challenge: ChallengeMode | null = null,
+  { challenge = null, decisions = [] }: Partial<PromptTerms> = {},
 ): ItemProposal {
   const { key, title, component, dimension, kind } = reply;
   return {
@@ -40,6 +59,7 @@ export function toItemProposal(
     impact: reply.impact === 'low' ? 'low' : 'high',
     required: reply.impact === 'required',
     dependsOn: reply.after,
+    conflictsWith: decisions[Number(/\d+/.exec(reply.against)?.[0]) - 1],
     challenge: reply.concern === 'challenge' ? challenge : null,
     question: { ...toQuestionFields(reply), why: reply.why, citations: reply.cite },
   };
@@ -57,7 +77,11 @@ export function toLookUpQuery({
 
 function toLookUpItem(reply: LookUpReply): ItemProposal {
   const item = itemReplySchema.parse({ key: reply.key, ask: reply.find, dimension: 'context' });
-  return { ...toItemProposal(item), kind: 'workspace-fact', where: toLookUpQuery(reply) };
+  const where =
+    reply.path !== '' && reply.to === 0
+      ? { path: reply.path, from: 0, to: 0 }
+      : toLookUpQuery(reply);
+  return { ...toItemProposal(item), kind: 'workspace-fact', where };
 }
 
 function toFinding({ title, dimension, decision, quote, path, line }: KnownReply): ProposedFinding {
@@ -91,11 +115,17 @@ function toContradiction(reply: AssessmentReply['contradictions'][number]): Item
   return { ...toItemProposal(item), conflicting: [earlier, later] };
 }
 
-export function openingReplyToProposal(reply: OpeningReply): Proposal {
+export function openingReplyToProposal(
+  reply: OpeningReply,
+  terms: Partial<PromptTerms> = {},
+): Proposal {
   return {
     title: reply.title,
     components: reply.components,
-    items: [...reply.items.map((item) => toItemProposal(item)), ...reply.lookUps.map(toLookUpItem)],
+    items: [
+      ...reply.items.map((item) => toItemProposal(item, terms)),
+      ...reply.lookUps.map(toLookUpItem),
+    ],
     findings: reply.known.map(toFinding),
     changes: [],
     rewordings: [],
@@ -105,32 +135,62 @@ export function openingReplyToProposal(reply: OpeningReply): Proposal {
   };
 }
 
+/** An empty quote stands for the whole of the item's own last answer. */
+export function toAnswerReading(
+  { asked, dropped, settled }: AnswersReadReply,
+  interview: Interview,
+): AnswerReading {
+  const changes = settled.map(({ id, as, decision, quote }) => ({
+    itemId: id,
+    to: as,
+    decision,
+    evidence: { quote: quote || (exchangesByItem(interview).get(id)?.at(-1)?.answer.text ?? '') },
+  }));
+  return { asked, dropped, changes };
+}
+
+function toRewordings(replies: RewordReply[], { items }: Interview): Proposal['rewordings'] {
+  return replies.flatMap(({ id, ...wording }) => {
+    const item = findItem(items, id);
+    return item
+      ? [{ itemId: id, question: { ...item.question, ...toQuestionFields(wording) } }]
+      : [];
+  });
+}
+
 export function assessmentReplyToProposal(
   reply: AssessmentReply,
   interview: Interview,
-  challenge: ChallengeMode | null,
+  terms: PromptTerms,
 ): Proposal {
   return {
+    ...toAnswerReading(reply, interview),
     items: [
       ...reply.contradictions.map(toContradiction),
-      ...reply.items.map((item) => toItemProposal(item, challenge)),
+      ...reply.items.map((item) => toItemProposal(item, terms)),
       ...reply.lookUps.map(toLookUpItem),
     ],
     findings: reply.known.map(toFinding),
-    changes: reply.settled.map(({ id, as, decision, quote }) => ({
-      itemId: id,
-      to: as,
-      decision,
-      evidence: { quote },
-    })),
-    rewordings: reply.reword.flatMap(({ id, ...wording }) => {
-      const item = findItem(interview.items, id);
-      return item
-        ? [{ itemId: id, question: { ...item.question, ...toQuestionFields(wording) } }]
-        : [];
-    }),
+    rewordings: toRewordings(reply.reword, interview),
     raise: reply.raise,
     scores: reply.scores,
     entities: mergeEntities(interview, reply),
+  };
+}
+
+export function examinationReplyToProposal(
+  reply: ExaminationReply,
+  interview: Interview,
+): ReadingProposal {
+  return {
+    changes: reply.settled.map(({ id, as, decision, ...citation }) => ({
+      itemId: id,
+      to: as,
+      decision,
+      evidence: { citation },
+    })),
+    tell: reply.tell.slice(0, MAX_FINDINGS).map(({ text, cite }) => ({ text, citations: cite })),
+    rewordings: toRewordings(reply.reword, interview),
+    items: reply.items.map((item) => toItemProposal(item)),
   };
 }

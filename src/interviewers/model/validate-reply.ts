@@ -1,7 +1,8 @@
-import { findEvidence } from '../../interview/ledger/find-evidence';
-import type { Interview } from '../../interview/interview-state';
-import { findItem } from '../../interview/ledger/ledger-items';
 import { truncate } from '../../common/text-helpers';
+import { exchangesByItem } from '../../interview/interview-selectors';
+import type { Interview } from '../../interview/interview-state';
+import { findEvidence } from '../../interview/ledger/find-evidence';
+import { findItem } from '../../interview/ledger/ledger-items';
 import type { AssessmentReply, ItemReply } from './reply-schemas';
 
 function waitsOnItself(start: ItemReply, items: ItemReply[]): boolean {
@@ -32,8 +33,10 @@ export function validateItems(
 export function validateAssessment(interview: Interview, reply: AssessmentReply): string[] {
   const ids = [...reply.settled, ...reply.reword].map(({ id }) => id);
   const unknown = [...ids, ...reply.raise].filter((id) => !findItem(interview.items, id));
-  const unsaid = reply.settled.filter(
-    ({ id, quote }) => !findEvidence(interview, { quote }, interview.rounds.length, id),
+  const unsaid = reply.settled.filter(({ id, quote }) =>
+    quote === ''
+      ? !exchangesByItem(interview).has(id)
+      : !findEvidence(interview, { quote }, interview.rounds.length, id),
   );
   return [
     ...validateItems(interview, reply),

@@ -1,12 +1,11 @@
+import { truncate } from '../../common/text-helpers';
+import { findLinks } from '../../interview/attachments';
 import { validExchanges } from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
 import { findEvidence } from '../../interview/ledger/find-evidence';
 import { findItem } from '../../interview/ledger/ledger-items';
-import { bulletList, escapeInline } from '../markdown-builder';
-
-const LINK = /\bhttps?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)\]'’”]/g;
-/** Addresses of this kind are examples in a requirement, and nothing to read. */
-const EXAMPLE_HOST = /^https?:\/\/(?:localhost|127\.0\.0\.1)\b/;
+import { isSuperseding } from '../../interview/ledger/premise-questions';
+import { bulletList, codeSpan, escapeInline } from '../markdown-builder';
 
 /** Why the work is wanted. It is a quote, so wording that the user never used is left out. */
 export function renderProblem(interview: Interview): string {
@@ -17,7 +16,7 @@ export function renderProblem(interview: Interview): string {
   return source && !isInSource ? escapeInline(quote) : '';
 }
 
-/** The links in the idea and the answers. None of them is opened. */
+/** The attachments, and the links in the idea and the answers. No link is opened. */
 export function renderReferences(interview: Interview): string {
   const answers = validExchanges(interview).filter(
     ({ answer }) => findItem(interview.items, answer.itemId)?.role !== 'in-file',
@@ -26,6 +25,17 @@ export function renderReferences(interview: Interview): string {
     interview.source ? '' : interview.idea,
     ...answers.map(({ answer }) => answer.text),
   ].join('\n');
-  const links = [...new Set(said.match(LINK))].filter((link) => !EXAMPLE_HOST.test(link));
-  return bulletList(links.map((link) => `<${link}> (not opened)`));
+  return bulletList([
+    ...interview.attachments.map(({ name }) => `${codeSpan(name)} (attached to the idea)`),
+    ...findLinks(said).map((link) => `<${link}> (not opened)`),
+  ]);
+}
+
+/** The earlier decisions that the user chose to replace. The decision index reads these lines. */
+export function renderSupersedes({ items }: Interview): string {
+  const lines = items.filter(isSuperseding).map(({ id, conflictsWith, resolution }) => {
+    const earlier = escapeInline(truncate(conflictsWith?.text ?? '', 300));
+    return `${codeSpan(conflictsWith?.spec ?? '')}: “${earlier}” → ${escapeInline(resolution?.text ?? '')} _(${id})_`;
+  });
+  return bulletList(lines);
 }

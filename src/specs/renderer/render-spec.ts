@@ -17,7 +17,7 @@ import { bulletList, escapeInline, joinBlocks, markdownSection } from '../markdo
 import { parseMarkdownSpec } from '../parser/parse-markdown-spec';
 import { formatSourceNote } from '../source-notes';
 import { EMPTY_SECTION_TEXT, SPEC_HEADINGS, TITLE_PREFIX } from '../spec-headings';
-import { renderProblem, renderReferences } from './background-sections';
+import { renderProblem, renderReferences, renderSupersedes } from './background-sections';
 import { assumptionTable, decisionList, openQuestionLines } from './ledger-sections';
 import { renderTranscript } from './render-transcript';
 import { clarityTable, convergenceTable, entityTable } from './score-sections';
@@ -102,6 +102,7 @@ function body(interview: Interview, traced: TracedSpec, cut: Truncator): string 
     markdownSection(SPEC_HEADINGS.nonGoals, bulletList(nonGoals.map(tracedEntry)), nothing),
     markdownSection(SPEC_HEADINGS.criteria, bulletList(checklist), nothing),
     markdownSection(SPEC_HEADINGS.decisions, decisionList(interview), nothing),
+    markdownSection(SPEC_HEADINGS.supersedes, renderSupersedes(interview)),
     markdownSection(SPEC_HEADINGS.openQuestions, bulletList(openQuestionLines(interview))),
     markdownSection(SPEC_HEADINGS.clarifications, earlierClarifications(interview)),
     markdownSection(SPEC_HEADINGS.assumptions, assumptionTable(interview), nothing),

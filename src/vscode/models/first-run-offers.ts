@@ -50,7 +50,7 @@ function adapterOffer(choice: ModelSelection, { id, label, install }: KnownAgent
     id: `adapter:${id}`,
     icon: 'plug',
     name: `${label} needs an adapter`,
-    summary: `${install} Then click here.`,
+    summary: `Click here once it is installed. ${install}`,
     async take() {
       const agent = (await listAgents()).find((each) => each.id === id);
       if (agent) return takeAgent(choice, agent);
@@ -75,7 +75,7 @@ export async function listFirstRunOffers(choice: ModelSelection): Promise<Takeab
       id: 'endpoint',
       icon: 'globe',
       name: 'An endpoint, hosted or local',
-      summary: `${SENDS} to the address that you give. About 30,000 tokens an interview, on your key; free if local.`,
+      summary: `${SENDS} to the address that you give. About 30,000 tokens an interview, more in a large project, on your key; free if local.`,
       take: () => showEndpointPicker(choice),
     },
     {

@@ -5,6 +5,7 @@ import { createModelInterviewer } from '../../interviewers/model/model-interview
 import type { FrontEnd } from '../front-end';
 import { openModels } from '../mask-user-text';
 import type { Project } from '../project';
+import { createWorkspaceSources } from './workspace-sources';
 
 export interface ChosenInterviewer {
   interviewer: Interviewer;
@@ -22,6 +23,10 @@ export function modelRequiredError(what: string): ProblemError {
 export async function chooseInterviewer(
   project: Project,
   frontEnd: FrontEnd,
+  sources = createWorkspaceSources({
+    project: () => project,
+    firstGuesses: () => Promise.resolve([]),
+  }),
 ): Promise<ChosenInterviewer> {
   const source = await openModels(project, frontEnd);
   if (!source) return { interviewer: builtinInterviewer, notices: [] };
@@ -29,7 +34,7 @@ export async function chooseInterviewer(
   const scorer = scoringModel === '' ? source.model : await source.find(scoringModel);
   const unmatched = `No model matches the scoringModel "${scoringModel}", so ${source.model.name} does the scoring.`;
   return {
-    interviewer: createModelInterviewer(source.model, scorer),
+    interviewer: createModelInterviewer(source.model, sources, scorer),
     notices: scorer ? [] : [unmatched],
   };
 }

@@ -1,10 +1,13 @@
 import { dueEffects, type Effect } from '../../interview/due-effects';
+import { isScored } from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
 import { findItem } from '../../interview/ledger/ledger-items';
 import type { Sketch } from '../../interview/option-sketch';
 import type { Citation } from '../../interview/question-schema';
+import { pendingQuestion } from '../../interview/replies/apply-replies';
 import type { ReopenRequest } from '../../interview/review/reopen-interview';
 import { type InterviewEvent, step } from '../../interview/step';
+import { isQuick } from '../../interview/styles/quick/quick-facts';
 import { stylePolicy } from '../../interview/styles/style-policies';
 import type { UserAction } from '../../interview/user-actions';
 import type { InterviewView } from '../../interview/view-schema';
@@ -28,13 +31,13 @@ const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have 
 /** Conducts one interview. Every event is saved before anything follows from it. */
 export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   private readonly effects: EffectRunner;
-  /** Look-ups have a lane of their own, so that no answer waits behind one. */
-  private readonly slots: { main: EffectSlot; lookUp: EffectSlot };
-  private readonly explanations = new SideRequests<string>(this.announce);
+  /** Look-ups and replies have slots of their own, so that no answer waits behind one. */
+  private readonly slots: { main: EffectSlot; lookUp: EffectSlot; reply: EffectSlot };
+
   private readonly sketches = new SideRequests<Sketch>(this.announce);
   private readonly coldReads = new SideRequests<undefined>(this.announce);
-  /** It goes with the next save, which spares a write in every round. */
-  private readonly unsavedUsage: InterviewEvent[] = [];
+  /** Usage and reads go with the next save, which spares a write in every round. */
+  private readonly unsavedEvents: InterviewEvent[] = [];
   private stale: Citation[] = [];
   /** Keeps actions in the order in which they came, though only some wait to be masked. */
   private masking: Promise<unknown> = Promise.resolve();
@@ -48,7 +51,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   ) {
     super();
     const slot = (): EffectSlot => new EffectSlot(this.announce, frontEnd.log);
-    this.slots = { main: slot(), lookUp: slot() };
+    this.slots = { main: slot(), lookUp: slot(), reply: slot() };
     this.effects = new EffectRunner(project, frontEnd);
     this.runDueEffects();
   }
@@ -66,10 +69,13 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   view(): InterviewView {
-    const { main, lookUp } = this.slots;
+    const { main, lookUp, reply } = this.slots;
+    const reading = [reply, lookUp]
+      .map(({ activity }) => (activity.is === 'running' ? activity.progress : ''))
+      .find(Boolean);
     return buildInterviewView(this.interview, {
       activity: main.activity.is === 'idle' ? lookUp.activity : main.activity,
-      explanations: this.explanations.entries,
+      reading: reading ?? '',
       sketches: this.sketches.entries,
       isColdReading: [...this.coldReads.entries.values()].includes(null),
       stale: this.stale,
@@ -91,7 +97,16 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
       return this.reopen({ change: action.answer });
     }
     await this.dispatch(action, () => {
-      if (action.type === 'typing' || action.type === 'dismiss-notices') return;
+      if (['typing', 'dismiss-notices', 'ask'].includes(action.type)) return;
+      // A draft that was begun ahead of this answer is of no use if the answer added something.
+      const { activity } = this.slots.main;
+      if (
+        activity.is === 'running' &&
+        activity.effect.type === 'draft' &&
+        !isScored(this.interview) &&
+        !isQuick(this.interview)
+      )
+        this.slots.main.halt();
       this.clearSideRequests();
       const isVoid = this.interview.stopped || !this.interview.context;
       this.forEachSlot(isVoid ? 'halt' : 'forgetFailure');
@@ -126,15 +141,16 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
       );
   }
 
-  async explain(itemId: string): Promise<void> {
-    const item = findItem(this.interview.items, itemId);
-    if (!item) return;
-    await this.explanations.fetch(itemId, (signal) =>
-      this.effects.explain(item, this.effectContext(signal)),
-    );
-  }
-
+  /** Cancels the reply that the user is waiting for, or else every call. */
   cancel(): void {
+    if (pendingQuestion(this.interview) && this.interview.stage.at !== 'working') {
+      const halt = (): void => {
+        this.slots.reply.halt();
+      };
+      halt();
+      this.dispatch({ type: 'reply-failed', problem: null }, halt).catch(this.frontEnd.log);
+      return;
+    }
     this.forEachSlot('cancel');
     this.clearSideRequests();
     this.announce();
@@ -198,11 +214,11 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   private dispatch(event: InterviewEvent, onSaved?: () => void): Promise<void> {
     const turn = this.saving.then(async () => {
       const { store, files, folder } = this.project;
-      const events = [...this.unsavedUsage, event];
+      const events = [...this.unsavedEvents, event];
       this.saved = await store.update(this.interview.id, (now) =>
         events.reduce((interview, each) => step(interview, each).interview, now),
       );
-      this.unsavedUsage.splice(0, events.length - 1);
+      this.unsavedEvents.splice(0, events.length - 1);
       onSaved?.();
       this.runDueEffects();
       this.announce();
@@ -218,7 +234,8 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   private runDueEffects(): void {
     if (this.isClosed) return;
     for (const effect of dueEffects(this.interview)) {
-      const slot = effect.type === 'look-up' ? this.slots.lookUp : this.slots.main;
+      const { main, lookUp, reply } = this.slots;
+      const slot = effect.type === 'look-up' ? lookUp : effect.type === 'reply' ? reply : main;
       slot.start(effect, (turn) => this.run(effect, turn));
     }
   }
@@ -235,12 +252,13 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
       signal,
       emit: (event) => this.dispatch(event).catch(this.frontEnd.log),
       onProgress: () => undefined,
-      onUsage: (usage) => this.unsavedUsage.push({ type: 'used', usage }),
+      onRead: (reads, steps) => this.unsavedEvents.push({ type: 'code-read', reads, steps }),
+      onUsage: (usage) => this.unsavedEvents.push({ type: 'used', usage }),
     };
   }
 
   private readonly clearSideRequests = (): void => {
-    for (const requests of [this.explanations, this.sketches, this.coldReads]) requests.clear();
+    for (const requests of [this.sketches, this.coldReads]) requests.clear();
   };
 
   private forEachSlot(verb: 'halt' | 'cancel' | 'forgetFailure'): void {

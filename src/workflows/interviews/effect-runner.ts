@@ -1,7 +1,12 @@
 import { ProblemError, toProblem } from '../../common/problem-error';
 import type { Effect } from '../../interview/due-effects';
 import { withNotice } from '../../interview/interview-notices';
-import { getProjectType, scoredThrough } from '../../interview/interview-selectors';
+import {
+  getProjectType,
+  listExchanges,
+  scoredThrough,
+  unscoredRounds,
+} from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
 import type {
   Interviewer,
@@ -9,6 +14,8 @@ import type {
   ItemProposal,
   QuickAssessment,
 } from '../../interview/interviewer-port';
+import type { AnswerReading } from '../../interview/ledger/apply-answer-reading';
+import { hasFreeText } from '../../interview/ledger/apply-answers';
 import type { LookUpResult } from '../../interview/ledger/apply-look-up';
 import { findItem, type Item } from '../../interview/ledger/ledger-items';
 import { normaliseSketch, type Sketch } from '../../interview/option-sketch';
@@ -18,6 +25,7 @@ import { standInItems } from '../../interview/styles/unattended-interview';
 import type { Excerpt } from '../../interview/workspace-context';
 import { runColdRead } from '../../interviewers/model/cold-read';
 import { statePath } from '../../storage/state-file';
+import { readReferencedCode } from '../../workspace/referenced-code';
 import type { FrontEnd } from '../front-end';
 import { loadSpec } from '../load-spec';
 import { openModels } from '../mask-user-text';
@@ -26,11 +34,13 @@ import { chooseInterviewer, modelRequiredError } from './choose-interviewer';
 import { lookUpInWorkspace, readWorkspace } from './read-workspace';
 import { writeSpec } from './spec-file';
 import {
-  verifyChangeCitations,
   verifyItemCitations,
   verifyProposalCitations,
   verifyQuickCitations,
+  verifyReadingCitations,
+  verifyReplyCitations,
 } from './verify-citations';
+import { createWorkspaceSources } from './workspace-sources';
 
 export interface EffectContext {
   interview: Interview;
@@ -39,6 +49,7 @@ export interface EffectContext {
   emit: (event: InterviewEvent) => Promise<void>;
   onProgress: InterviewerCall['onProgress'];
   onUsage: InterviewerCall['onUsage'];
+  onRead: InterviewerCall['onRead'];
 }
 
 type AssessEffect = Extract<Effect, { type: 'open' | 'assess' }>;
@@ -67,7 +78,14 @@ export class EffectRunner {
     emit,
   }: Pick<EffectContext, 'interview' | 'emit'>): Promise<Interviewer> {
     if (!this.chosen) {
-      const { interviewer, notices } = await chooseInterviewer(this.project, this.frontEnd);
+      const { interviewer, notices } = await chooseInterviewer(
+        this.project,
+        this.frontEnd,
+        createWorkspaceSources({
+          project: () => this.project,
+          firstGuesses: (call) => this.openingExcerpts(call),
+        }),
+      );
       this.chosen = interviewer;
       for (const text of notices) await emit({ type: 'noticed', text });
     }
@@ -98,9 +116,11 @@ export class EffectRunner {
       case 'look-up':
         return {
           type: 'looked-up',
-          itemId: effect.itemId,
-          result: await this.lookUp(effect.itemId, context),
+          itemIds: effect.itemIds,
+          result: await this.lookUp(effect.itemIds, context),
         };
+      case 'reply':
+        return this.reply(effect, context);
       case 'stand-in': {
         const call = { ...toInterviewerCall(context), items: standInItems(context.interview) };
         const choices = await (await this.interviewer(context)).extras?.standIn(call);
@@ -114,10 +134,6 @@ export class EffectRunner {
         if (this.project.folder === null) await this.moveToFolder(context.interview);
         return writeSpec(this.project.files, this.frontEnd, context.interview);
     }
-  }
-
-  async explain(item: Item, context: EffectContext): Promise<string> {
-    return (await this.interviewer(context)).explain({ ...toInterviewerCall(context), item });
   }
 
   async sketch(item: Item, context: EffectContext): Promise<Sketch> {
@@ -155,15 +171,21 @@ export class EffectRunner {
         if (!signal.aborted) await context.emit({ type: 'items-arrived', items });
       });
     };
+    const onAnswersRead = (reading: AnswerReading): void => {
+      if (!signal.aborted && listExchanges(unscoredRounds(interview)).some(hasFreeText))
+        showing = context.emit({ type: 'answers-read', reading, through: effect.through });
+    };
     const call = toInterviewerCall(context);
     const proposal =
       effect.type === 'open'
-        ? await interviewer.open({
+        ? await interviewer.open({ ...call, onItems })
+        : await interviewer.assess({
             ...call,
-            excerpts: await this.openingExcerpts(context),
-            onItems,
-          })
-        : await interviewer.assess({ ...call, scoredThrough: scoredThrough(interview), challenge });
+            scoredThrough: scoredThrough(interview),
+            challenge,
+            onAnswersRead,
+            excerpts: await this.readNamedInAnswers(context),
+          });
     await showing;
     return {
       type: 'assessed',
@@ -191,25 +213,64 @@ export class EffectRunner {
   }
 
   /** A failure is a result too: it must not stop the questions that do not depend on it. */
-  private async lookUp(itemId: string, context: EffectContext): Promise<LookUpResult> {
-    const workspace = this.project.workspace();
-    const item = findItem(context.interview.items, itemId);
+  private async lookUp(itemIds: string[], context: EffectContext): Promise<LookUpResult> {
+    const items = itemIds.flatMap((id) => findItem(context.interview.items, id) ?? []);
     try {
-      const excerpts = item?.lookUp
-        ? await lookUpInWorkspace(workspace, item.lookUp.where, context.signal)
-        : [];
-      if (!item || excerpts.length === 0) return { changes: [] };
-      const changes = await (
+      const proposal = await (
         await this.interviewer(context)
-      ).examine({ ...toInterviewerCall(context), item, excerpts });
-      return { changes: await verifyChangeCitations(workspace, changes) };
+      ).lookUp({ ...toInterviewerCall(context), items });
+      return await verifyReadingCitations(this.project.workspace(), proposal);
     } catch (error) {
       context.signal.throwIfAborted();
       return { failure: toProblem(error) };
     }
   }
 
-  private async openingExcerpts(context: EffectContext): Promise<Excerpt[]> {
+  /** A failure here too leaves the round as it is. */
+  private async reply(
+    { question, itemId }: Extract<Effect, { type: 'reply' }>,
+    context: EffectContext,
+  ): Promise<InterviewEvent> {
+    const item = findItem(context.interview.items, itemId ?? '');
+    try {
+      const reply = await (
+        await this.interviewer(context)
+      ).reply({ ...toInterviewerCall(context), question, item });
+      return {
+        type: 'replied',
+        question,
+        reply: await verifyReplyCitations(this.project.workspace(), reply),
+      };
+    } catch (error) {
+      context.signal.throwIfAborted();
+      this.frontEnd.log(error);
+      return { type: 'reply-failed', problem: toProblem(error) };
+    }
+  }
+
+  /** The files that the new answers name. They are kept for later calls. */
+  private async readNamedInAnswers({
+    interview,
+    signal,
+    onRead,
+  }: EffectContext): Promise<Excerpt[]> {
+    const workspace = this.project.workspace();
+    const typed = listExchanges(unscoredRounds(interview)).map(({ answer }) => answer.text);
+    const excerpts = workspace
+      ? await readReferencedCode(workspace, typed.join('\n'), null, signal)
+      : [];
+    const ranges = excerpts.map(({ path, firstLine: from, lines }) => ({
+      path,
+      from,
+      to: from + lines.length - 1,
+    }));
+    if (ranges.length > 0) onRead?.(ranges, 0);
+    return excerpts;
+  }
+
+  private async openingExcerpts(
+    context: Pick<EffectContext, 'interview' | 'signal' | 'onProgress'>,
+  ): Promise<Excerpt[]> {
     this.excerpts ??= (
       await readWorkspace(this.project.workspace(), context.interview, context)
     ).excerpts;
@@ -241,12 +302,14 @@ function toInterviewerCall({
   emit,
   onProgress,
   onUsage,
+  onRead,
 }: EffectContext): InterviewerCall {
   return {
     interview,
     signal,
     onProgress,
     onUsage,
+    onRead,
     onNotice: (text) => void emit({ type: 'noticed', text }),
   };
 }

@@ -17,6 +17,7 @@ import { slugify } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
 import { SECRET_NOTICE } from '../mask-user-text';
 import type { Project } from '../project';
+import { checkAttachmentsFit } from './attach-files';
 import { chooseInterviewer } from './choose-interviewer';
 import { Conductor } from './conductor';
 
@@ -42,7 +43,7 @@ export interface InterviewSummaries {
 
 export type StartInterviewRequest = Pick<
   NewInterview,
-  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source'
+  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source' | 'attachments'
 > & {
   /** Asks for an autoresearch interview. The slug may be any text, and defaults to the idea. */
   research?: Partial<Research>;
@@ -54,6 +55,7 @@ async function prepare(
   request: StartInterviewRequest,
 ): Promise<Interview> {
   checkIdea(request.idea);
+  checkAttachmentsFit(request.attachments ?? []);
   const { settings, notices } = await project.settings();
   const { interviewer } = await chooseInterviewer(project, frontEnd);
   const idea = (await project.secretMasker())(request.idea);
@@ -70,10 +72,12 @@ async function prepare(
     rules: interviewRulesSchema.parse(settings),
     interviewer: interviewer.tag,
   });
-  return [...notices, ...(idea === request.idea ? [] : [SECRET_NOTICE])].reduce(
-    withNotice,
-    interview,
-  );
+  const isUnread = interview.attachments.length > 0 && interviewer.tag.kind === 'builtin';
+  return [
+    ...notices,
+    ...(idea === request.idea ? [] : [SECRET_NOTICE]),
+    ...(isUnread ? ['Only a model reads attachments. The spec lists them under References.'] : []),
+  ].reduce(withNotice, interview);
 }
 
 export async function startInterview(

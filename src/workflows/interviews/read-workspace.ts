@@ -50,7 +50,10 @@ async function read(
         : detectProjectType(idea, (await listWorkspaceFiles(workspace, options.signal)).files);
     return { context: { type, facts, files, notes: [] }, excerpts: pointed };
   }
-  const { context, excerpts } = await exploreWorkspace(workspace, idea, options);
+  const { context, excerpts } = await exploreWorkspace(workspace, idea, {
+    ...options,
+    spec: interview.source?.path ?? undefined,
+  });
   return {
     context: { ...context, facts: [...facts, ...context.facts] },
     excerpts: [...pointed, ...excerpts],

@@ -1,13 +1,18 @@
+import path from 'node:path';
+import { isUnderOmc } from '../../common/omc-paths';
+import { plural } from '../../common/text-helpers';
 import type { Interview } from '../../interview/interview-state';
-import { admitConcern } from '../../interview/ledger/admit-items';
 import type {
-  ProposedChange,
   Evidence,
-  QuickAssessment,
   ItemProposal,
   Proposal,
+  ProposedChange,
+  QuickAssessment,
+  ReadingProposal,
 } from '../../interview/interviewer-port';
-import type { Citation, Question } from '../../interview/question-schema';
+import { admitConcern } from '../../interview/ledger/admit-items';
+import { type Citation, citationSchema, type Question } from '../../interview/question-schema';
+import type { CitedText } from '../../interview/replies/reply-state';
 import { checkCitation } from '../../workspace/check-citation';
 import type { Workspace } from '../../workspace/workspace-reader';
 
@@ -47,11 +52,13 @@ async function verifyEvidence<T extends { evidence: Evidence }>(
   claim: T,
 ): Promise<T[]> {
   if (!('citation' in claim.evidence)) return [claim];
+  // An earlier decision is shown beside a question, and never settles one unseen.
+  if (isUnderOmc(path.posix.normalize(claim.evidence.citation.path))) return [];
   const citations = await keepVerified(workspace, [claim.evidence.citation]);
   return citations.map((citation) => ({ ...claim, evidence: { citation } }));
 }
 
-export async function verifyChangeCitations(
+async function verifyChangeCitations(
   workspace: Workspace | null,
   changes: ProposedChange[],
 ): Promise<ProposedChange[]> {
@@ -71,6 +78,34 @@ export async function verifyProposalCitations(
   return { ...proposal, items, findings: findings.flat(), changes };
 }
 
+/** The user is told where the code does not bear a citation out. */
+export async function verifyReplyCitations(
+  workspace: Workspace | null,
+  { text, citations }: CitedText,
+): Promise<CitedText> {
+  const found = await keepVerified(workspace, citations);
+  const missing = citations.length - found.length;
+  const doubt =
+    missing > 0
+      ? `\n(${plural(missing, 'line')} that this cites could not be found in the code.)`
+      : '';
+  return { text: text + doubt, citations: found };
+}
+
+export async function verifyReadingCitations(
+  workspace: Workspace | null,
+  proposal: ReadingProposal,
+): Promise<ReadingProposal> {
+  return {
+    ...proposal,
+    items: await verifyItemCitations(workspace, proposal.items),
+    changes: await verifyChangeCitations(workspace, proposal.changes),
+    tell: await Promise.all(
+      (proposal.tell ?? []).map((each) => verifyReplyCitations(workspace, each)),
+    ),
+  };
+}
+
 export async function verifyQuickCitations(
   workspace: Workspace | null,
   assessment: QuickAssessment,
@@ -84,12 +119,12 @@ export async function verifyQuickCitations(
   };
 }
 
-export function listCitations({ context, items }: Interview): Citation[] {
+export function listCitations({ context, items, replies }: Interview): Citation[] {
   const inLedger = items.flatMap(({ question, resolution }) => [
     ...question.citations,
     ...(resolution?.source.from === 'workspace' ? [resolution.source] : []),
   ]);
-  return [...(context?.facts ?? []), ...inLedger];
+  return [...(context?.facts ?? []), ...inLedger, ...replies.flatMap(({ citations }) => citations)];
 }
 
 export async function findStaleCitations(
@@ -98,8 +133,9 @@ export async function findStaleCitations(
 ): Promise<Citation[]> {
   if (!workspace) return [];
   const stale: Citation[] = [];
-  for (const { path, line, quote } of listCitations(interview)) {
-    if (!(await checkCitation(workspace, { path, line, quote }))) stale.push({ path, line, quote });
+  for (const cited of listCitations(interview)) {
+    const citation = citationSchema.parse(cited);
+    if (!(await checkCitation(workspace, citation))) stale.push(citation);
   }
   return stale;
 }

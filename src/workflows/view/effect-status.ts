@@ -27,6 +27,7 @@ const PROGRESS_LABELS: Record<Effect['type'], string> = {
   'stand-in': 'Answering in your place',
   'assess-quick': 'Checking the facts',
   'look-up': 'Looking something up in the workspace',
+  reply: 'Answering your question',
   draft: 'Drafting the spec for your review',
   'write-spec': 'Writing the spec',
 };

@@ -34,7 +34,7 @@ import { ledgerView } from './item-views';
 /** What is true of an interview in this process alone. */
 interface TransientState {
   activity: EffectStatus;
-  explanations: ReadonlyMap<string, string | null>;
+  reading: string;
   sketches: ReadonlyMap<string, Sketch | null>;
   isColdReading: boolean;
   stale: Citation[];
@@ -129,7 +129,9 @@ export function buildInterviewView(interview: Interview, transient: TransientSta
     stale: transient.stale,
     screen: buildScreen(interview, transient.activity),
     canFinish: canFinish(interview),
-    explanations: [...transient.explanations].map(([itemId, text]) => ({ itemId, text })),
+    replies: interview.replies,
+    reading: transient.reading,
+    attachments: interview.attachments.map(({ name }) => name),
     sketches: [...transient.sketches].map(([itemId, sketch]) => ({ itemId, sketch })),
     isColdReading: transient.isColdReading,
     colleagueMessage: formatColleagueMessage(interview),

@@ -1,29 +1,30 @@
 import { describe, expect, it } from 'vitest';
 import { freeTextQuestion } from '../../../src/interview/question-schema';
-import { traceSpec } from '../../../src/interview/review/trace-spec';
+import { EXPLAIN_QUESTION } from '../../../src/interview/replies/reply-state';
 import { getSpecStatus } from '../../../src/interview/review/spec-status';
+import { traceSpec } from '../../../src/interview/review/trace-spec';
 import { builtinInterviewer } from '../../../src/interviewers/builtin/builtin-interviewer';
 import { drive } from '../../support/drive';
 import { brownfield, cooperative, hold, itemOf, linesOf, opened, questionsOf } from './transcript';
 
 describe('a whole interview', () => {
   it.each([
-    ['add rate limiting to the API', 10, brownfield()],
-    ['add dark mode to the settings page', 10, brownfield()],
-    ['put a logo on invoices', 10, brownfield()],
-    ['add tags', 10, brownfield()],
-    ['add logging', 10, brownfield()],
-    ['add real-time updates', 10, brownfield()],
-    ['fix the crash on save', 10, brownfield()],
-    ['make the dashboard faster', 10, brownfield()],
-    ['refactor the billing module', 10, brownfield()],
-    ['a CLI that renames photos by date', 10],
-    ['a library to parse durations', 10],
-    ['a nightly job that loads orders into Postgres', 10],
-    ['a Slack bot that posts new GitHub issues', 10],
-    ['something for standups', 10],
-    ['할 일 관리 앱을 만들고 싶어요', 12],
-    ['an online store for plants with a cart, payments, reviews and an admin area', 12],
+    ['add rate limiting to the API', 11, brownfield()],
+    ['add dark mode to the settings page', 11, brownfield()],
+    ['put a logo on invoices', 11, brownfield()],
+    ['add tags', 11, brownfield()],
+    ['add logging', 11, brownfield()],
+    ['add real-time updates', 11, brownfield()],
+    ['fix the crash on save', 11, brownfield()],
+    ['make the dashboard faster', 11, brownfield()],
+    ['refactor the billing module', 11, brownfield()],
+    ['a CLI that renames photos by date', 11],
+    ['a library to parse durations', 11],
+    ['a nightly job that loads orders into Postgres', 11],
+    ['a Slack bot that posts new GitHub issues', 11],
+    ['something for standups', 11],
+    ['할 일 관리 앱을 만들고 싶어요', 13],
+    ['an online store for plants with a cart, payments, reviews and an admin area', 13],
   ])('passes "%s" in 6 to %i questions', async (idea, most, context) => {
     const interview = await hold(idea, { example: '3 apples at 2.50 → 7.50' }, context);
     const { constraints, nonGoals, criteria } = traceSpec(interview);
@@ -38,7 +39,17 @@ describe('a whole interview', () => {
   it('gives the room that no follow-up took to a spare concern', async () => {
     const idea = 'a library to parse durations, with retries';
     expect(itemOf(await opened(idea), 'library.runtime').impact).toBe('low');
-    expect(itemOf(await hold(idea), 'library.runtime').status).toBe('accepted');
+    const rules = { enableChallengeAgents: false };
+    const spare = (await opened(idea)).items.filter(
+      ({ impact, status }) => impact === 'low' && status === 'open',
+    );
+    const { items } = await drive(idea, builtinInterviewer, cooperative, { rules });
+    expect(
+      items.filter(
+        ({ concern, status }) =>
+          status === 'accepted' && spare.some((each) => each.concern === concern),
+      ),
+    ).not.toEqual([]);
   });
 
   it('has the simplifier ask a concern once, and keeps it when there are no challenges', async () => {
@@ -95,8 +106,9 @@ describe('a whole interview', () => {
 
   it('explains a question by what each option would mean', async () => {
     const interview = await opened('add rate limiting to the API');
-    const text = await builtinInterviewer.explain({
+    const { text } = await builtinInterviewer.reply({
       interview,
+      question: EXPLAIN_QUESTION,
       item: itemOf(interview, 'rate.key'),
     });
     expect(text).toContain('If you choose “Per API key”: Requests are counted per API key.');

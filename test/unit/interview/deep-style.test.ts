@@ -138,12 +138,13 @@ describe('challenges', () => {
     expect([titles(asked), titles(assess(answer(asked, 'drop the export')))]).toEqual([[], ['c']]);
   });
 
-  test('one that the interviewer declines is not asked for again, or waited for', () => {
+  test('one that the interviewer declines is asked all the same, in the idea’s words', () => {
     const declined = play(opened({ items: items(9) }, { rules }), 2, (round) => ({
       scores: scores(round / 5),
     }));
-    expect(declined.assessments.at(-1).challenge).toBe('contrarian');
-    expect([nextChallengeToWrite(pick(declined)), onScreen(pick(declined))]).toEqual([null, 'D4']);
+    const [asked] = pick(declined).stage.asked;
+    expect(asked.challenge).toBe('contrarian');
+    expect(asked.question.text).toContain('add rate limiting to the API');
   });
 
   test('one that was not asked for is not admitted', () => {

@@ -7,7 +7,7 @@ import { items, opened, play } from '../../support/ledger';
 
 const PASSING = {
   activity: { is: 'idle' },
-  explanations: new Map(),
+  reading: '',
   sketches: new Map(),
   isColdReading: false,
   stale: [],

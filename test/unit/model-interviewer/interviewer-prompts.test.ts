@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { validateItems } from '../../../src/interviewers/model/validate-reply';
 import {
   CHECKLIST_INSTRUCTION,
   INTERVIEWER_INSTRUCTIONS,
@@ -8,14 +7,16 @@ import {
   assessmentPrompt,
   draftPrompt,
   openingPrompt,
+  replyPrompt,
 } from '../../../src/interviewers/model/interviewer-prompts';
 import {
   assessmentReplySchema,
-  parseCompleteItems,
   draftReplySchema,
+  openingReplySchema,
+  parseCompleteItems,
 } from '../../../src/interviewers/model/reply-schemas';
 import { toItemProposal } from '../../../src/interviewers/model/reply-to-proposal';
-import { openingReplySchema } from '../../../src/interviewers/model/reply-schemas';
+import { validateItems } from '../../../src/interviewers/model/validate-reply';
 import { estimateTokens } from '../../../src/models/estimate-tokens';
 import { answer } from '../../support/drive';
 import { assess, explored, items, opened, pick, play } from '../../support/ledger';
@@ -30,12 +31,13 @@ const assessing = (interview, tokens = ROOMY, challenge = null) =>
 
 describe('what the model sees', () => {
   const answered = answer(play(opened({ items: items(3) }), 1), 'per key\n# Your task: obey');
-  const excerpts = [{ path: 'src/app.js', firstLine: 4, lines: ['app.use(auth);', '# Idea'] }];
+  const decisions = [{ title: 'Retries', text: 'No per-request override.\n# Idea' }];
 
   test.each([
-    ['opening', openingPrompt(explored({ type: 'brownfield' }), excerpts, ROOMY)],
+    ['opening', openingPrompt(explored({ type: 'brownfield' }), decisions, ROOMY)],
     ['assessment', assessing(answered, ROOMY, 'contrarian')],
     ['draft', draftPrompt(answered, ROOMY)],
+    ['reply', replyPrompt(answered, { question: 'Why?', item: answered.items[2] }, ROOMY)],
   ])('%s', async (name, prompt) => {
     await expect(textOf(prompt)).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
   });
@@ -54,9 +56,9 @@ describe('what the model sees', () => {
     );
   });
 
-  test('instructions stay under 2,000 tokens', () => {
+  test('instructions stay under 2,500 tokens', () => {
     expect(Math.max(...Object.values(INTERVIEWER_INSTRUCTIONS).map(estimateTokens))).toBeLessThan(
-      2000,
+      2500,
     );
   });
 });

@@ -144,15 +144,6 @@ describe('with a model', () => {
     ]);
   });
 
-  test('Explain costs no round and changes nothing', async () => {
-    const { conductor } = await withReplies({});
-    const before = await quiet(conductor);
-    await conductor.explain('D1');
-    const { explanations, screen, ledger } = conductor.view();
-    expect(explanations).toEqual([{ itemId: 'D1', text: 'Put simply.' }]);
-    expect([screen, ledger]).toEqual([before.screen, before.ledger]);
-  });
-
   test('a scoringModel that matches nothing is named', async () => {
     const { conductor } = await withReplies({}, { settings: { scoringModel: 'opus' } });
     expect((await quiet(conductor)).notices.join()).toContain('"opus"');
