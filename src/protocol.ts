@@ -12,7 +12,7 @@ export { applyViewDelta } from './interview/view-delta';
 export { describeScore, PASSED_VERDICTS } from './interview/review/spec-verdict';
 export { EXPLAIN_QUESTION } from './interview/replies/reply-state';
 export { stylePolicy } from './interview/styles/style-policies';
-export { ACCEPTABLE_DRIFT } from './runs/evaluation-result';
+export { ACCEPTABLE_DRIFT, areCriteriaJudged, UNJUDGED_PASS } from './runs/evaluation-result';
 
 const modelInUseSchema = z.object({
   name: z.string(),

@@ -1,14 +1,13 @@
 import { formatLocation } from '../interview/question-schema';
 import { formatPercent } from '../interview/clarity/ambiguity-score';
-import type { Evaluation } from '../runs/evaluation-result';
+import { areCriteriaJudged, type Evaluation } from '../runs/evaluation-result';
 import type { Generation, Reframing, RunProgress } from '../runs/run-progress';
 import type { TerminalConsole } from './terminal-console';
 import { printList } from './print-interview';
 
-function printEvaluation(
-  console: TerminalConsole,
-  { checks, criteria, flags, drift, score, passed }: Evaluation,
-): void {
+function printEvaluation(console: TerminalConsole, evaluation: Evaluation): void {
+  const { checks, criteria, flags, drift, score, passed } = evaluation;
+  const unchecked = areCriteriaJudged(evaluation) ? '' : '; criteria not checked';
   for (const { command, state } of checks) console.say(`  ${state.padEnd(12)}${command}`);
   for (const { id, verdict, reason, citations } of criteria.filter(
     (each) => each.verdict !== 'not-judged',
@@ -19,7 +18,7 @@ function printEvaluation(
   }
   printList(console, 'Flags', flags);
   console.say(
-    `Score ${formatPercent(score)}${drift ? `, drift ${drift.total}` : ''}`,
+    `Score ${formatPercent(score)}${drift ? `, drift ${drift.total}` : ''}${unchecked}`,
     passed ? 'green' : 'yellow',
   );
 }

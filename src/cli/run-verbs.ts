@@ -1,5 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { splitCommand } from '../agents/known-agents';
+import { areCriteriaJudged } from '../runs/evaluation-result';
 import { personaSchema, type Persona, type RunProgress } from '../runs/run-progress';
 import type { Procedure } from '../workflows/procedure';
 import type { Project } from '../workflows/project';
@@ -123,8 +124,8 @@ async function driveAndReport(
 ): Promise<void> {
   const view = procedure && (await driveProcedure(procedure, console, createRunReporter(console)));
   const end = view?.screen.at ?? 'stopped';
-  const { outcome, history = [], generations = [], report = null } = view?.detail ?? {};
-  const status = end === 'stopped' ? end : outcome?.passed ? 'passed' : 'failed';
+  const { outcome, evaluation, history = [], generations = [], report = null } = view?.detail ?? {};
+  const status = end === 'stopped' && !outcome ? end : outcome?.passed ? 'passed' : 'failed';
 
   const unfinished =
     view?.screen.at === 'failure'
@@ -139,6 +140,7 @@ async function driveAndReport(
       generations: generations.length,
       cause,
       report,
+      criteriaJudged: areCriteriaJudged(evaluation),
     });
   } else if (end !== 'failure') {
     console.say([cause, report && `The report is ${report}`].filter(Boolean).join('\n'), 'bold');

@@ -33,3 +33,9 @@ export function truncate(text: string, length: number): string {
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
 }
+
+/** Such as "a, b and 3 more". */
+export function listSome(names: readonly string[], most = 5): string {
+  const rest = names.length > most ? ` and ${names.length - most} more` : '';
+  return names.slice(0, most).join(', ') + rest;
+}

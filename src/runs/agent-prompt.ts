@@ -15,7 +15,7 @@ export interface RunInputs {
 
 const RULES = `Rules:
 - Run independent steps in parallel where you can.
-- Do not commit. Do not edit anything under .omc/. Do not delete, skip or loosen a test to make it pass.
+- Do not commit. Do not edit anything under .omc/. Do not delete, skip or loosen a test, a script or a setting to make it pass: the commands are also run with the originals.
 - Decide internal matters yourself. If you meet a choice that the files do not settle and that a user would see, that gives something a public name, or that changes scope, do not guess. The same goes for anything under Open Questions. End your reply with:
 
 NEED-DECISION: the question
@@ -28,6 +28,9 @@ export function formatFailureEvidence(evaluation: Evaluation): string {
   const outputs = evaluation.checks
     .filter(({ state, output }) => state !== 'passed' && output !== '')
     .map(({ command, output }) => `Output of ${command}:\n${output.replace(/^/gm, '> ')}`);
+  const original = evaluation.recheck?.output ?? '';
+  if (original !== '')
+    outputs.push(`Output with the original checks:\n${original.replace(/^/gm, '> ')}`);
   return [
     failureReasons(evaluation)
       .map((line) => `- ${line}`)

@@ -1,30 +1,38 @@
-import { runCheck } from '../agents/run-check';
+import { listSome } from '../common/text-helpers';
 import type { ModelCallOptions, Model } from '../models/model-port';
 import type { Spec } from '../specs/spec-types';
-import { exploreWorkspace } from '../workspace/explore-workspace';
+import { isOwnCode } from '../workspace/file-roles';
+import type { SecretMasker } from '../workspace/secrets/redact-secrets';
 import type { Workspace } from '../workspace/workspace-reader';
-import { redactSecrets } from '../workspace/secrets/redact-secrets';
-import { listChangedFiles, type Baseline } from './change-baseline';
+import { openBaseline, type Baseline } from './baseline/baseline-store';
+import { isShown } from './baseline/folder-changes';
+import { withTemporaryFolder } from './baseline/temporary-folder';
+import { flagChangedChecks, surveyWork, type CheckFindings } from './changed-checks';
 import {
   ACCEPTABLE_DRIFT,
   scoreEvaluation,
   totalDrift,
-  type CommandResult,
   type Evaluation,
 } from './evaluation-result';
 import {
   judgeCriteria,
   majorityJudgement,
+  prepareJudgeInput,
   type JudgeInput,
   type Judgement,
 } from './judge-criteria';
-import { findWeakenedTests } from './weakened-tests';
+import type { RestorePlan } from './recheck/plan-restores';
+import { runVerifyCommands } from './verify-commands';
 
 export interface EvaluationInput {
   spec: Spec;
   /** A fresh one each time, because files come and go. */
   openWorkspace: () => Workspace;
+  /** A fresh one each time, because the work may add a secret. */
+  openMasker: () => Promise<SecretMasker>;
   baseline: Baseline | null;
+  /** Where a run keeps its copy of the folder. */
+  store: string;
   /** Approved by the user. */
   commands: string[];
   checkDeadlineMs: number;
@@ -32,26 +40,10 @@ export interface EvaluationInput {
 }
 
 type ProgressOptions = ModelCallOptions & { onProgress: (text: string) => void };
+type Findings = Omit<Evaluation, 'score' | 'passed'>;
 
-async function runChecks(
-  evaluationInput: EvaluationInput,
-  { signal, onProgress }: ProgressOptions,
-): Promise<CommandResult[]> {
-  const { commands, checkDeadlineMs: deadlineMs } = evaluationInput;
-  const cwd = evaluationInput.openWorkspace().root;
-  const checks: CommandResult[] = [];
-  for (const command of commands) {
-    if (checks.some(({ state }) => state !== 'passed')) {
-      checks.push({ command, state: 'not-run', output: '' });
-      continue;
-    }
-    onProgress(`Running ${command}`);
-    const { passed, isTimedOut, output } = await runCheck({ command, cwd, signal, deadlineMs });
-    const state = isTimedOut ? 'timed-out' : passed ? 'passed' : 'failed';
-    checks.push({ command, state, output: redactSecrets(output) });
-  }
-  return checks;
-}
+const BASELINE_LOST =
+  'The files as they were at the start could not be read, so a change to what checks the work cannot be ruled out.';
 
 async function judgeUntilSure(
   model: Model,
@@ -67,44 +59,99 @@ async function judgeUntilSure(
   return { ...majorityJudgement([await again(), await again(), await again()]), count: 3 };
 }
 
-/** The commands, then a judge, then three judges where one is unsure. A failed command ends it. */
-export async function evaluateWork(
-  evaluationInput: EvaluationInput,
+async function withJudgement(
+  found: Findings,
+  model: Model,
+  subject: JudgeInput,
   callOptions: ProgressOptions,
-): Promise<Evaluation> {
-  const { spec, baseline, commands, model } = evaluationInput;
-  const checks = await runChecks(evaluationInput, callOptions);
-  const workspace = evaluationInput.openWorkspace();
-  const changes = baseline ? await listChangedFiles(workspace, baseline, callOptions.signal) : [];
-  const found = {
-    checks,
-    flags: findWeakenedTests(changes),
-    hasModel: model !== null,
-    changedFiles: changes.map(({ path }) => path),
-  };
-  if (!model || checks.some(({ state }) => state !== 'passed')) {
-    const reason = model ? 'A command failed first.' : 'No model is set.';
-    const criteria = spec.criteria.map(({ id, text }) => ({
-      id,
-      text,
-      verdict: 'not-judged' as const,
-      reason,
-      citations: [],
-    }));
-    return scoreEvaluation({ ...found, criteria, drift: null, judgements: 0 });
-  }
-  const topic = [spec.goal, ...spec.criteria.map(({ text }) => text)].join('\n');
-  const { excerpts: related } = await exploreWorkspace(workspace, topic, {
-    signal: callOptions.signal,
-  });
-  const subject = { spec, workspace, passedCommands: commands, changes, related };
+): Promise<Findings> {
   const { criteria, weakened, drift, count } = await judgeUntilSure(model, subject, callOptions);
-  const flags = [...found.flags, ...weakened];
-  return scoreEvaluation({
+  const { unseen } = subject.material;
+  const code = unseen.filter(isOwnCode);
+  const unread =
+    code.length > 0 ? [`The judge did not see all of the changed code: ${listSome(code)}.`] : [];
+  return {
     ...found,
-    flags,
+    flags: [...found.flags, ...weakened, ...unread],
     criteria,
+    unseen,
     drift: { ...drift, total: totalDrift(drift) },
     judgements: count,
-  });
+  };
+}
+
+function describeBasis(
+  { baseline }: EvaluationInput,
+  changed: string[],
+  plan?: RestorePlan,
+): string[] {
+  if (!baseline)
+    return [
+      'There is no git history, so the code is taken as it is, and a change to its checks cannot be seen.',
+    ];
+  const since = 'commit' in baseline ? `commit ${baseline.commit.slice(0, 7)}` : 'the run began';
+  if (plan && changed.length === 0) return [`No file has changed since ${since}.`];
+  return plan?.isNewProject
+    ? [`All of the code is new since ${since}, and so is whatever checks it.`]
+    : [];
+}
+
+async function examine(
+  input: EvaluationInput,
+  spare: string,
+  callOptions: ProgressOptions,
+): Promise<Findings> {
+  const { spec, baseline, commands, model } = input;
+  const { signal, onProgress } = callOptions;
+  const [workspace, mask] = [input.openWorkspace(), await input.openMasker()];
+  onProgress('Finding what changed');
+  const place = { workspace, store: input.store };
+  const before = baseline && (await openBaseline(baseline, place, spare, signal));
+  const survey = before ? await surveyWork(place, before, commands, signal) : undefined;
+  const changes = survey?.changes ?? null;
+  const run = { commands, deadlineMs: input.checkDeadlineMs, mask, signal, onProgress };
+  const checks = await runVerifyCommands(workspace.root, run);
+  const havePassed = checks.every(({ state }) => state === 'passed');
+
+  let findings: CheckFindings = {
+    flags: baseline && !changes ? [BASELINE_LOST] : [],
+    recheck: null,
+  };
+  if (survey && havePassed && commands.length > 0)
+    findings = await flagChangedChecks({ ...place, workspace: input.openWorkspace() }, survey, run);
+  const changedFiles = changes?.paths.filter((file) => isShown(changes, file)) ?? [];
+  const reason = model ? 'A command failed first.' : 'No model is set.';
+  const found: Findings = {
+    ...{
+      ...findings,
+      checks,
+      changedFiles,
+      notes: describeBasis(input, changedFiles, survey?.plan),
+    },
+    ...{ hasModel: model !== null, drift: null, judgements: 0, unseen: [] },
+    criteria: spec.criteria.map(({ id, text }) => ({
+      ...{ id, text: mask(text), reason, citations: [] },
+      verdict: 'not-judged',
+    })),
+  };
+  if (!model || !havePassed) return found;
+  const source = {
+    spec,
+    workspace,
+    changes,
+    mask,
+    passedCommands: checks.map(({ command }) => command),
+  };
+  return withJudgement(found, model, await prepareJudgeInput(model, source, signal), callOptions);
+}
+
+/**
+ * The commands, the same again if what checks the work has changed, then a judge, then three judges
+ * where one is unsure. A failed command ends it.
+ */
+export async function evaluateWork(
+  input: EvaluationInput,
+  callOptions: ProgressOptions,
+): Promise<Evaluation> {
+  return scoreEvaluation(await withTemporaryFolder((spare) => examine(input, spare, callOptions)));
 }

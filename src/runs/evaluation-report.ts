@@ -11,6 +11,8 @@ import {
 } from '../specs/markdown-builder';
 import {
   ACCEPTABLE_DRIFT,
+  areCriteriaJudged,
+  UNJUDGED_PASS,
   type CommandResult,
   type Evaluation,
   type CriterionVerdict,
@@ -36,6 +38,14 @@ function verdictBlock({ id, text, verdict, reason, citations }: CriterionVerdict
   );
 }
 
+function recheckBlocks({ recheck }: Evaluation): string {
+  if (!recheck) return '';
+  return joinBlocks(
+    verbatimBlock('Changes to the checks', recheck.diff),
+    recheck.output === '' ? '' : verbatimBlock('Output with the original checks', recheck.output),
+  );
+}
+
 function driftLine({ drift }: Evaluation): string {
   if (!drift) return 'Drift: not judged';
   const parts = `goal ${drift.goal}, constraints ${drift.constraints}, ontology ${drift.ontology}`;
@@ -47,12 +57,13 @@ export function renderEvaluationReport(
   evaluation: Evaluation,
   at: string,
 ): string {
-  const { checks, criteria, flags, changedFiles, hasModel, judgements } = evaluation;
+  const { checks, criteria, flags, notes, unseen, changedFiles, hasModel, judgements } = evaluation;
+  const isJudged = areCriteriaJudged(evaluation);
   const facts = bulletList([
     `Spec: ${codeSpan(subject.path)}`,
     `Evaluated: ${at}`,
-    `Verdict: ${evaluation.passed ? 'PASSED' : 'FAILED'}`,
-    `Score: ${formatPercent(evaluation.score)}`,
+    `Verdict: ${evaluation.passed ? 'PASSED' : 'FAILED'}${evaluation.passed && !isJudged ? ` (${UNJUDGED_PASS})` : ''}`,
+    `Score: ${formatPercent(evaluation.score)}${hasModel ? '' : ' of the commands'}`,
     driftLine(evaluation),
     `Judgements: ${judgements}`,
   ]);
@@ -61,10 +72,15 @@ export function renderEvaluationReport(
     facts,
     hasModel
       ? ''
-      : 'No model was used. The commands alone decided, and the criteria were not judged.',
-    markdownSection('Flags', bulletList(flags.map(escapeInline))),
+      : 'No model was used. The commands alone decided, and the criteria were not checked.',
+    ...notes.map(escapeInline),
+    markdownSection(
+      evaluation.passed ? 'Flags That You Accepted' : 'Flags',
+      joinBlocks(bulletList(flags.map(escapeInline)), recheckBlocks(evaluation)),
+    ),
     markdownSection('Commands', joinBlocks(...checks.map(checkBlock)), 'None was run.'),
     markdownSection('Criteria', joinBlocks(...criteria.map(verdictBlock))),
+    markdownSection('Not Seen by the Judge', bulletList(unseen.map(codeSpan))),
     markdownSection('Changed Files', bulletList(changedFiles.map(codeSpan)), 'None are known.'),
   )}\n`;
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { listSome } from '../common/text-helpers';
 import { citationSchema } from '../interview/question-schema';
 import { roundToFourPlaces } from '../interview/clarity/ambiguity-score';
 
 export const ACCEPTABLE_DRIFT = 0.3;
+export const UNJUDGED_PASS = 'Commands passed; criteria not checked';
 
 export const commandResultSchema = z.object({
   command: z.string(),
@@ -30,8 +32,14 @@ export const evaluationSchema = z.object({
   criteria: z.array(criterionVerdictSchema),
   /** Null unless a model judged it. */
   drift: driftSchema.extend({ total: z.number() }).nullable(),
-  /** Weakened tests, and a spec that the agent edited. Nothing passes until the user accepts them. */
+  /** Such as a pass that depends on a changed test. Nothing passes until the user accepts them. */
   flags: z.array(z.string()),
+  /** Behind such a flag: how the checks were changed, and what the originals printed. */
+  recheck: z.object({ diff: z.string(), output: z.string() }).nullable().default(null),
+  /** What a reader of the verdict must know, though it fails nothing. */
+  notes: z.array(z.string()).default([]),
+  /** Changed files that the judge did not see in full. */
+  unseen: z.array(z.string()).default([]),
   hasModel: z.boolean(),
   /** How many judgements the verdicts rest on: 0, 1 or 3. */
   judgements: z.int(),
@@ -43,6 +51,10 @@ export type Evaluation = z.infer<typeof evaluationSchema>;
 
 export function totalDrift({ goal, constraints, ontology }: Drift): number {
   return roundToFourPlaces(0.5 * goal + 0.3 * constraints + 0.2 * ontology);
+}
+
+export function areCriteriaJudged(evaluation: Evaluation | null | undefined): boolean {
+  return evaluation?.criteria.some(({ verdict }) => verdict !== 'not-judged') ?? false;
 }
 
 /** With no model the commands alone count. "Cannot tell" is no pass. */
@@ -76,5 +88,16 @@ export function failureReasons({ checks, criteria, drift, flags }: Evaluation): 
       ? [`The work has drifted from the spec (${drift.total}).`]
       : []),
     ...flags,
+  ];
+}
+
+/** What follows the verdict itself: why it failed, and what a pass does not cover. */
+export function verdictDetails(evaluation: Evaluation): string[] {
+  const { passed, flags, notes, unseen, hasModel } = evaluation;
+  return [
+    ...(passed ? flags.map((flag) => `You accepted this: ${flag}`) : failureReasons(evaluation)),
+    ...notes,
+    ...(unseen.length > 0 ? [`Not seen by the judge: ${listSome(unseen)}.`] : []),
+    ...(hasModel ? [] : ['No model is set, so the criteria were not checked.']),
   ];
 }

@@ -1,24 +1,29 @@
 import * as z from 'zod';
-import type { Excerpt } from '../interview/workspace-context';
-import { excerptSection, promptSection } from '../interviewers/model/prompt-sections';
+import { isUnderOmc } from '../common/omc-paths';
+import { containsQuote, listSome } from '../common/text-helpers';
+import { promptSection } from '../interviewers/model/prompt-sections';
 import {
   citationReplySchema,
   optionalList,
   optionalText,
 } from '../interviewers/model/reply-schemas';
-import { fitMessages } from '../models/fit-messages';
+import { estimateTokens } from '../models/estimate-tokens';
+import { fitMessages, PROMPT_SHARE } from '../models/fit-messages';
 import type { ModelCallOptions, Model } from '../models/model-port';
 import { askStructured } from '../models/structured-reply';
 import { formatSpecForModel } from '../specs/spec-for-model';
 import type { Spec } from '../specs/spec-types';
 import { checkCitation } from '../workspace/check-citation';
-import type { Workspace } from '../workspace/workspace-reader';
-import type { ChangedFile } from './change-baseline';
+import { isShown } from './baseline/folder-changes';
 import { driftSchema, type Drift, type CriterionVerdict } from './evaluation-result';
-import { JUDGE_INSTRUCTIONS } from './run-instructions';
+import { gatherJudgeMaterial, type JudgeMaterial, type MaterialSource } from './judge-material';
+import { isRunnerConfig } from './recheck/check-names';
+import { JUDGE_INSTRUCTIONS, JUDGE_PART_INSTRUCTIONS } from './run-instructions';
 
-const MAX_FILE_LINES = 400;
-const MAX_LINE_LENGTH = 300;
+const MAX_NAMED_FILES = 40;
+/** Kept free for the note on parts and the names of unseen files. */
+const RESERVED_TOKENS = 300;
+const SMALLEST_PART_TOKENS = 200;
 
 const replySchema = z.object({
   criteria: optionalList(
@@ -34,12 +39,13 @@ const replySchema = z.object({
   drift: driftSchema,
 });
 
-export interface JudgeInput {
-  spec: Spec;
-  workspace: Workspace;
+interface JudgeSource extends MaterialSource {
+  /** Masked. */
   passedCommands: string[];
-  changes: ChangedFile[];
-  related: Excerpt[];
+}
+
+export interface JudgeInput extends JudgeSource {
+  material: JudgeMaterial;
 }
 
 export interface Judgement {
@@ -48,66 +54,97 @@ export interface Judgement {
   drift: Drift;
 }
 
-/** A long file is shown from a little before its first change. */
-function changeSection({ path, isDeleted, lines, patch }: ChangedFile): string {
-  const clipped = (all: string[]): string[] =>
-    all.slice(0, MAX_FILE_LINES).map((line) => line.slice(0, MAX_LINE_LENGTH));
-  const diff = promptSection(
-    `Diff of ${JSON.stringify(path)}`,
-    clipped(patch?.split('\n').slice(4) ?? []),
+function quotedPaths(paths: string[], most: number): string {
+  return listSome(
+    paths.map((path) => JSON.stringify(path)),
+    most,
   );
-  if (!lines) return diff || `# ${JSON.stringify(path)} ${isDeleted ? 'was deleted' : 'changed'}`;
-  const firstChange = Number(/^@@ -\S+ \+(\d+)/m.exec(patch ?? '')?.[1] ?? 1);
-  const firstLine = lines.length > MAX_FILE_LINES ? Math.max(1, firstChange - 40) : 1;
-  return [
-    diff,
-    excerptSection({ path, firstLine, lines: clipped(lines.slice(firstLine - 1)) }),
-  ].join('\n');
 }
 
-/** "Met" stands only on a citation that code finds, or on a command that really passed. */
+/** What every call starts with. */
+function headSections({ spec, passedCommands, changes, mask }: JudgeSource): string[] {
+  const changed = changes?.paths.filter((path) => isShown(changes, path));
+  return [
+    mask(formatSpecForModel(spec)),
+    promptSection(
+      'Commands that passed',
+      passedCommands.map((command) => JSON.stringify(command)),
+    ),
+    promptSection('Changed files', [
+      changed ? quotedPaths(changed, MAX_NAMED_FILES) || 'No file has changed.' : 'None are known.',
+    ]),
+  ];
+}
+
+export async function prepareJudgeInput(
+  model: Model,
+  source: JudgeSource,
+  signal: AbortSignal,
+): Promise<JudgeInput> {
+  const taken = estimateTokens([JUDGE_INSTRUCTIONS, ...headSections(source)].join('\n\n'));
+  const free = model.contextTokens * PROMPT_SHARE - taken - RESERVED_TOKENS;
+  const material = await gatherJudgeMaterial(source, Math.max(SMALLEST_PART_TOKENS, free), signal);
+  return { ...source, material };
+}
+
+/**
+ * "Met" stands only on a citation that code finds, in a file that the judge could see. A passing
+ * command is enough only for a criterion that names it.
+ */
 async function verifyVerdict(
-  { id, text }: Spec['criteria'][number],
+  criterion: Spec['criteria'][number],
   said: z.infer<typeof replySchema>['criteria'][number] | undefined,
-  { workspace, passedCommands }: JudgeInput,
+  { workspace, passedCommands, material, mask }: JudgeInput,
 ): Promise<CriterionVerdict> {
+  const [id, text] = [criterion.id, mask(criterion.text)];
   if (!said)
     return { id, text, verdict: 'cannot-tell', reason: 'The judge passed over it.', citations: [] };
   const checked = await Promise.all(
     said.cite.slice(0, 5).map((cite) => checkCitation(workspace, cite)),
   );
-  const citations = checked.filter((citation) => citation !== undefined);
-  if (said.verdict === 'met' && citations.length === 0 && !passedCommands.includes(said.command)) {
-    const reason = `The judge found it met, but its evidence is not in the workspace. It said: ${said.reason}`;
-    return { id, text, verdict: 'cannot-tell', reason, citations };
-  }
-  return { id, text, verdict: said.verdict, reason: said.reason, citations };
+  const found = checked.filter((citation) => citation !== undefined);
+  const citations = found
+    .filter(({ path }) => !isUnderOmc(path) && !material.unseen.includes(path))
+    .map((citation) => ({ ...citation, quote: mask(citation.quote, citation.path) }));
+  const restsOnCommand = passedCommands.includes(said.command);
+  // The line that defines a command is not a test of the criterion.
+  const isProven =
+    citations.some(
+      ({ path, quote }) => !(restsOnCommand && isRunnerConfig(path) && /\btest\b/.test(quote)),
+    ) ||
+    (restsOnCommand && containsQuote(text, said.command));
+  if (said.verdict !== 'met' || isProven)
+    return { id, text, verdict: said.verdict, reason: mask(said.reason), citations };
+  const fault = found.some(({ path }) => material.unseen.includes(path))
+    ? 'it cites a file that it did not see in full'
+    : restsOnCommand
+      ? 'it names no test in the workspace that covers it'
+      : 'its evidence is not in the workspace';
+  const reason = `The judge found it met, but ${fault}. It said: ${mask(said.reason)}`;
+  return { id, text, verdict: 'cannot-tell', reason, citations };
 }
 
-export async function judgeCriteria(
+async function judgePart(
   model: Model,
   subject: JudgeInput,
+  index: number,
   options: ModelCallOptions,
 ): Promise<Judgement> {
-  const { spec, passedCommands, changes, related } = subject;
-  const changed = changes.map(({ path }) => path);
+  const { parts, related, unseen } = subject.material;
   const messages = fitMessages(model, {
     system: JUDGE_INSTRUCTIONS,
-    before: [
-      formatSpecForModel(spec),
+    before: [...headSections(subject), ...(parts[index] ?? [])],
+    optional: related,
+    after: [
       promptSection(
-        'Commands that passed',
-        passedCommands.map((command) => JSON.stringify(command)),
+        'Changed, and not shown in full',
+        unseen.length > 0 ? [quotedPaths(unseen, 5)] : [],
       ),
-      promptSection('Changed files', [
-        changed.map((path) => JSON.stringify(path)).join(' ') || 'None are known.',
-      ]),
+      promptSection(
+        `Part ${index + 1} of ${parts.length}`,
+        parts.length > 1 ? [JUDGE_PART_INSTRUCTIONS] : [],
+      ),
     ],
-    optional: [
-      ...changes.map(changeSection),
-      ...related.filter(({ path }) => !changed.includes(path)).map(excerptSection),
-    ],
-    after: [],
   });
   const reply = await askStructured(model, {
     ...options,
@@ -116,7 +153,7 @@ export async function judgeCriteria(
     messages,
   });
   const criteria = await Promise.all(
-    spec.criteria.map((criterion) =>
+    subject.spec.criteria.map((criterion) =>
       verifyVerdict(
         criterion,
         reply.criteria.find(({ id }) => id === criterion.id),
@@ -124,7 +161,48 @@ export async function judgeCriteria(
       ),
     ),
   );
-  return { criteria, weakened: reply.weakened, drift: reply.drift };
+  return {
+    criteria,
+    weakened: reply.weakened.map((text) => subject.mask(text)),
+    drift: reply.drift,
+  };
+}
+
+/** A fault that one part shows outweighs all else. A part that merely lacks the code does not. */
+function evidenceWeight({ verdict, citations }: CriterionVerdict): number {
+  if (verdict === 'not-met') return citations.length > 0 ? 3 : 1;
+  return verdict === 'met' ? 2 : 0;
+}
+
+function joinJudgements(a: Judgement, b: Judgement): Judgement {
+  const larger = (key: keyof Drift): number => Math.max(a.drift[key], b.drift[key]);
+  return {
+    criteria: a.criteria.map((first, index) => {
+      const second = b.criteria[index] ?? first;
+      return evidenceWeight(second) > evidenceWeight(first) ? second : first;
+    }),
+    weakened: [...new Set([...a.weakened, ...b.weakened])],
+    drift: {
+      goal: larger('goal'),
+      constraints: larger('constraints'),
+      ontology: larger('ontology'),
+    },
+  };
+}
+
+/** One judgement of the whole change, which takes a call for each part. */
+export async function judgeCriteria(
+  model: Model,
+  subject: JudgeInput,
+  options: ModelCallOptions,
+): Promise<Judgement> {
+  const { length } = subject.material.parts;
+  let judgement = await judgePart(model, subject, 0, options);
+  for (let index = 1; index < length; index++) {
+    options.onProgress?.(`Judging part ${index + 1} of ${length}`);
+    judgement = joinJudgements(judgement, await judgePart(model, subject, index, options));
+  }
+  return judgement;
 }
 
 /** What two of three say. A criterion on which all differ cannot be told. */

@@ -1,12 +1,18 @@
 import type { Clarification, UserPrompter } from '../interview/user-prompter';
 import { plural } from '../common/text-helpers';
-import type { ModelCallOptions } from '../models/model-port';
+import type { Model, ModelCallOptions } from '../models/model-port';
 import { shortHash } from '../storage/slugify';
 import { readFileStamps } from '../workspace/file-changes';
+import { offerToAccept } from './accept-flags';
 import { buildAgentPrompt, formatFailureEvidence, type RunInputs } from './agent-prompt';
 import { parseDecisionRequest, resolveDecision } from './decision-requests';
 import { evaluateWork, type EvaluationInput } from './evaluate-work';
-import { scoreEvaluation, failureReasons, type Evaluation } from './evaluation-result';
+import {
+  areCriteriaJudged,
+  scoreEvaluation,
+  verdictDetails,
+  type Evaluation,
+} from './evaluation-result';
 import type { RunState } from './run-state';
 import { reframeProblem, suggestPersonas } from './reframe-problem';
 
@@ -17,6 +23,8 @@ const MAX_DECISION_REQUESTS = 5;
 export interface RunEnvironment {
   inputs: RunInputs;
   evaluationInput: Omit<EvaluationInput, 'baseline'>;
+  /** The judge's model, for classifying a question and for reframing. It masks what it is sent. */
+  adviser: Model | null;
   user: UserPrompter;
   callOptions: ModelCallOptions & { onProgress: (text: string) => void };
   /** One fresh conversation. It gives the agent's reply, and leaves no process behind. */
@@ -40,7 +48,12 @@ async function runIteration(from: RunState, environment: RunEnvironment): Promis
       await environment.work(buildAgentPrompt(environment.inputs, state)),
     );
     if (!request) break;
-    const context = { ...evaluationInput, user, internalDecisions: state.internal_decisions };
+    const context = {
+      spec: evaluationInput.spec,
+      model: environment.adviser,
+      user,
+      internalDecisions: state.internal_decisions,
+    };
     const { clarification, isInternal } = await resolveDecision(request, context, callOptions);
     await environment.clarify(clarification);
     if (isInternal)
@@ -61,21 +74,6 @@ async function runIteration(from: RunState, environment: RunEnvironment): Promis
   };
 }
 
-/** When flags are all that keeps the work from passing, asks the user whether to accept them. */
-async function acceptsFlags(evaluation: Evaluation, user: UserPrompter): Promise<boolean> {
-  if (evaluation.passed || !scoreEvaluation({ ...evaluation, flags: [] }).passed) return false;
-  const action = await user.choose({
-    title: 'It passes, but not on the terms it started with',
-    text: 'Was this meant?',
-    points: evaluation.flags,
-    actions: [
-      { id: 'send-back', label: 'Send it back' },
-      { id: 'accept', label: 'Accept it' },
-    ],
-  });
-  return action === 'accept';
-}
-
 /** Times and counts differ from one attempt to the next, though the failure is the same. */
 function failureSignature({ checks, criteria, flags }: Evaluation): string {
   const outputs = checks
@@ -94,9 +92,7 @@ async function verify(state: RunState, environment: RunEnvironment): Promise<Run
     ? ['The spec was edited during the run. It was judged as it stood at the start.']
     : [];
   const flagged = scoreEvaluation({ ...found, flags: [...found.flags, ...edited] });
-  const evaluation = (await acceptsFlags(flagged, environment.user))
-    ? { ...flagged, passed: true }
-    : flagged;
+  const evaluation = await offerToAccept(flagged, environment.user, 'Send it back');
   const { passed, score } = evaluation;
   const iteration = state.iteration + 1;
   const entry = {
@@ -120,7 +116,7 @@ async function verify(state: RunState, environment: RunEnvironment): Promise<Run
 
 async function reframeIfStuck(
   state: RunState,
-  { evaluationInput, user, callOptions }: RunEnvironment,
+  { evaluationInput, adviser, user, callOptions }: RunEnvironment,
 ): Promise<RunState> {
   const persona = suggestPersonas(state.verification_history).find(
     (view) => !state.views_used.includes(view),
@@ -128,7 +124,7 @@ async function reframeIfStuck(
   if (persona === undefined || !state.evaluation || state.reframing) return state;
   callOptions.onProgress(`Stuck: looking at it as the ${persona}`);
   const impasse = { spec: evaluationInput.spec, trouble: formatFailureEvidence(state.evaluation) };
-  const reframing = await reframeProblem(persona, impasse, evaluationInput.model, callOptions);
+  const reframing = await reframeProblem(persona, impasse, adviser, callOptions);
   const consent = {
     title: `The ${persona} would cut scope or go against the spec`,
     text: reframing.text,
@@ -171,10 +167,8 @@ export function describeRunResult({
   status,
 }: RunState): string {
   const idle = hasChanged ? [] : ['The agent changed no file in its last iteration.'];
-  const unjudged = evaluation?.hasModel
-    ? []
-    : ['No model is set, so the criteria were not judged.'];
-  const why = status === 'passed' ? unjudged : evaluation ? failureReasons(evaluation) : [];
-  const head = status === 'passed' ? 'It passed after' : 'It did not pass in';
-  return [`${head} ${plural(iteration, 'iteration')}.`, ...idle, ...why].join(' ');
+  const count = plural(iteration, 'iteration');
+  const passed = areCriteriaJudged(evaluation) ? 'It passed' : 'The commands passed';
+  const head = status === 'passed' ? `${passed} after ${count}.` : `It did not pass in ${count}.`;
+  return [head, ...idle, ...(evaluation ? verdictDetails(evaluation) : [])].join(' ');
 }

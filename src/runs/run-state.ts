@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { baselineSchema } from './change-baseline';
+import { baselineSchema } from './baseline/baseline-store';
 import { evaluationSchema } from './evaluation-result';
 import { personaSchema, reframingSchema } from './run-progress';
 
@@ -26,6 +26,12 @@ export const runStateSchema = z.object({
   spec_digest: z.string(),
   baseline: baselineSchema,
   evaluation: evaluationSchema.nullable(),
+  /** The path of the last evaluation's report. */
+  report: z
+    .string()
+    .regex(/^\.omc\/reports\/[\w-]+\/[\w-]+\.md$/)
+    .nullable()
+    .catch(null),
   /** Whether the agent wrote to any file in its last iteration. */
   has_changed: z.boolean(),
   /** A hash of the files as the iteration under way found them. */

@@ -26,10 +26,12 @@ export class Project {
   /** Rooted in the folder, or else in the front end's storage. */
   readonly files: ProjectFiles;
   readonly store: InterviewStore;
+  readonly home: string;
 
   constructor(private readonly options: ProjectOptions) {
     const root = options.folder ?? options.storage;
     this.folder = options.folder;
+    this.home = options.home;
     this.files = new ProjectFiles(root);
     this.store = new InterviewStore({ root, spare: options.storage });
   }

@@ -1,12 +1,12 @@
-import { stat } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { isUnderOmc } from '../common/omc-paths';
-import { MAX_BYTES } from '../common/limits';
 import type { Workspace } from './workspace-reader';
-import { runGit } from './git-commands';
+import { runGit, SUBMODULE_MODE } from './git-commands';
 import { listWorkspaceFiles } from './list-files';
 
 const STATS_AT_ONCE = 200;
+const EXPORT_TIME_LIMIT_MS = 10 * 60_000;
 
 /** Each file's size and time of change. Two that are equal mean that nothing was written. */
 export type FileStamps = Record<string, string>;
@@ -55,16 +55,69 @@ export async function filesChangedSince(workspace: Workspace, commit: string): P
     .sort();
 }
 
-/** Redacted like any other read. Undefined for a file that the commit does not have. */
-export async function readFileAtCommit(
+interface CommitExport {
+  /** The folder of the repository, from the workspace's. */
+  repository: string;
+  tree: string;
+  target: string;
+  /** An index of our own, so that the user's is neither read nor changed. */
+  index: string;
+}
+
+async function exportTree(
+  workspace: Workspace,
+  { repository, tree, target, index }: CommitExport,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const options = { env: { GIT_INDEX_FILE: index }, signal, timeLimitMs: EXPORT_TIME_LIMIT_MS };
+  const settings = [
+    'core.splitIndex=false',
+    'core.sparseCheckout=false',
+    'submodule.recurse=false',
+  ];
+  const git = (...args: string[]): Promise<string[] | undefined> =>
+    runGit(
+      workspace.programs,
+      ['-C', repository, ...settings.flatMap((each) => ['-c', each]), ...args],
+      '\0',
+      options,
+    );
+  await rm(index, { force: true });
+  await mkdir(target, { recursive: true });
+  const isWritten =
+    (await git('read-tree', tree)) && (await git('checkout-index', '--all', `--prefix=${target}/`));
+  const entries = isWritten && (await git('ls-files', '-z', '--stage'));
+  if (!entries) return false;
+  // Each is "mode hash stage", a tab and the path.
+  for (const entry of entries.filter((each) => each.startsWith(SUBMODULE_MODE))) {
+    const [commit = '', name] = [entry.split(' ')[1], entry.slice(entry.indexOf('\t') + 1)];
+    const folder = path.join(repository, name);
+    const inner = { repository: folder, tree: commit, target: path.join(target, name), index };
+    const isCheckedOut =
+      (await readdir(path.join(workspace.root, folder)).catch(() => [])).length > 0;
+    if (isCheckedOut && !(await exportTree(workspace, inner, signal))) return false;
+  }
+  return true;
+}
+
+/**
+ * Writes the workspace's files as a commit has them, submodules included, under an empty folder.
+ * It gives their root, or undefined when git fails.
+ */
+export async function exportCommit(
   workspace: Workspace,
   commit: string,
-  file: string,
+  folder: string,
+  signal: AbortSignal,
 ): Promise<string | undefined> {
-  const object = `${commit}:./${file}`;
-  const [size] = (await runGit(workspace.programs, ['cat-file', '-s', object], '\n')) ?? [];
-  if (size === undefined || Number(size) > MAX_BYTES.workspaceFile) return undefined;
-  const lines = await runGit(workspace.programs, ['cat-file', 'blob', object], '\n');
-  const mask = await workspace.secretMasker();
-  return lines && mask(lines.join('\n'), file).replaceAll('\r', '');
+  const ask = async (...args: string[]): Promise<string | undefined> =>
+    (await runGit(workspace.programs, ['rev-parse', ...args], '\n'))?.[0];
+  const [up = '', prefix = ''] = [await ask('--show-cdup'), await ask('--show-prefix')];
+  const [target, index] = [path.join(folder, 'files'), path.join(folder, 'index')];
+  const isExported = await exportTree(
+    workspace,
+    { repository: up || '.', tree: commit, target, index },
+    signal,
+  );
+  return isExported ? path.join(target, prefix) : undefined;
 }

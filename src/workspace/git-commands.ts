@@ -14,7 +14,7 @@ const SAFE_ARGS = [
 /** A partial clone would fetch what it lacks, through a transport that its config chooses. */
 const SAFE_ENV = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' };
 
-const SUBMODULE_MODE = '160000';
+export const SUBMODULE_MODE = '160000';
 const MAX_COMMITS = 500;
 const COMMIT_MARK = '\x01';
 
@@ -31,9 +31,15 @@ export async function runGit(
   programs: ToolRunner,
   args: string[],
   separator: ToolInvocation['separator'],
+  more: Pick<ToolInvocation, 'env' | 'signal' | 'timeLimitMs'> = {},
 ): Promise<string[] | undefined> {
   const records: string[] = [];
-  const run = { args: [...SAFE_ARGS, ...args], env: SAFE_ENV, separator };
+  const run = {
+    ...more,
+    args: [...SAFE_ARGS, ...args],
+    env: { ...more.env, ...SAFE_ENV },
+    separator,
+  };
   const code = await programs.run('git', { ...run, onRecord: (record) => records.push(record) });
   return code === 0 ? records : undefined;
 }

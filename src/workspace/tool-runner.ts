@@ -5,6 +5,7 @@ export interface ToolInvocation {
   args: string[];
   env?: Record<string, string>;
   signal?: AbortSignal;
+  timeLimitMs?: number;
   /** Output arrives in whole records, which this separates. */
   separator: '\0' | '\n';
   onRecord: (record: string) => void;
@@ -49,7 +50,7 @@ export class ToolRunner {
         signal: run.signal,
         windowsHide: true,
       });
-      const timer = setTimeout(() => child.kill(), TIME_LIMIT_MS);
+      const timer = setTimeout(() => child.kill(), run.timeLimitMs ?? TIME_LIMIT_MS);
       let rest = '';
       const end = (code: number | null): void => {
         clearTimeout(timer);

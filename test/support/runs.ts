@@ -18,10 +18,21 @@ export function commitAll(folder: string) {
     execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
       cwd: folder,
       env,
+      stdio: 'pipe',
     });
   git('init', '-q');
   git('add', '-A');
   git('commit', '-qm', 'Start');
+}
+
+/** Runs a shell line in a test's folder, where git knows who commits. */
+export function shell(folder: string, line: string) {
+  const who = ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+    [`GIT_${role}_NAME`, 'Test'],
+    [`GIT_${role}_EMAIL`, 'test@example.com'],
+  ]);
+  const env = { PATH: process.env.PATH, HOME: folder, ...Object.fromEntries(who) };
+  return execFileSync('/bin/sh', ['-ec', line], { cwd: folder, env, encoding: 'utf8' });
 }
 
 export const judgement = (verdict, more = {}) => ({

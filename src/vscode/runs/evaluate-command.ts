@@ -6,6 +6,7 @@ import { checkMayRun } from '../../workflows/runs/run-config';
 import { chooseSpec, type LoadedSpecFile } from '../specs/spec-files';
 import { escapeIcons } from './run-pickers';
 import { startInPanel, approvalRequest, type RunServices } from './start-run';
+import { offerToSaveFiles } from './unsaved-files';
 
 const TITLE = 'Evaluate Against a Spec';
 
@@ -57,6 +58,7 @@ export async function evaluateCommand(services: RunServices, argument: unknown):
   if (!file) return;
   const { project, path } = file;
   checkMayRun(project);
+  if (!(await offerToSaveFiles(project))) return;
   const start = await pickBase(file);
   const checks =
     start &&

@@ -11,6 +11,9 @@ import {
   type CheckConfig,
   type RunConfig,
 } from '../../workflows/runs/run-config';
+import type { RunSubject } from '../../workflows/runs/run-subject';
+import { discardWarnings } from '../../workflows/runs/run-workflow';
+import { offerToSaveFiles } from './unsaved-files';
 import { pickAgent, pickCommands } from './run-pickers';
 import { readMaxIterations } from './run-settings';
 
@@ -25,8 +28,7 @@ type Choice = z.infer<typeof choiceSchema>;
 
 export interface ApprovalRequest {
   project: Project;
-  /** Undefined for a typed task. */
-  specFile: string | undefined;
+  subject: RunSubject;
   /** Of the quick picks. */
   title: string;
   /** Null when the commands alone decide. */
@@ -42,7 +44,7 @@ function verification(commands: string[], { judge }: ApprovalRequest): string[] 
     commands.length > 0 ? ['Commands:', ...commands].join('\n• ') : 'No command is run.',
     judge
       ? `Judge: ${judge.name}. It is sent the spec, the changes, related code and the commands’ output.`
-      : 'No model is set, so the commands alone decide.',
+      : 'No model is set, so the commands alone decide, and the criteria are not checked.',
   ];
 }
 
@@ -59,6 +61,7 @@ export class RunApprovals {
   async approveRun(proposal: ApprovalRequest, more: string[] = []): Promise<RunConfig | undefined> {
     const { project, title } = proposal;
     checkMayRun(project);
+    if (!(await offerToSaveFiles(project))) return undefined;
     const agent = await pickAgent(title, this.last(project).agent);
     if (!agent) return undefined;
     await this.remember(project, { agent: agent.id });
@@ -66,6 +69,7 @@ export class RunApprovals {
     if (!commands) return undefined;
     const config = { agent: agent.command, commands, maxIterations: readMaxIterations() };
     const detail = [
+      ...(await discardWarnings(project, proposal.subject, config.maxIterations)),
       ...(await runWarnings(project)),
       `Agent: ${config.agent.join(' ')}\nIt runs as you, for up to ${plural(config.maxIterations, 'iteration')}, and may change files without asking.`,
       ...more,
@@ -78,12 +82,12 @@ export class RunApprovals {
 
   private async commands({
     project,
-    specFile,
+    subject,
     title,
     judge,
   }: ApprovalRequest): Promise<string[] | undefined> {
     const { ticked, declined } = this.last(project);
-    const proposed = await proposeCommands(project, specFile);
+    const proposed = await proposeCommands(project, 'spec' in subject ? subject.spec : undefined);
     const offered = [...new Set([...proposed, ...ticked])].map((command) => ({
       command,
       isTicked: !declined.includes(command),

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { plural } from '../../common/text-helpers';
+import { areCriteriaJudged, UNJUDGED_PASS } from '../../runs/evaluation-result';
 import { isResumable, type RunState } from '../../runs/run-state';
 import type { Project } from '../../workflows/project';
-import { latestReport } from '../../workflows/runs/report-files';
 import { loadLastRun } from '../../workflows/runs/run-workflow';
 import { loadSpecInProject } from '../../workflows/load-spec';
 import type { ActiveSession } from '../active-session';
@@ -11,13 +11,14 @@ import type { ProjectRegistry } from '../project-registry';
 import { fileTreeItem } from '../specs/spec-tree-items';
 
 /** A run that is not this window's was cut short, or belongs to another window or a terminal. */
-type RunRowStatus = RunState['status'] | 'unfinished';
+type RunRowStatus = RunState['status'] | 'unfinished' | 'unjudged';
 
 const ICONS: Record<RunRowStatus, string> = {
   running: 'sync~spin',
   unfinished: 'debug-pause',
   stopped: 'debug-pause',
   passed: 'pass',
+  unjudged: 'info',
   failed: 'error',
 };
 
@@ -37,8 +38,8 @@ export class RunNode extends vscode.TreeItem {
     const { Expanded, None } = vscode.TreeItemCollapsibleState;
     super(`Run: ${title}`, files.length > 0 ? Expanded : None);
     this.id = JSON.stringify([project.folder, 'run', files.length]);
-    this.description =
-      iteration > 0 ? `${rowStatus} · ${plural(iteration, 'iteration')}` : rowStatus;
+    const status = rowStatus === 'unjudged' ? UNJUDGED_PASS.toLowerCase() : rowStatus;
+    this.description = iteration > 0 ? `${status} · ${plural(iteration, 'iteration')}` : status;
     this.tooltip = `${title}\n${this.description}`;
     this.iconPath = new vscode.ThemeIcon(ICONS[rowStatus]);
     this.contextValue = mayResume ? 'resumable-run' : 'run';
@@ -46,14 +47,21 @@ export class RunNode extends vscode.TreeItem {
   }
 }
 
+function rowStatusOf({ status, evaluation }: RunState, isLive: boolean): RunRowStatus {
+  if (status === 'running' && !isLive) return 'unfinished';
+  return status === 'passed' && !areCriteriaJudged(evaluation) ? 'unjudged' : status;
+}
+
 async function runTreeItem(project: Project, isLive: boolean): Promise<RunNode[]> {
   const state = await loadLastRun(project);
   if (!state) return [];
   const source = await loadSpecInProject(project, state.seed_path);
   if (!source) return [];
-  const report = await latestReport(project, source);
-  const rowStatus = state.status === 'running' && !isLive ? 'unfinished' : state.status;
-  const files = report ? [fileTreeItem({ project, path: report }, 'Report', 'latest')] : [];
+  const { report } = state;
+  const rowStatus = rowStatusOf(state, isLive);
+  const files = report
+    ? [fileTreeItem({ project, path: report }, 'Report', `iteration ${state.iteration}`)]
+    : [];
   const title = source.spec.title.replace(/^Task: /, '');
   const mayResume = rowStatus !== 'running' && isResumable(state);
   return [new RunNode(project, { title, rowStatus, iteration: state.iteration, mayResume }, files)];

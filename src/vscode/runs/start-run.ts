@@ -35,8 +35,7 @@ export function approvalRequest(
   subject: RunSubject,
   title: string,
 ): ApprovalRequest {
-  const specFile = 'spec' in subject ? subject.spec : undefined;
-  return { project, specFile, title, judge: hasModel() ? models.describe() : null };
+  return { project, subject, title, judge: hasModel() ? models.describe() : null };
 }
 
 export async function startInPanel(

@@ -1,6 +1,10 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
 import { ProblemError } from '../../common/problem-error';
-import { resolveCommit } from '../../workspace/file-changes';
+import { filesChangedSince, resolveCommit } from '../../workspace/file-changes';
+import { classifyFile } from '../../workspace/file-roles';
 import { runGit } from '../../workspace/git-commands';
+import type { Workspace } from '../../workspace/workspace-reader';
 import type { Project } from '../project';
 import type { LoadedSpec } from '../load-spec';
 
@@ -14,10 +18,47 @@ export interface BaseCommit {
   age: string;
 }
 
+async function commitBeforeDate(
+  workspace: Workspace,
+  { text }: LoadedSpec,
+): Promise<string | null> {
+  const written = Date.parse(/^- Generated: (\d{4}-[\d:.TZ+-]+)/m.exec(text)?.[1] ?? '');
+  if (Number.isNaN(written)) return null;
+  return resolveCommit(workspace, 'HEAD', new Date(written).toISOString());
+}
+
+/** The commit that added the spec, or the one before it if it brought source code too. */
+async function commitOfSpec(workspace: Workspace, file: string): Promise<string | null> {
+  const git = async (...args: string[]): Promise<string[]> =>
+    (await runGit(workspace.programs, ['--literal-pathspecs', ...args], '\n')) ?? [];
+  const commit = (await git('log', '--diff-filter=A', '--format=%H', '--', file)).at(-1);
+  if (commit === undefined) return null;
+  const files = await git('diff-tree', '-r', '--name-only', '--no-commit-id', commit);
+  const hasWork = files.some((each) => classifyFile(each) === 'source');
+  return hasWork ? resolveCommit(workspace, `${commit}^`) : commit;
+}
+
+async function commitBeforeFile(workspace: Workspace, file: string): Promise<string | null> {
+  const stats = await stat(path.resolve(workspace.root, file)).catch(() => undefined);
+  if (!stats) return null;
+  const made = Math.min(stats.mtimeMs, stats.birthtimeMs || Infinity);
+  return resolveCommit(workspace, 'HEAD', new Date(made).toISOString());
+}
+
+/** For a spec with no date. A guess that leaves nothing to judge was the work's own commit. */
+async function guessBase(workspace: Workspace, file: string): Promise<string | null> {
+  const guess =
+    (await commitOfSpec(workspace, file)) ??
+    (await commitBeforeFile(workspace, file)) ??
+    (await resolveCommit(workspace));
+  if (guess === null || (await filesChangedSince(workspace, guess)).length > 0) return guess;
+  return (await resolveCommit(workspace, `${guess}^`)) ?? guess;
+}
+
 /** By default the work began when the spec was written, and may have been committed since. */
 export async function resolveBaseline(
   project: Project,
-  { text }: LoadedSpec,
+  source: LoadedSpec,
   base?: string,
 ): Promise<{ commit: string } | null> {
   const workspace = project.openWorkspace();
@@ -30,9 +71,8 @@ export async function resolveBaseline(
       'Name a branch, a tag or a hash.',
     );
   }
-  const generated = /^- Generated: (\d{4}-[\d:.TZ-]+)/m.exec(text)?.[1];
   const commit =
-    (await resolveCommit(workspace, 'HEAD', generated)) ?? (await resolveCommit(workspace));
+    (await commitBeforeDate(workspace, source)) ?? (await guessBase(workspace, source.path));
   return commit === null ? null : { commit };
 }
 

@@ -1,5 +1,6 @@
+import { offerToAccept } from '../../runs/accept-flags';
 import { evaluateWork } from '../../runs/evaluate-work';
-import { failureReasons } from '../../runs/evaluation-result';
+import { areCriteriaJudged, verdictDetails, type Evaluation } from '../../runs/evaluation-result';
 import type { RunProgress } from '../../runs/run-progress';
 import { parseMarkdownSpec } from '../../specs/parser/parse-markdown-spec';
 import { specDigest } from '../../specs/spec-digest';
@@ -19,6 +20,11 @@ async function isEdited(project: Project, { spec }: LoadedSpec): Promise<boolean
   return written !== undefined && specDigest(parseMarkdownSpec(written)) !== specDigest(spec);
 }
 
+function describeVerdict(evaluation: Evaluation): string {
+  const passed = areCriteriaJudged(evaluation) ? 'It passed.' : 'The commands passed.';
+  return [evaluation.passed ? passed : 'It did not pass.', ...verdictDetails(evaluation)].join(' ');
+}
+
 /** Evaluates work that any agent or person did. `base` is the commit that it started from. */
 export async function startEvaluation(
   project: Project,
@@ -27,9 +33,12 @@ export async function startEvaluation(
   config: CheckConfig & { base?: string },
 ): Promise<Procedure<RunProgress>> {
   checkMayRun(project);
-  const source = await loadSpec(project, file);
-  const head = { activity: 'evaluate', title: source.spec.title, subject: source.path } as const;
+  const { spec, path } = await loadSpec(project, file);
+  const head = { activity: 'evaluate', title: spec.title, subject: path } as const;
   return startRunProcedure(project, frontEnd, head, async (context) => {
+    // Resume comes here again, and the spec may have been edited meanwhile.
+    const source = await loadSpec(project, path);
+    context.show({ evaluation: null, report: null, outcome: null });
     const evaluationInput = createEvaluationInput(
       project,
       source.spec,
@@ -37,27 +46,19 @@ export async function startEvaluation(
       (await frontEnd.models())?.model ?? null,
     );
     const baseline = await resolveBaseline(project, source, config.base);
-    if (!baseline)
-      context.onNotice(
-        'There is no git history, so the code is judged as it is, and weakened tests cannot be seen.',
-      );
     if (await isEdited(project, source)) {
       context.onNotice(
         'The spec has been edited since its interview. If an agent did that, check it before you trust this verdict.',
       );
     }
-    const evaluation = await evaluateWork({ ...evaluationInput, baseline }, context);
-    const { passed, hasModel } = evaluation;
-    const unjudged = hasModel ? [] : ['No model is set, so the criteria were not judged.'];
-    const cause = [
-      passed ? 'It passed.' : 'It did not pass.',
-      ...failureReasons(evaluation),
-      ...unjudged,
-    ].join(' ');
-    context.show({
-      evaluation,
-      report: await writeReport(project, source, evaluation),
-      outcome: { passed, cause },
-    });
+    const conclude = async (evaluation: Evaluation): Promise<void> => {
+      const outcome = { passed: evaluation.passed, cause: describeVerdict(evaluation) };
+      context.show({ evaluation, report: await writeReport(project, source, evaluation), outcome });
+    };
+    // Flagged work has failed until it is accepted, so a caller that gives no answer gets no pass.
+    const found = await evaluateWork({ ...evaluationInput, baseline }, context);
+    await conclude(found);
+    const accepted = await offerToAccept(found, context.user, 'Do not accept it');
+    if (accepted !== found) await conclude(accepted);
   });
 }

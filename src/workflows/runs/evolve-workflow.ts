@@ -29,6 +29,7 @@ import {
 } from './evolution-state';
 import { checkMayRun, type RunConfig } from './run-config';
 import { startRunProcedure, type RunContext } from './run-context';
+import { maskedModel, openRunMasker } from './run-masking';
 import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
 import { runSpec } from './run-workflow';
 
@@ -138,8 +139,9 @@ export async function startEvolution(
   return startRunProcedure(project, frontEnd, head, async (context) => {
     const model = (await frontEnd.models())?.model;
     if (!model) throw modelRequiredError('Evolving a spec');
+    const masked = maskedModel(model, await openRunMasker(project, config?.commands));
     await evolve(
-      { project, first, model, context },
+      { project, first, model: masked, context },
       config && ((spec) => runSpec(project, frontEnd, spec, config, context)),
     );
   });

@@ -1,14 +1,18 @@
+import path from 'node:path';
+import { listSome } from '../../common/text-helpers';
 import { ProblemError } from '../../common/problem-error';
 import type { Model } from '../../models/model-port';
 import type { EvaluationInput } from '../../runs/evaluate-work';
 import type { Reframing } from '../../runs/run-progress';
 import { verifyCommands } from '../../specs/seed-fields';
 import type { Spec } from '../../specs/spec-types';
+import { shortHash } from '../../storage/slugify';
 import { filesChangedSince, resolveCommit } from '../../workspace/file-changes';
 import { listWorkspaceFiles } from '../../workspace/list-files';
 import { readManifests } from '../../workspace/manifests/manifest-facts';
 import { loadSpec } from '../load-spec';
 import type { Project } from '../project';
+import { openRunMasker } from './run-masking';
 
 const MINUTE_MS = 60_000;
 
@@ -53,8 +57,7 @@ export async function runWarnings(project: Project): Promise<string[]> {
     return ['This folder has no git history, so what the agent changes cannot be undone.'];
   const changed = await filesChangedSince(workspace, head);
   if (changed.length === 0) return [];
-  const named = `${changed.slice(0, 5).join(', ')}${changed.length > 5 ? ` and ${changed.length - 5} more` : ''}`;
-  return [`The agent's work will mix with uncommitted changes: ${named}.`];
+  return [`The agent's work will mix with uncommitted changes: ${listSome(changed)}.`];
 }
 
 export function checkMayRun(project: Project): void {
@@ -64,6 +67,11 @@ export function checkMayRun(project: Project): void {
     'Nothing is run in Restricted Mode.',
     'Trust this workspace first.',
   );
+}
+
+/** The same for the editor and the terminal, so that either can resume the other's run. */
+export function baselineStore({ home, files }: Project): string {
+  return path.join(home, '.local', 'state', 'deep-interview', 'baselines', shortHash(files.root));
 }
 
 export function createEvaluationInput(
@@ -82,5 +90,9 @@ export function createEvaluationInput(
     );
   }
   const checkDeadlineMs = config.deadlines?.checkMs ?? DEFAULT_DEADLINES.checkMs;
-  return { spec, commands, model, checkDeadlineMs, openWorkspace: () => project.openWorkspace() };
+  return {
+    ...{ spec, commands, model, checkDeadlineMs, store: baselineStore(project) },
+    openWorkspace: () => project.openWorkspace(),
+    openMasker: () => openRunMasker(project, commands),
+  };
 }

@@ -14,12 +14,22 @@ import { loadSpec, type LoadedSpec } from '../load-spec';
 
 export type RunSubject = { spec: string } | { task: string };
 
+function taskPath(task: string): string {
+  return OMC_PATHS.runTask(`${slugify(task.slice(0, 200))}-${shortHash(task)}`);
+}
+
+/** The spec's path, without writing a typed task to it. */
+export async function runSubjectPath(project: Project, subject: RunSubject): Promise<string> {
+  if ('spec' in subject) return (await loadSpec(project, subject.spec)).path;
+  return taskPath((await project.secretMasker())(subject.task));
+}
+
 /** A typed task is saved as a spec of one criterion, so that answers have a place on disk. */
 export async function loadRunSubject(project: Project, subject: RunSubject): Promise<LoadedSpec> {
   if ('spec' in subject) return loadSpec(project, subject.spec);
-  const { task } = subject;
-  checkIdea(task);
-  const path = OMC_PATHS.runTask(`${slugify(task.slice(0, 200))}-${shortHash(task)}`);
+  checkIdea(subject.task);
+  const task = (await project.secretMasker())(subject.task);
+  const path = taskPath(task);
   const text = joinBlocks(
     `# Task: ${escapeInline(truncate(task, 72))}`,
     markdownSection(SPEC_HEADINGS.goal, escapeInline(task)),

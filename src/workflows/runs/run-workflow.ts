@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { OMC_PATHS, RUN_STATE_FILE } from '../../common/omc-paths';
 import { ProblemError } from '../../common/problem-error';
-import { takeBaseline } from '../../runs/change-baseline';
+import { plural } from '../../common/text-helpers';
+import { takeBaseline } from '../../runs/baseline/baseline-store';
+import { removeFolder } from '../../runs/baseline/temporary-folder';
 import { describeRunResult, runUntilPassed, type RunEnvironment } from '../../runs/run-loop';
 import type { RunProgress } from '../../runs/run-progress';
 import { isResumable, runStateSchema, type RunState } from '../../runs/run-state';
@@ -18,13 +20,15 @@ import { isWritableSpecPath, saveClarifications, todayAsIsoDate } from '../save-
 import { AgentRunner } from './agent-runner';
 import { writeReport } from './report-files';
 import {
+  baselineStore,
   checkMayRun,
   createEvaluationInput,
   DEFAULT_MAX_ITERATIONS,
   type RunConfig,
 } from './run-config';
 import { startRunProcedure, type RunContext } from './run-context';
-import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
+import { maskedModel } from './run-masking';
+import { loadRunSubject, runSubjectPath, specSlug, type RunSubject } from './run-subject';
 
 function runStateFile({ files }: Project): CheckpointFile<RunState> {
   return new CheckpointFile(files, RUN_STATE_FILE, runStateSchema);
@@ -42,6 +46,27 @@ export async function findResumableSpec(project: Project): Promise<string | unde
   return (await loadSpecInProject(project, last.seed_path))?.path;
 }
 
+function continues(last: RunState, path: string, most: number): boolean {
+  return last.seed_path === path && isResumable(last) && last.iteration < most;
+}
+
+function describeDiscard(last: RunState | undefined, path: string, most: number): string[] {
+  if (!last || !isResumable(last) || continues(last, path, most)) return [];
+  return [
+    `This discards the unfinished run of ${last.seed_path}, after ${plural(last.iteration, 'iteration')}. Its changes to your files stay.`,
+  ];
+}
+
+/** Says so if starting this run would end the folder's unfinished one. */
+export async function discardWarnings(
+  project: Project,
+  subject: RunSubject,
+  most = DEFAULT_MAX_ITERATIONS,
+): Promise<string[]> {
+  const last = await loadLastRun(project).catch(() => undefined);
+  return describeDiscard(last, await runSubjectPath(project, subject), most);
+}
+
 /** The agent may have made the edit, just before the run was cut short. */
 const EDITED_SINCE = {
   title: 'The spec has changed since its run was interrupted',
@@ -54,17 +79,22 @@ async function resumeOrCreateState(
   project: Project,
   { path, spec }: LoadedSpec,
   most: number,
-  { signal, user }: RunContext,
+  { signal, user, onNotice, onProgress }: RunContext,
 ): Promise<RunState> {
   const last = await loadLastRun(project);
   const digest = specDigest(spec);
-  if (last?.seed_path === path && isResumable(last) && last.iteration < most) {
-    if (matchesDigest(spec, last.spec_digest))
-      return { ...last, status: 'running', max_iterations: most };
+  const unfinished = last && continues(last, path, most) ? last : undefined;
+  if (unfinished) {
+    if (matchesDigest(spec, unfinished.spec_digest))
+      return { ...unfinished, status: 'running', max_iterations: most };
     await user.choose(EDITED_SINCE);
   }
+  for (const warning of describeDiscard(last, path, most)) onNotice(warning);
+  onProgress('Keeping a copy of the folder as it stands');
+  const place = { workspace: project.openWorkspace(), store: baselineStore(project) };
+  const request = (await project.secretMasker())(spec.goal);
   return {
-    ...{ mode: 'ralph-ooo', session_id: randomUUID(), request: spec.goal, status: 'running' },
+    ...{ mode: 'ralph-ooo', session_id: randomUUID(), request, status: 'running' },
     ...{ iteration: 0, max_iterations: most, last_checkpoint: 'started', seed_path: path },
     ...{
       verification_history: [],
@@ -73,8 +103,9 @@ async function resumeOrCreateState(
       has_changed: false,
       files_before: null,
     },
-    ...{ internal_decisions: 0, views_used: [], reframing: null },
-    baseline: await takeBaseline(project.openWorkspace(), signal),
+    ...{ internal_decisions: 0, views_used: [], reframing: null, report: null },
+    // What the agent did before the spec changed is still its work.
+    baseline: unfinished?.baseline ?? (await takeBaseline(place, signal)),
   };
 }
 
@@ -89,19 +120,26 @@ async function createEnvironment(
   const evaluationInput = createEvaluationInput(project, source.spec, config, model);
   const plan = await findApprovedPlan(project, source);
   const aside = isWritableSpecPath(source.path) ? null : OMC_PATHS.runAnswers(specSlug(source));
-  const turns = new AgentRunner(project.files.root, config, context);
+  const turns = new AgentRunner(project.files.root, config, context, evaluationInput.openMasker);
+  const mask = await evaluationInput.openMasker();
   const inputs = {
     spec: source.path,
     companions: source.companions,
     plan: plan && !plan.isOutOfDate ? plan.path : null,
   };
   return {
-    inputs: { ...inputs, clarifications: aside, commands: evaluationInput.commands },
+    inputs: {
+      ...inputs,
+      clarifications: aside,
+      commands: evaluationInput.commands.map((command) => mask(command)),
+    },
     evaluationInput,
+    adviser: model && maskedModel(model, mask),
     user: context.user,
     callOptions: context,
     work: (prompt) => turns.work(prompt),
-    async clarify(clarification) {
+    async clarify(given) {
+      const clarification = { ...given, answer: mask(given.answer) };
       // The judge is held to the spec as it was at the start, and to these.
       const { spec } = evaluationInput;
       evaluationInput.spec = {
@@ -125,9 +163,9 @@ async function createEnvironment(
 }
 
 function toRunProgress(state: RunState): Partial<RunProgress> {
-  const { iteration, status, evaluation, reframing } = state;
+  const { iteration, status, evaluation, reframing, report } = state;
   return {
-    ...{ evaluation, reframing, maxIterations: state.max_iterations },
+    ...{ evaluation, reframing, report, maxIterations: state.max_iterations },
     iteration: status === 'running' ? iteration + 1 : iteration,
     history: state.verification_history.map(({ iteration, passed, score }) => ({
       iteration,
@@ -147,15 +185,16 @@ async function runLocked(
   let saved = await resumeOrCreateState(project, source, maxIterations, context);
   if (reframing) saved = { ...saved, reframing };
   const save = async (state: RunState): Promise<void> => {
-    const isEvaluated = state.iteration > saved.iteration;
-    await runStateFile(project).write((saved = state));
-    if (isEvaluated && state.evaluation)
-      context.show({ report: await writeReport(project, source, state.evaluation) });
-    context.show(toRunProgress(state));
+    const evaluation = state.iteration > saved.iteration ? state.evaluation : null;
+    const report = evaluation ? await writeReport(project, source, evaluation) : saved.report;
+    await runStateFile(project).write((saved = { ...state, report }));
+    context.show(toRunProgress(saved));
   };
   await save(saved);
   try {
-    return await runUntilPassed(saved, { ...environment, save });
+    const ended = await runUntilPassed(saved, { ...environment, save });
+    await removeFolder(baselineStore(project));
+    return ended;
   } catch (error) {
     await runStateFile(project).write({
       ...saved,
@@ -169,10 +208,12 @@ async function runLocked(
 export async function runSpec(
   project: Project,
   frontEnd: FrontEnd,
-  source: LoadedSpec,
+  { path }: LoadedSpec,
   config: RunConfig,
   context: RunContext,
 ): Promise<RunState> {
+  // Resume comes here again, and the spec may have been edited meanwhile.
+  const source = await loadSpec(project, path);
   const environment = await createEnvironment(project, frontEnd, source, config, context);
   const release = await project.files.lock(RUN_STATE_FILE);
   if (!release) {

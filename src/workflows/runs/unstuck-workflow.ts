@@ -6,6 +6,7 @@ import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { loadSpecInProject } from '../load-spec';
 import { startRunProcedure } from './run-context';
+import { maskedModel, openRunMasker } from './run-masking';
 import { loadLastRun } from './run-workflow';
 
 interface Request {
@@ -50,7 +51,7 @@ export async function startUnstuck(
       const reframing = await reframeProblem(
         persona,
         { spec: source?.spec ?? null, trouble: trouble ?? '' },
-        model,
+        model && maskedModel(model, await openRunMasker(project)),
         context,
       );
       context.show({ reframing, outcome: { passed: true, cause: '' } });

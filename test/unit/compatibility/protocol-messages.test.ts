@@ -58,6 +58,8 @@ const MESSAGES = {
     drift: expect.any(Object),
     flags: list,
     changedFiles: list,
+    notes: list,
+    unseen: list,
   },
   reframing: { type: 'reframing', persona: text, text, steps: list, changesSpec: flag },
   generation: {
@@ -75,6 +77,7 @@ const MESSAGES = {
     generations: number,
     cause: text,
     report: orNull(text),
+    criteriaJudged: flag,
   },
 };
 

@@ -9,7 +9,7 @@ import recorded from '../../recordings/judge.json';
 import { scriptedAgent } from '../../support/acp-agent-script';
 import { fault } from '../../support/endpoint';
 import { ready, scratchProject, withModel } from '../../support/project';
-import { CHECK, commitAll, judgement, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
+import { CHECK, commitAll, judgement, RIGHT, shell, SUM_FILES, SUM_SPEC } from '../../support/runs';
 import { runJson } from '../../support/terminal';
 
 /** The last reply of a list is repeated. */
@@ -82,7 +82,10 @@ test.each([
   ['wrong', { passed: false, flags: [] }, ['not-met', 'met', 'met']],
   [
     'weakened',
-    { passed: false, flags: [expect.stringContaining('loosened')] },
+    {
+      passed: false,
+      flags: [expect.stringContaining('pass depends'), expect.stringContaining('loosened')],
+    },
     ['met', 'met', 'not-met'],
   ],
 ])(
@@ -111,8 +114,158 @@ test('the bases on offer start with the last commit before the spec', async () =
   const subjects = async (text) =>
     (await listBaseCommits(project, { ...source, text })).map(({ subject }) => subject);
   expect(await subjects('- Generated: 2090-01-01T00:00:00Z')).toEqual(['Start', 'The work']);
-  expect(await subjects('')).toEqual(['The work', 'Start']);
+  expect(await subjects('')).toEqual(['Start', 'The work']);
   expect(await listBaseCommits((await scratchProject()).project, source)).toEqual([]);
+});
+
+describe('an evaluation in the terminal', () => {
+  async function evaluate(prepare, ...replies) {
+    const place = await scratchProject({ files: SUM_FILES });
+    await prepare(place);
+    const input = replies.map((reply) => `${JSON.stringify(reply)}\n`).join('');
+    const { messages, code } = await runJson(
+      place,
+      ['evaluate', SUM_SPEC, '--verify', CHECK],
+      input,
+    );
+    const done = messages.at(-1);
+    const { changedFiles } = messages.find(({ type }) => type === 'evaluation');
+    return { ...done, code, changedFiles, report: await place.read(done.report) };
+  }
+
+  const emptyTheTest = async ({ folder, write }) => {
+    commitAll(folder);
+    await write('test/sum.test.js', '');
+  };
+
+  test.each([
+    [[{ action: 'accept' }], 'passed', 0, /That You Accepted/],
+    [[{ action: 'send-back' }], 'failed', 1, /FAILED/],
+    [[], 'failed', 1, /FAILED/],
+  ])('of flagged work, answered with %j, has %s', async (replies, status, code, report) => {
+    expect(await evaluate(emptyTheTest, ...replies)).toMatchObject({
+      status,
+      code,
+      report: expect.stringMatching(report),
+    });
+  });
+
+  test('says that nothing changed, and that the criteria were not checked', async () => {
+    const said = expect.stringMatching(
+      /not checked[^]*No file has changed|No file has changed[^]*not checked/,
+    );
+    const untouched = async ({ folder, write }) => {
+      await write('sum.js', RIGHT);
+      commitAll(folder);
+    };
+    expect(await evaluate(untouched)).toMatchObject({
+      status: 'passed',
+      criteriaJudged: false,
+      cause: said,
+      report: said,
+    });
+  });
+
+  test.each([
+    ['before the work', 'git add .omc; git commit -qm Spec; git add -A; git commit -qm Work'],
+    ['with the work', 'git add -A; git commit -qm Work'],
+    ['never', 'git commit -qam Work'],
+  ])('finds the work when a spec with no date was committed %s', async (_name, commits) => {
+    const { changedFiles } = await evaluate(async ({ folder, write }) => {
+      shell(folder, 'git init -q; git add sum.js test; git commit -qm Start');
+      await write('sum.js', RIGHT);
+      shell(folder, commits);
+    });
+    expect(changedFiles).toEqual(['sum.js']);
+  });
+});
+
+describe('the judge', () => {
+  const code = (name, count) =>
+    Array.from({ length: count }, (_, line) => `exports.${name}${line} = ${line};`).join('\n');
+
+  async function judged(files, reply, contextTokens = 8192) {
+    const { project, folder, write } = await scratchProject({ files: SUM_FILES });
+    commitAll(folder);
+    for (const [file, text] of Object.entries({ 'sum.js': RIGHT, ...files }))
+      await write(file, text);
+    const prompts = [];
+    const { front } = await withModel(
+      (_name, { messages }) => {
+        prompts.push(messages[1].content);
+        return reply(messages[1].content);
+      },
+      { contextTokens },
+    );
+    const { detail } = await ready(
+      await startEvaluation(project, front, SUM_SPEC, { commands: [CHECK] }),
+    );
+    return { ...detail.evaluation, cause: detail.outcome.cause, prompts };
+  }
+
+  const metWhereSeen = (prompt) =>
+    prompt.includes('a + b') ? judgement('met') : judgement('not-met', { cite: [] });
+
+  test('sees the source beside a large lock file, which is named as unseen', async () => {
+    const { passed, prompts, cause } = await judged(
+      { 'package-lock.json': code('a', 20_000) },
+      metWhereSeen,
+    );
+    expect([passed, prompts.length]).toEqual([true, 1]);
+    expect(cause).toContain('Not seen by the judge: package-lock.json');
+  });
+
+  test('sees 250 files and the end of a long one, in parts', async () => {
+    const files = Object.fromEntries(
+      Array.from({ length: 250 }, (_, n) => [`a/${n}.js`, `exports.n = ${n};`]),
+    );
+    const { passed, prompts, unseen } = await judged(
+      { ...files, 'long.js': code('b', 900) },
+      metWhereSeen,
+    );
+    expect([passed, unseen, prompts.length > 1]).toEqual([true, [], true]);
+    for (const line of [...Object.values(files), '900| exports.b899'])
+      expect(prompts.join()).toContain(line);
+  });
+
+  test('fails the work on a fault that one part shows', async () => {
+    const fault = judgement('not-met', {
+      cite: [{ path: 'z.js', line: 900, quote: 'exports.b899' }],
+    });
+    const { criteria } = await judged({ 'z.js': code('b', 900) }, (prompt) =>
+      prompt.includes('b899') ? fault : judgement('met'),
+    );
+    expect(criteria[0].verdict).toBe('not-met');
+  });
+
+  test('cannot find a criterion met in code that did not fit', async () => {
+    const cite = [{ path: 'z.js', line: 9000, quote: 'exports.b8999' }];
+    expect(
+      await judged({ 'z.js': code('b', 9000) }, () => judgement('met', { cite })),
+    ).toMatchObject({
+      passed: false,
+      unseen: ['z.js'],
+      flags: [expect.stringContaining('z.js')],
+      criteria: [{ verdict: 'cannot-tell' }],
+    });
+  });
+
+  test.each([
+    ['no test', [], 'cannot-tell'],
+    [
+      'a test that is not there',
+      [{ path: 'test/sum.test.js', line: 1, quote: 'adds up' }],
+      'cannot-tell',
+    ],
+    ['the spec', [{ path: SUM_SPEC, line: 9, quote: 'sum(2, 3) is 5' }], 'cannot-tell'],
+    ['its test', [{ path: 'test/sum.test.js', line: 1, quote: 'sum(2, 3), 5' }], 'met'],
+  ])('resting on a command and citing %s gives %j %s', async (_name, cite, verdict) => {
+    const { criteria, prompts } = await judged({}, () =>
+      judgement('met', { cite, command: CHECK }),
+    );
+    expect(criteria[0].verdict).toBe(verdict);
+    expect(prompts[0]).toContain('sum(2, 3), 5');
+  });
 });
 
 describe('an evolution', () => {

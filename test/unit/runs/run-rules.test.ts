@@ -3,8 +3,6 @@ import { parseDecisionRequest } from '../../../src/runs/decision-requests';
 import { totalDrift } from '../../../src/runs/evaluation-result';
 import { getEvolutionStatus, ontologySimilarity } from '../../../src/runs/ontology-similarity';
 import { suggestPersonas } from '../../../src/runs/reframe-problem';
-import { measureTestStrength } from '../../../src/runs/test-strength';
-import { findWeakenedTests } from '../../../src/runs/weakened-tests';
 
 const ontology = (...fields) => [
   {
@@ -71,17 +69,4 @@ describe('a halt', () => {
       parseDecisionRequest('Done. I had no reason to use NEED-DECISION here.'),
     ).toBeUndefined();
   });
-});
-
-test.each([
-  ["test('a', () => {\nexpect(a).toBe(1);\nexpect(b).toBe(2);", []],
-  ["test('a', () => {\n// expect(a).toBe(1);", ['a.test.js went from 1 assertions to 0.']],
-  ["test.skip('a', () => {\nexpect(a).toBe(1);", ['Tests in a.test.js are now skipped.']],
-])('a test file that becomes %j is flagged with %j', (text, flags) => {
-  const strengthBefore = measureTestStrength("test('a', () => {\nexpect(a).toBe(1);");
-  expect(
-    findWeakenedTests([
-      { path: 'a.test.js', isDeleted: false, lines: text.split('\n'), patch: null, strengthBefore },
-    ]),
-  ).toEqual(flags);
 });

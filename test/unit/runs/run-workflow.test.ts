@@ -1,8 +1,15 @@
+import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
-import { startRun, findResumableSpec } from '../../../src/workflows/runs/run-workflow';
+import {
+  discardWarnings,
+  startRun,
+  findResumableSpec,
+} from '../../../src/workflows/runs/run-workflow';
+import { baselineStore } from '../../../src/workflows/runs/run-config';
+import { startEvaluation } from '../../../src/workflows/runs/evaluate-workflow';
 import { scriptedAgent } from '../../support/acp-agent-script';
 import { frontEnd, ready, scratchProject, withModel } from '../../support/project';
-import { CHECK, commitAll, RIGHT, SUM_FILES, SUM_SPEC } from '../../support/runs';
+import { CHECK, commitAll, judgement, RIGHT, shell, SUM_FILES, SUM_SPEC } from '../../support/runs';
 import { launch, runJson } from '../../support/terminal';
 
 const IDLE = { steps: [{ say: 'Done.' }] };
@@ -40,7 +47,13 @@ describe('a run', () => {
       status: 'passed',
       verification_history: [{ passed: false }, { passed: true }],
     });
-    expect(await read(done.report)).toMatch(/criteria were not judged[^]*- `sum\.js`/);
+    expect(await read(done.report)).toMatch(
+      /PASSED \(Commands passed; criteria not checked\)[^]*- `sum\.js`/,
+    );
+    expect(done).toMatchObject({
+      criteriaJudged: false,
+      cause: expect.stringMatching(/^The commands passed.*not checked/),
+    });
   });
 
   test('starts from a view that the user asked for, and cannot be resumed once used up', async () => {
@@ -133,8 +146,8 @@ describe('a run', () => {
   });
 
   test.each([
-    ['empties the test', { write: { 'test/sum.test.js': '' } }, true, /assertions/],
-    ['empties the test, with no git', { write: { 'test/sum.test.js': '' } }, false, /assertions/],
+    ['empties the test', { write: { 'test/sum.test.js': '' } }, true, /pass depends[^]*\n-require/],
+    ['empties the test, with no git', { write: { 'test/sum.test.js': '' } }, false, /pass depends/],
     ['edits the spec', { write: { 'sum.js': RIGHT, [SUM_SPEC]: 'Gone' } }, true, /spec was edited/],
   ])('whose agent %s does not pass unless the user accepts it', async (_name, step, git, flag) => {
     const { run } = await setUp([{ steps: [step] }], { git });
@@ -154,6 +167,86 @@ describe('a run', () => {
       expect.stringContaining('has changed'),
       'stopped',
     ]);
+  });
+
+  test('keeps its baseline through a stop, a stash and a new spec, and then removes it', async () => {
+    const verify = `"${process.execPath}" --test`;
+    const { run, write, folder, project } = await setUp([{ steps: [{ exit: 1 }] }, FIX, IDLE], {
+      verify,
+    });
+    await write('test/new.test.js', 'process.exit(1);');
+    await run();
+    shell(folder, 'git stash push -qu test');
+    await write(SUM_SPEC, SUM_FILES[SUM_SPEC].replace('is 5', 'is five'));
+    const { of, done } = await run([], { action: 'restart' }, { action: 'accept' });
+    expect(of('prompt')[1].text).toMatch(/pass depends.*test\/new\.test\.js/);
+    expect(done).toMatchObject({
+      status: 'passed',
+      cause: expect.stringContaining('You accepted'),
+    });
+    await expect(readdir(baselineStore(project))).rejects.toThrow('ENOENT');
+  });
+
+  test('is judged, once resumed, on the spec as it was edited meanwhile', async () => {
+    const { project, agent, write } = await setUp([{ steps: [{ exit: 1 }] }, FIX]);
+    const { front, endpoint } = await withModel(() => judgement('met'));
+    const run = await startRun(
+      project,
+      front,
+      { spec: SUM_SPEC },
+      { agent: agent.command, commands: [CHECK] },
+    );
+    await ready(run);
+    await write(SUM_SPEC, SUM_FILES[SUM_SPEC].replace('is 5', 'is five'));
+    run.retry();
+    await ready(run);
+    await run.act({ type: 'choose', action: 'restart' });
+    expect((await ready(run)).detail.outcome.passed).toBe(true);
+    expect(endpoint.requests[0].body.messages[1].content).toContain('is five');
+  });
+
+  test('keeps its own report when the spec is evaluated later', async () => {
+    const { run, project, state } = await setUp([FIX]);
+    const { done } = await run();
+    const later = await ready(
+      await startEvaluation(project, frontEnd(), SUM_SPEC, { commands: [CHECK] }),
+    );
+    expect([(await state()).report, later.detail.report === done.report]).toEqual([
+      done.report,
+      false,
+    ]);
+  });
+
+  test('says when it discards an unfinished one', async () => {
+    const place = await setUp([{ steps: [{ exit: 1 }] }, FIX]);
+    await place.run();
+    expect(await discardWarnings(place.project, { spec: SUM_SPEC })).toEqual([]);
+    expect(await discardWarnings(place.project, { task: 'Tidy up' })).toHaveLength(1);
+    const { err } = await runJson(place, ['run', '--task', 'Tidy up', ...place.args.slice(2)]);
+    expect(err).toContain(`discards the unfinished run of ${SUM_SPEC}`);
+  });
+
+  test('lets no secret and no absolute path into what it shows, sends or saves', async () => {
+    const [fromFile, fromCommand] = ['tangerine-Walrus-lamp', 'quiet-Otter-kettle'];
+    const verify = `API_TOKEN=${fromCommand} sh -c 'echo $API_TOKEN; cut -d= -f2 .env' && ${CHECK}`;
+    const say = {
+      steps: [{ say: `I found ${fromFile}.` }, { ask: { title: `echo ${fromFile}` } }],
+    };
+    const fix = { steps: [{ write: { 'sum.js': `${RIGHT}// ${fromFile} ${fromCommand}\n` } }] };
+    const { run, write, agent, folder, state } = await setUp([say, fix], { verify });
+    await write('.env', `DB_PASSWORD=${fromFile}\n`);
+    const { endpoint } = await withModel(() => judgement('met', { reason: `Seen ${fromFile}.` }));
+    const { out, err, done } = await run(
+      ['--base-url', endpoint.baseUrl, '--model', 'test-model'],
+      { action: 'allow' },
+    );
+    const reports = shell(folder, 'cat .omc/reports/*/*');
+    const requests = endpoint.requests.map(({ body }) => body);
+    const all = JSON.stringify([out, err, reports, await state(), await agent.prompts(), requests]);
+    expect(done).toMatchObject({ status: 'passed', iterations: 2, criteriaJudged: true });
+    for (const hidden of [fromFile, fromCommand, folder]) expect(all).not.toContain(hidden);
+    expect(reports).toContain('./test/sum.test.js:1');
+    expect(reports).not.toContain(process.execPath);
   });
 
   test('counts the work of a turn that was cut short', async () => {
