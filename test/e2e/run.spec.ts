@@ -161,3 +161,44 @@ test('a run fails, asks, survives a reload and passes', async ({ editor, serve }
     expect(await editor.settings()).toMatchObject({ 'deepInterview.model.provider': 'agent' });
   });
 });
+
+test('a pass that needs a changed test is shown and asked about', async ({ editor }) => {
+  test.slow();
+  const loosened = SUM_FILES['test/sum.test.js'].replace(', 5)', ', -1)');
+  const agent = await scriptedAgent(editor.home, [
+    { steps: [{ write: { 'test/sum.test.js': loosened } }] },
+    { steps: [{ write: { 'sum.js': RIGHT, 'test/sum.test.js': SUM_FILES['test/sum.test.js'] } }] },
+  ]);
+  await editor.addProgram('opencode', `#!/bin/sh\nexec ${agent.commandLine}\n`);
+  await editor.open({ files: SUM_FILES });
+  await editor.openFile('sum.js');
+  await editor.insertLine(1, '// Unsaved');
+  await editor.sidebar();
+  await editor.runCommand('Run Until It Passes');
+  await editor.pick('deep-interview-sum.md');
+  await expect(editor.page.locator('.monaco-dialog-box')).toContainText('Not saved: sum.js');
+  await editor.screenshot('run-unsaved');
+  await editor.answerDialog('Save and Continue');
+  await editor.pick('opencode');
+  expect(await editor.workspace.read('sum.js')).toContain('// Unsaved');
+  await editor.pick('Add a command of your own');
+  await editor.input(CHECK);
+  const widget = editor.page.locator('.quick-input-widget');
+  await expect(
+    widget.getByRole('checkbox', { name: /sum\.test\.js/, checked: true }).first(),
+  ).toBeVisible();
+  await widget.getByRole('button', { name: 'OK' }).click();
+  await editor.answerDialog('Run');
+
+  const panel = await editor.panel();
+  await expect(panel.getByText('The pass depends on a change')).toBeVisible();
+  await expect(panel.locator('.listing .added').last()).toContainText('-1');
+  await expectAccessible(panel);
+  await editor.screenshot('run-changed-check');
+  await button(panel, 'Send it back').click();
+  const headline = 'Commands passed; criteria not checked';
+  await expect(panel.getByRole('heading', { name: headline })).toBeVisible();
+  await expect(editor.treeRow('Run: Sum')).toContainText('criteria not checked');
+  await expectAccessible(panel);
+  await editor.screenshot('run-not-judged');
+});

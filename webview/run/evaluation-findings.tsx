@@ -26,7 +26,7 @@ const MARKS: Record<CommandResult['state'] | CriterionVerdict['verdict'], Mark> 
   met: { icon: 'pass', word: 'Met' },
   'not-met': { icon: 'error', word: 'Not met' },
   'cannot-tell': { icon: 'warning', word: 'Cannot tell' },
-  'not-judged': { icon: 'circle-large', word: 'Not judged' },
+  'not-judged': { icon: 'circle-large', word: 'Not checked' },
 };
 
 function Finding({ icon, word, children }: Mark & { children: ComponentChildren }): JSX.Element {
@@ -94,9 +94,9 @@ function DriftFinding({
   );
 }
 
-function ChangedFiles({ files }: { files: string[] }): JSX.Element {
+function FileList({ files, summary }: { files: string[]; summary: string }): JSX.Element {
   return (
-    <Collapsible class="changed" summary={formatCount(files.length, 'changed file')}>
+    <Collapsible class="changed" summary={summary}>
       <ul>
         {files.slice(0, MAX_FILES).map((file) => (
           <li key={file}>
@@ -115,6 +115,8 @@ export function EvaluationFindings({
   criteria,
   drift,
   flags,
+  recheck,
+  unseen,
   changedFiles,
 }: Evaluation): JSX.Element {
   return (
@@ -128,7 +130,15 @@ export function EvaluationFindings({
         ))}
         {drift && <DriftFinding {...drift} />}
       </ul>
-      {changedFiles.length > 0 && <ChangedFiles files={changedFiles} />}
+      {changedFiles.length > 0 && (
+        <FileList files={changedFiles} summary={formatCount(changedFiles.length, 'changed file')} />
+      )}
+      {unseen.length > 0 && (
+        <FileList
+          files={unseen}
+          summary={`${formatCount(unseen.length, 'file')} not seen by the judge`}
+        />
+      )}
       {flags.length > 0 && (
         <Callout tone="warning">
           {flags.map((flag) => (
@@ -137,6 +147,14 @@ export function EvaluationFindings({
             </p>
           ))}
         </Callout>
+      )}
+      {recheck && (
+        <Collapsible summary="How the checks were changed">
+          <CodeBlock label="Changes to the checks" text={recheck.diff} />
+          {recheck.output.trim() !== '' && (
+            <CodeBlock label="Output with the original checks" text={recheck.output.trim()} />
+          )}
+        </Collapsible>
       )}
     </>
   );

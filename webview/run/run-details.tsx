@@ -9,7 +9,8 @@ import { BulletList, InlineText } from '../components/inline-text';
 import { EvaluationFindings } from './evaluation-findings';
 import { openResultHandler, RunSection } from './run-section';
 
-function Scores({ history }: Pick<RunProgress, 'history'>): JSX.Element {
+function Scores({ history, evaluation }: RunProgress): JSX.Element {
+  const scope = evaluation?.hasModel === false ? ' of the commands' : '';
   return (
     <ol class="iterations" aria-label="Score by iteration">
       {history.map(({ iteration, passed, score }) => (
@@ -17,6 +18,7 @@ function Scores({ history }: Pick<RunProgress, 'history'>): JSX.Element {
           <Icon name={passed ? 'pass' : 'error'} />
           <span class="muted">Iteration {iteration} ·</span>{' '}
           <strong>{formatPercentage(score)}</strong>
+          {scope && <span class="muted">{scope}</span>}
           <span class="unseen">{passed ? 'passed' : 'failed'}</span>
         </li>
       ))}
@@ -80,7 +82,9 @@ function Results({ history, evaluation, report }: RunProgress): JSX.Element | nu
   const last = history.at(-1);
   const title = last
     ? `After iteration ${last.iteration}`
-    : `Score ${formatPercentage(evaluation.score)}`;
+    : evaluation.hasModel
+      ? `Score ${formatPercentage(evaluation.score)}`
+      : 'Commands only';
   const aside = report !== null && (
     <LinkButton hint={report} onPress={openResultHandler(report)}>
       Report
@@ -104,7 +108,7 @@ export function RunDetails(detail: RunProgress): JSX.Element {
           ))}
         </RunSection>
       )}
-      {history.length > 0 && <Scores history={history} />}
+      {history.length > 0 && <Scores {...detail} />}
       <Results {...detail} />
       {reframing && activity !== 'unstuck' && (
         <RunSection title={`Stuck: the ${reframing.persona}’s view`}>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { areCriteriaJudged, UNJUDGED_PASS } from '../../src/protocol';
 import type { RunProgress } from '../../src/runs/run-progress';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/indicators';
@@ -40,13 +41,14 @@ const ACTIVITIES = {
   },
 };
 
-function runStatusText({
-  activity,
-  outcome,
-  iteration,
-  maxIterations,
-  generations,
-}: RunProgress): string {
+function isUnjudgedPass({ activity, outcome, evaluation }: RunProgress): boolean {
+  const isVerdict = activity === 'run' || activity === 'evaluate';
+  return isVerdict && outcome?.passed === true && !areCriteriaJudged(evaluation);
+}
+
+function runStatusText(detail: RunProgress): string {
+  const { activity, outcome, iteration, maxIterations, generations } = detail;
+  if (isUnjudgedPass(detail)) return 'criteria not checked';
   if (outcome && activity === 'unstuck') return 'nothing was changed';
   if (outcome)
     return outcome.passed ? (activity === 'evolve' ? 'converged' : 'passed') : 'not passed';
@@ -102,11 +104,16 @@ function RunResult(detail: RunProgress): JSX.Element {
   const { activity, outcome, reframing } = detail;
   const { icon, passed, failed } = ACTIVITIES[activity];
   const isReframing = activity === 'unstuck';
+  const [mark, headline] = isUnjudgedPass(detail)
+    ? ['info', UNJUDGED_PASS]
+    : outcome?.passed
+      ? ['pass', passed]
+      : ['error', failed];
   return (
     <section class="screen card">
       <Headline>
-        <Icon name={isReframing ? icon : outcome?.passed ? 'pass' : 'error'} />
-        {outcome?.passed ? passed : failed}
+        <Icon name={isReframing ? icon : mark} />
+        {headline}
       </Headline>
       {isReframing && reframing && <ReframingSteps {...reframing} />}
       {outcome?.cause && (
