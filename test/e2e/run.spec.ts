@@ -170,9 +170,11 @@ test('a pass that needs a changed test is shown and asked about', async ({ edito
     { steps: [{ write: { 'sum.js': RIGHT, 'test/sum.test.js': SUM_FILES['test/sum.test.js'] } }] },
   ]);
   await editor.addProgram('opencode', `#!/bin/sh\nexec ${agent.commandLine}\n`);
-  await editor.open({ files: SUM_FILES });
+  await editor.open({ files: SUM_FILES, settings: { 'files.autoSave': 'off' } });
   await editor.openFile('sum.js');
-  await editor.insertLine(1, '// Unsaved');
+  await editor.page.locator('.view-line').last().click();
+  await editor.page.keyboard.insertText('// Unsaved');
+  await expect(editor.page.locator('.tab.dirty')).toBeVisible();
   await editor.sidebar();
   await editor.runCommand('Run Until It Passes');
   await editor.pick('deep-interview-sum.md');
