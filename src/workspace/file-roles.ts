@@ -31,7 +31,7 @@ export function classifyFile(path: string): FileRole {
   if (isThirdPartyPath(path)) return 'foreign';
   if (TEST.test(path)) return 'test';
   if (DOCS.test(path)) return 'docs';
-  // Java and Kotlin projects often live in the package com.example.
-  if (EXAMPLE.test(path.replace(/\/(?:com|org)\/.*/, ''))) return 'example';
+  // Inside `src/`, or a package such as com.example, these names are parts of the program itself.
+ if (EXAMPLE.test(path.replace(/(?:^src|\/(?:com|org))\/.*\//, '/'))) return 'example';
   return isCodeFile(path) ? 'source' : 'config';
 }
