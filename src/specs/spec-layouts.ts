@@ -3,9 +3,10 @@ import type { SectionKey } from './spec-headings';
 
 /**
  * What a part of a spec is for. A `story` frames requirements without being one, `boilerplate` is
- * left over from a template, and `other` is any section of the author's own.
+ * left over from a template, `setAside` is struck out, rejected or put off, and `other` is any
+ * section of the author's own.
  */
-export type PartRole = SectionKey | 'story' | 'edgeCases' | 'boilerplate' | 'other';
+export type PartRole = SectionKey | 'story' | 'edgeCases' | 'boilerplate' | 'setAside' | 'other';
 
 type HeadingTable = [role: PartRole, name: RegExp][];
 
@@ -16,11 +17,15 @@ export interface SpecLayout {
   title?: RegExp;
   /** A heading that only this layout has. */
   sign?: RegExp;
+  /** What shows this layout in the text, when its headings are in another language. */
+  marks?: RegExp[];
   /** These come before `COMMON_HEADINGS`. */
   headings: HeadingTable;
   /** Where the goal is when no heading says "Goal", best first. */
   goalNames: RegExp[];
 }
+
+const RELEASE = String.raw`(this |the )?(first |current |initial )?(release|version|phase|iteration|milestone|sprint|change|mvp|v\d+)( \d+)?`;
 
 const COMMON_HEADINGS: HeadingTable = [
   ['metadata', /^meta ?data$/],
@@ -33,7 +38,13 @@ const COMMON_HEADINGS: HeadingTable = [
     'constraints',
     /^((technical|hard|key) )?constraints?$|^restrictions$|^non ?functional requirements$/,
   ],
-  ['nonGoals', /^non ?goals?$|^(out of|not in) scope$|^exclusions$/],
+  [
+    'nonGoals',
+    /^(non|anti) ?goals?$|^(explicitly )?(out of|outside( the)?|not in) scope$|^exclusions$/,
+  ],
+  ['nonGoals', new RegExp(`^(not|not included|excluded) (in|for|from|part of) ${RELEASE}$`)],
+  ['nonGoals', /^not (included|planned|now|for now)$|^(won t|will not) (do|have|build)$/],
+  ['nonGoals', /^(what )?(we( are| re) )?not (doing|building)$/],
   [
     'criteria',
     /^(testable )?(acceptance|success) criteri(a|on)$|^acceptance( tests| scenarios?)?$/,
@@ -57,6 +68,16 @@ const QUALIFIED_HEADINGS: HeadingTable = [
   ['criteria', /\b(acceptance|success) criteria\b|^(removed|renamed) requirements$/],
   ['constraints', /^constraints /],
 ];
+
+/** Whole names only, since "Rejected inputs" and "Future dates" may well head requirements. */
+const SET_ASIDE_NAMES = [
+  /^(rejected|discarded|abandoned|dropped|superseded|deferred|postponed|future) (ideas?|alternatives?|options?|approach(es)?|designs?|work|features?|scope|enhancements?|improvements?|considerations?)$/,
+  /^(alternatives|options|ideas) (considered|rejected)$|^considered (alternatives|options)$/,
+  /^(deferred|parking lot)$/,
+];
+const VERDICT = String.raw`(?:rejected|abandoned|superseded|withdrawn|dropped|do not (?:build|implement))`;
+/** As in "Option B (rejected)" and "Rejected: a queue". */
+const SET_ASIDE_REMARK = new RegExp(String.raw`^${VERDICT}(?::|$)|[(,] ?${VERDICT}\)`, 'i');
 
 /** Where the criteria are in a spec that has no heading for them. */
 export const FALLBACK_CRITERIA_NAME = /^(functional )?requirements$/;
@@ -84,8 +105,9 @@ const TOOL_LAYOUTS: SpecLayout[] = [
     id: 'spec-kit',
     title: /^feature specification\b/,
     sign: /^user scenarios and testing$/,
+    marks: [/^[-*] \*\*FR-001\b/m, /^[-*] \*\*SC-001\b/m],
     headings: [
-      ['criteria', /^(functional )?requirements$/],
+      ['criteria', /^(functional )?requirements$|^success metrics$/],
       ['story', /^(primary )?user (story|stories|scenarios)\b/],
       ['boilerplate', /checklist$|^execution (flow|status)$|^quick guidelines$/],
     ],
@@ -111,11 +133,15 @@ export function headingName(title: string): string {
     .trim();
 }
 
-export function detectLayout(titles: readonly string[]): SpecLayout {
+export function detectLayout(titles: readonly string[], text: string): SpecLayout {
   const names = titles.map(headingName);
+  const isMarked = ({ marks }: SpecLayout): boolean =>
+    marks?.every((mark) => mark.test(text)) === true &&
+    !titles.some((title) => namedRole(title) === 'criteria');
   return (
     TOOL_LAYOUTS.find(({ title }) => title?.test(names[0] ?? '')) ??
     TOOL_LAYOUTS.find(({ sign }) => names.some((name) => sign?.test(name))) ??
+    TOOL_LAYOUTS.find(isMarked) ??
     PLAIN_LAYOUT
   );
 }
@@ -135,6 +161,13 @@ export function qualifiedRole(title: string): PartRole | undefined {
   return findRole(QUALIFIED_HEADINGS, headingName(title));
 }
 
+/** Among requirements, "Empty file (rejected)" says what is to happen, so there a remark is no sign. */
+export function isSetAside(title: string, outer: PartRole): boolean {
+  const name = headingName(title);
+  if (SET_ASIDE_NAMES.some((pattern) => pattern.test(name))) return true;
+  return isCarried(outer) && SET_ASIDE_REMARK.test(title);
+}
+
 /** Parts that only keep a record of the interview. No planner, judge or export gets them. */
 export function isRecordKeeping(role: PartRole): boolean {
   return ['metadata', 'clarity', 'convergence', 'transcript'].includes(role);
@@ -149,6 +182,7 @@ export function isCarried(role: PartRole): boolean {
     'story',
     'edgeCases',
     'boilerplate',
+    'setAside',
     'other',
   ].includes(role);
 }

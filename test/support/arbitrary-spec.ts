@@ -10,6 +10,8 @@ const LINE = fc.constantFrom(
   '**W:** W',
   'W 2*3*4 W',
   'W __init__.py W',
+  'W ~~old~~ W',
+  'W C:\\temp\\*.csv W (D3)',
 );
 const BULLET = fc.constantFrom('- ', '* ', '1. ', '- [ ] ', '- [x] ');
 const lines = (marker) =>
@@ -38,6 +40,16 @@ const BLOCK = fc.oneof(
     '**W W**',
     '<div>W W</div>',
     '---',
+    'W must never:\n\n**W**\n\n- W\n\n**W**\n\n- W',
+    'W must never do the following.\n\n### W\n\n- W',
+    'W must never:\n\nW:\n- W\n\nW:\n- W',
+    '**W must not**\n\n- W\n\nW must:\n\n- W',
+    'W W:',
+    '- ~~old~~ (W W)\n- <del>old</del> - dropped by W',
+    '- ~~old~~\n  - W\n  - [ ] W',
+    '| Id | W |\n|---|---|\n| AC40 | W |\n| ~~AC41~~ | W |',
+    '### ~~old~~\n\n- W',
+    '- W [W][link] W[^note]\n\n[link]: https://example.com/W\n[^note]: W W',
   ),
 );
 
@@ -58,6 +70,10 @@ const HEADING = fc.constantFrom(
     'W W',
     'Acceptance Criteria for W',
     'Functional Requirements',
+    'Metadata',
+    'Transcript',
+    'Rejected ideas',
+    'Not in this release',
   ],
 );
 const section = (heading) =>

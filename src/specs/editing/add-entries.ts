@@ -1,6 +1,7 @@
 import { bulletList, listItem } from '../markdown-builder';
+import { isLeadIn } from '../parser/lead-ins';
 import { nodeSpan } from '../parser/markdown-blocks';
-import { isLeadIn, parseEntries } from '../parser/parse-entries';
+import { parseEntries } from '../parser/parse-entries';
 import { LABEL_DEPTH } from '../parser/spec-blocks';
 import type { SpecDocument, SpecPart } from '../parser/spec-document';
 import { isPlaceholder, type SpecEntry } from '../parser/spec-entry';

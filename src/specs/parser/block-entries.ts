@@ -1,7 +1,8 @@
 import type { Code, ListItem, Nodes, Paragraph, RootContent, Table } from 'mdast';
 import { oneLine } from '../../common/text-helpers';
 import { bulletList, fencedBlock } from '../markdown-builder';
-import { nodeLine, nodeSpan, parseMarkdown, type TextSpan } from './markdown-blocks';
+import { pointsOn, withLeads } from './lead-ins';
+import { isDefinition, nodeLine, nodeSpan, parseMarkdown, type TextSpan } from './markdown-blocks';
 import { nodeSource, plainText, restoreLiteralMarks, type Wording } from './node-text';
 import {
   composeWording,
@@ -12,6 +13,7 @@ import {
   withoutMarks,
   type SpecEntry,
 } from './spec-entry';
+import { hasUnstruckWords, isStruckText, withoutStrikeMarks } from './struck-text';
 
 const TYPED_BULLET = /^[•◦▪‣·–—]\s*/;
 const RUN_IN_LABEL = /^\*\*[^*\n]+(?::\*\*|\*\*:)/;
@@ -41,10 +43,6 @@ export function createEntry(form: SpecEntry['form'], node: Nodes, head: Wording)
   return { ...span, form, line: nodeLine(node), leads: [], head, headSpan: span, details: [] };
 }
 
-export function withLeads(entry: SpecEntry, leads: readonly Wording[]): SpecEntry {
-  return leads.length === 0 ? entry : { ...entry, leads: [...leads, ...entry.leads] };
-}
-
 function asDetail({ leads, head, details }: SpecEntry): Wording {
   const { text, markdown } = composeWording(leads, head, details);
   return { text, markdown: bulletList([markdown]) };
@@ -57,20 +55,27 @@ export function itemEntries(source: string, item: ListItem): SpecEntry[] {
   const head = hasHead ? nodeWording(source, first) : { text: '', markdown: '' };
   const details: Wording[] = [];
   const separate: SpecEntry[] = [];
+  // A statement outlives a struck-out parent, unless that was its lead-in.
+  const isGone = isStruckOut({ head, leads: [] }) && !pointsOn(head.text);
+  const leads = isGone ? [] : [withoutMarks(head)];
   for (const child of item.children.slice(hasHead ? 1 : 0)) {
+    if (isDefinition(child)) continue;
     if (child.type !== 'list') {
       details.push(nodeWording(source, child));
       continue;
     }
     for (const nested of child.children.flatMap((each) => itemEntries(source, each))) {
       if (hasOwnMark(nested.head.text) || isStruckOut(nested))
-        separate.push(withLeads(nested, [withoutMarks(head)]));
+        separate.push(withLeads(nested, leads));
       else details.push(asDetail(nested));
     }
   }
   const entry = { ...createEntry('item', item, head), headSpan: nodeSpan(first ?? item), details };
   const isGroupName =
-    details.length === 0 && !hasOwnMark(head.text) && separate.some((each) => !isStruckOut(each));
+    !isGone &&
+    details.length === 0 &&
+    !hasOwnMark(head.text) &&
+    separate.some((each) => !isStruckOut(each));
   return isGroupName ? separate : [entry, ...separate];
 }
 
@@ -92,16 +97,19 @@ export function rowEntries(source: string, { children: [header, ...rows] }: Tabl
     const [first] = cells;
     const isNumbered =
       /^(?:#|no\.?|id|)$/i.test(first?.name?.text ?? '') && /^\d+\.?$/.test(first?.cell.text ?? '');
-    const id = first && withoutMarks(first.cell).text === '' ? first.cell.text : '';
+    const label = withoutStrikeMarks(first?.cell.text ?? '');
+    const id = first && withoutMarks(textAsWording(label)).text === '' ? first.cell.text : '';
     const filled = cells.slice(isNumbered || id ? 1 : 0).filter(({ cell }) => cell.text !== '');
-    const isStruck = filled.every(({ cell }) => isStruckOut({ head: cell, leads: [] }));
+    const isStruckRow = [first, filled[0]].some((each) => isStruckText(each?.cell.markdown ?? ''));
+    const isAllStruck = isStruckRow && !filled.some(({ cell }) => hasUnstruckWords(cell.markdown));
     const join = (form: keyof Wording): string => {
       const words = filled
         .map(({ cell, name }) => [name?.[form], cell[form]].filter(Boolean).join(': '))
         .join('; ');
-      return `${id} ${isStruck && words ? `~~${words.replaceAll('~~', '')}~~` : words}`.trim();
+      return `${id} ${isAllStruck && words ? `~~${withoutStrikeMarks(words)}~~` : words}`.trim();
     };
-    return createEntry('row', row, { text: join('text'), markdown: join('markdown') });
+    const head = { text: join('text'), markdown: join('markdown') };
+    return { ...createEntry('row', row, head), isStruckRow };
   });
 }
 
@@ -109,7 +117,7 @@ function startsStatement(line: string, above: string): boolean {
   if (
     TYPED_BULLET.test(line) ||
     RUN_IN_LABEL.test(line) ||
-    /^~~/.test(line) ||
+    /^(?:~~|<(?:del|s|strike)>)/i.test(line) ||
     hasOwnMark(line.replace(/^\*\*/, ''))
   )
     return true;

@@ -3,7 +3,9 @@ import { kindOfPhrase, REQUIREMENT_PHRASE } from '../requirement-phrases';
 import { headingName, isCarried, namedRole, type PartRole } from '../spec-layouts';
 import { LIST_KEYS, type ListKey } from '../spec-types';
 import { createEntry } from './block-entries';
-import { absorb, parseEntries, partEntries } from './parse-entries';
+import { createRuleLimiter, hasOwnRule } from './lead-ins';
+import { absorb, governingLeads, parseEntries, partEntries } from './parse-entries';
+import { LABEL_DEPTH } from './spec-blocks';
 import { isPassedOn, partBody, type SpecDocument, type SpecPart } from './spec-document';
 import {
   dropMatch,
@@ -53,13 +55,23 @@ function exportedScenario(document: SpecDocument, part: SpecPart, id: string): C
   });
 }
 
+/** After a label such as "Out of scope:" has had its list, "It must:" is the section's own again. */
+function keyAroundLabel({ role, naming, depth, parent }: SpecPart): ListKey | undefined {
+  const isLabel = role === 'nonGoals' && naming === 'named' && depth === LABEL_DEPTH;
+  const outer = parent?.role;
+  return isLabel && (outer === 'criteria' || outer === 'constraints') ? outer : undefined;
+}
+
 function listEntries(document: SpecDocument, part: SpecPart, key: ListKey): ClassifiedEntry[] {
   const exported = EXPORTED_SCENARIO.exec(part.title)?.[1];
   if (exported !== undefined) return exportedScenario(document, part, exported);
   if (EXPORTED_REQUIREMENT.test(part.title) && kindOfPhrase(partBody(document, part))) return [];
-  return partEntries(document, part).map((entry) =>
-    key === 'criteria' ? classifyRequirement(entry, part) : { key, entry, part },
-  );
+  const outer = keyAroundLabel(part) ?? key;
+  const headings = outer === key ? 0 : governingLeads(document, part).length;
+  return partEntries(document, part).map((entry, index) => {
+    const own = outer !== key && index > 0 && hasOwnRule(entry, headings) ? outer : key;
+    return own === 'criteria' ? classifyRequirement(entry, part) : { key: own, entry, part };
+  });
 }
 
 /** Spec Kit quotes the user's request, which may run over several paragraphs. */
@@ -74,7 +86,7 @@ function joinQuotation(entries: SpecEntry[]): SpecEntry[] {
 
 /** Lines such as "**Out of scope**: late fees" in a section that is otherwise only carried. */
 function runInEntries(document: SpecDocument, part: SpecPart): ClassifiedEntry[] {
-  if (part.role === 'boilerplate' || isPassedOn(part)) return [];
+  if (part.role === 'boilerplate' || part.role === 'setAside' || isPassedOn(part)) return [];
   const isAtTop = part.naming === 'title' || part.start === 0;
   const heading =
     part.heading && !part.parent && part.naming !== 'title'
@@ -101,11 +113,13 @@ function runInEntries(document: SpecDocument, part: SpecPart): ClassifiedEntry[]
 }
 
 /** Every statement that code reads, in the order of the text. Struck-out ones are among them. */
-export const classifyEntries = memoize((document: SpecDocument): ClassifiedEntry[] =>
-  document.parts
+export const classifyEntries = memoize((document: SpecDocument): ClassifiedEntry[] => {
+  const limitRules = createRuleLimiter();
+  return document.parts
     .flatMap((part) => {
       if (isListRole(part.role)) return listEntries(document, part, part.role);
       return isCarried(part.role) ? runInEntries(document, part) : [];
     })
-    .filter(({ entry }) => !isPlaceholder(entry.head.text) || entry.details.length > 0),
-);
+    .map((each) => ({ ...each, entry: limitRules(each.entry) }))
+    .filter(({ entry }) => !isPlaceholder(entry.head.text) || entry.details.length > 0);
+});

@@ -50,6 +50,11 @@ export function parseSpecMarkdown(markdown: string): RootContent[] {
   return blocks;
 }
 
+/** The definition of a link or a footnote, which serves the whole text wherever it stands. */
+export function isDefinition({ type }: Nodes): boolean {
+  return type === 'definition' || type === 'footnoteDefinition';
+}
+
 export function nodeLine(node: Nodes): number {
   return node.position?.start.line ?? 1;
 }

@@ -23,7 +23,6 @@ export function nodeText(node: Nodes): string {
   if (node.type === 'inlineCode') return `\`${node.value}\``;
   if (node.type === 'break') return '\n';
   if (node.type === 'image') return `${node.alt ?? ''} (${node.url})`;
-  if (node.type === 'definition') return `[${node.label ?? node.identifier}]: ${node.url}`;
   if (node.type === 'html') {
     return node.value.replace(/<!--[^]*?(?:-->|$)|<\/?(?:details|summary)>|<br ?\/?>/gi, ' ');
   }
@@ -58,9 +57,24 @@ function isLiteralMark(source: string, node: Nodes): boolean {
   return touchesWord || /^[./]|\/$/.test(inner);
 }
 
-/** Turns emphasis that is really part of a word back into text, in place. */
+/** A backslash that escapes nothing, or that follows a drive, shows a path or a pattern. */
+const LITERAL_BACKSLASH = /(?<!\\)\\[\p{L}\p{N}]|\b[A-Z]:\\\*\./u;
+
+/** Markdown reads `C:\temp\*.csv` as having an escaped star, and so drops that backslash. */
+function restoreBackslashes(written: string, value: string): string {
+  if (!LITERAL_BACKSLASH.test(written)) return value;
+  const words = written.split(/\s+/).filter((word) => LITERAL_BACKSLASH.test(word));
+  const byReading = new Map(words.map((word) => [word.replace(/\\([!-/:-@[-`{-~])/g, '$1'), word]));
+  return value.replace(/\S+/g, (word) => byReading.get(word) ?? word);
+}
+
+/** Turns emphasis and escapes that are really part of a word back into text, in place. */
 export function restoreLiteralMarks(source: string, nodes: RootContent[]): void {
   for (const [index, node] of nodes.entries()) {
+    if (node.type === 'text') {
+      const { start, end } = nodeSpan(node);
+      node.value = restoreBackslashes(source.slice(start, end), node.value);
+    }
     if (!('children' in node)) continue;
     restoreLiteralMarks(source, node.children);
     if ((node.type !== 'emphasis' && node.type !== 'strong') || !isLiteralMark(source, node))

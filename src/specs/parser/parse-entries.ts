@@ -1,6 +1,8 @@
 import type { RootContent } from 'mdast';
+import { memoize } from '../../common/memoize';
 import { bulletList } from '../markdown-builder';
 import type { PartRole } from '../spec-layouts';
+import { LIST_KEYS } from '../spec-types';
 import {
   createEntry,
   itemEntries,
@@ -8,31 +10,25 @@ import {
   paragraphEntries,
   rowEntries,
   scenarioEntries,
-  withLeads,
 } from './block-entries';
+import { entryAsLead, isLeadIn, joinLeads, spreadLeadIns, toLead, withLeads } from './lead-ins';
 import { nodeSource, plainText, type Wording } from './node-text';
+import { plainEntry } from './parse-lines';
 import { ancestry, type SpecDocument, type SpecPart } from './spec-document';
 import {
   CHECKBOX_PATTERN,
   composeWording,
   dropMatch,
   hasOwnMark,
-  isPlaceholder,
   isStruckOut,
-  textAsWording,
   withoutMarks,
+  type Lead,
   type SpecEntry,
 } from './spec-entry';
 
 /** A heading that is itself a statement, with all that stands under it as its details. */
 const STATEMENT_HEADING = /^(?:scenario|requirement)(?: outline)?(?: \d+)?:/i;
 const STEP = /^(given|when|then|and|but)\b/i;
-
-/** "The tool must never:" governs the list below it. A finished sentence does so only if it points there. */
-export function isLeadIn({ form, head }: SpecEntry): boolean {
-  if (form !== 'paragraph' || hasOwnMark(head.text) || isPlaceholder(head.text)) return false;
-  return !/[.!?。]$/.test(head.text) || /\b(?:following|these|below)\b/i.test(head.text);
-}
 
 function continuesScenario(entry: SpecEntry, above: SpecEntry): boolean {
   const step = STEP.exec(entry.head.text)?.[1]?.toLowerCase();
@@ -69,8 +65,11 @@ function blockEntries(source: string, node: RootContent): SpecEntry[] {
         ? scenarios
         : [createEntry('code', node, nodeWording(source, node))];
     }
+    case 'definition':
+    case 'footnoteDefinition':
+      return [];
     default:
-      return [createEntry('paragraph', node, textAsWording(plainText(node)))];
+      return [createEntry('paragraph', node, plainEntry(plainText(node), 1).head)];
   }
 }
 
@@ -91,13 +90,8 @@ function splitBlocks(source: string, blocks: readonly RootContent[]): SpecEntry[
         : undefined;
     for (const entry of found) {
       const above = entries.at(-1);
-      const isDetail =
-        (entry.form === 'code' && entry.details.length === 0) || node.type === 'definition';
-      if (above && isDetail) absorb(above, entry);
-      else
-        entries.push(
-          lead ? withLeads(entry, [composeWording(lead.leads, lead.head, lead.details)]) : entry,
-        );
+      if (above && entry.form === 'code' && entry.details.length === 0) absorb(above, entry);
+      else entries.push(lead ? withLeads(entry, [entryAsLead(lead)]) : entry);
     }
     previous = node;
   }
@@ -137,19 +131,10 @@ export function headingWording({ text }: SpecDocument, { heading, title }: SpecP
   };
 }
 
-function asLeadIn({ text, markdown }: Wording): Wording {
-  return text.endsWith(')') ? { text: `${text}:`, markdown: `${markdown}:` } : { text, markdown };
-}
-
-/** The headings that say more of a part than its role: sub-headings, and sections of the author's own. */
-function governingHeadings(document: SpecDocument, part: SpecPart): Wording[] {
-  const governs = ({ naming, role, title }: SpecPart): boolean =>
-    naming === 'qualified' ||
-    (naming === 'inherited' && role !== 'story' && title !== '' && !STATEMENT_HEADING.test(title));
-  return ancestry(part)
-    .filter(governs)
-    .reverse()
-    .map((each) => asLeadIn(withoutMarks(headingWording(document, each))));
+function headingAsLead(document: SpecDocument, part: SpecPart): Lead {
+  const { text, markdown } = withoutMarks(headingWording(document, part));
+  const colon = text.endsWith(')') ? ':' : '';
+  return toLead({ text: text + colon, markdown: markdown + colon });
 }
 
 function isOneStatement(part: SpecPart, entries: readonly SpecEntry[]): boolean {
@@ -158,17 +143,61 @@ function isOneStatement(part: SpecPart, entries: readonly SpecEntry[]): boolean 
   return entries.length === 0 && !part.hasSubparts;
 }
 
+function holdsList({ role }: SpecPart): boolean {
+  return LIST_KEYS.some((key) => key === role);
+}
+
+/** The lead-in that a part ends with, where that governs the sub-headings below it. */
+const findClosingLeads = memoize(({ text, parts }: SpecDocument): Map<SpecPart, Lead> => {
+  const subparts = parts.filter((part) => part.naming === 'inherited' && holdsList(part));
+  const leads = new Map<SpecPart, Lead>();
+  for (const part of new Set(subparts.flatMap(({ parent }) => parent ?? []))) {
+    const entries = parseEntries(text, part.blocks);
+    const { closing } = spreadLeadIns(entries);
+    if (closing.length > 0 && !isOneStatement(part, entries)) leads.set(part, joinLeads(closing));
+  }
+  return leads;
+});
+
+/** True of a heading that says more of a part than its role: a sub-heading, or one of the author's own. */
+function governs({ naming, role, title }: SpecPart): boolean {
+  if (naming !== 'inherited') return naming === 'qualified';
+  return role !== 'story' && title !== '' && !STATEMENT_HEADING.test(title);
+}
+
+/** What a part takes from the lead-in above its heading. */
+function leadsAbove(document: SpecDocument, { naming, parent }: SpecPart): Lead[] {
+  const lead = naming === 'inherited' && parent && findClosingLeads(document).get(parent);
+  return lead ? [lead] : [];
+}
+
+/** The headings that govern a part's statements, and the lead-ins above those, outermost first. */
+export function governingLeads(document: SpecDocument, part: SpecPart | undefined): Lead[] {
+  return (part ? ancestry(part) : [])
+    .reverse()
+    .flatMap((each) => [
+      ...leadsAbove(document, each),
+      ...(governs(each) ? [headingAsLead(document, each)] : []),
+    ]);
+}
+
+function listedEntries(document: SpecDocument, part: SpecPart, all: SpecEntry[]): SpecEntry[] {
+  if (!holdsList(part)) return all;
+  const { entries, closing } = spreadLeadIns(all);
+  return findClosingLeads(document).has(part) ? entries : [...entries, ...closing];
+}
+
 /** A part's statements, each with the headings that govern it. Struck-out ones are among them. */
 export function partEntries(document: SpecDocument, part: SpecPart): SpecEntry[] {
   const entries = parseEntries(document.text, part.blocks);
   if (!part.heading || !isOneStatement(part, entries)) {
-    const leads = governingHeadings(document, part);
-    return entries.map((entry) => withLeads(entry, leads));
+    const leads = governingLeads(document, part);
+    return listedEntries(document, part, entries).map((entry) => withLeads(entry, leads));
   }
   const whole = createEntry('heading', part.heading, headingWording(document, part));
   const steps = splitBlocks(document.text, part.blocks);
   for (const entry of steps.filter((each) => !isStruckOut(each))) absorb(whole, entry);
-  const leads = part.parent ? governingHeadings(document, part.parent) : [];
+  const leads = [...governingLeads(document, part.parent), ...leadsAbove(document, part)];
   return [withLeads(whole, leads), ...steps.filter(isStruckOut)];
 }
 

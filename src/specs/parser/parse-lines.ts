@@ -11,9 +11,10 @@ import {
   textAsWording,
   type SpecEntry,
 } from './spec-entry';
+import { STRUCK_RUN, withoutStrikeMarks } from './struck-text';
 
 /** What is left of a note in an export, where decision ids mean nothing. */
-const LABEL = /\s\(((?:partly )?(?:assumed|delegated|proposed)(?:, [a-z ]+)*)\)$/;
+const LABEL = /\s\(((?:(?:partly )?(?:assumed|delegated|proposed)(?:, )?)+)\)$/;
 const DECIDER = /\s\(((?:the user[, ]|seen at |delegated in |withdrawn, from |adopted, not ).*)\)$/;
 const ITEM_ID = /^(D\d+):? /;
 
@@ -40,23 +41,40 @@ function toLine({ leads, details, line }: EntryWords, head: Wording, note: strin
   return { ...composeWording(leads, dropMatch(head, TAG_PATTERN), details), tag, note, line };
 }
 
+/** We write a note in italics. Without them or a label, "(D3)" is one of the author's words. */
+function findSourceNote({ text, markdown }: Wording): string {
+  const { note } = splitSourceNote(text);
+  return /assumed|delegated|proposed/.test(note) || /[_*]\([^()]*\)[_*]$/.test(markdown)
+    ? note
+    : '';
+}
+
 export function parseSpecLine(entry: EntryWords): SpecLine {
   const { head } = entry;
-  const note = LABEL.exec(head.text)?.[1] ?? splitSourceNote(head.text).note;
+  const note = LABEL.exec(head.text)?.[1] ?? findSourceNote(head);
   return toLine(entry, dropNote(head, note), note);
 }
 
 /** A decision or an open question. Its id leads the note: "D1; the user, in round 1". */
 export function parseItemLine(entry: EntryWords): SpecLine {
   const id = ITEM_ID.exec(entry.head.text)?.[1];
-  if (id === undefined) return parseSpecLine(entry);
+  // "D3 charts are used" starts with a word, and not with an id.
+  if (id === undefined || /^D\d+ /.test(entry.head.markdown)) return parseSpecLine(entry);
   const head = dropMatch(entry.head, ITEM_ID);
   const decider = DECIDER.exec(head.text)?.[1] ?? '';
   return toLine(entry, dropNote(head, decider), decider ? `${id}; ${decider}` : id);
 }
 
-/** A criterion without an id, or with one that is taken, gets the next after the highest. */
-export function parseCriteria(entries: readonly EntryWords[]): Spec['criteria'] {
+function struckNumber({ head }: EntryWords): number {
+  const unboxed = withoutStrikeMarks(head.text).replace(CHECKBOX_PATTERN, '');
+  return Number(CRITERION_ID_PATTERN.exec(unboxed)?.[1] ?? 0);
+}
+
+/** A criterion without an id, or with one that is taken, gets the next after the highest, struck out or not. */
+export function parseCriteria(
+  entries: readonly EntryWords[],
+  struck: readonly EntryWords[] = [],
+): Spec['criteria'] {
   const read = entries
     .map((entry) => {
       const unboxed = dropMatch(entry.head, CHECKBOX_PATTERN);
@@ -67,7 +85,8 @@ export function parseCriteria(entries: readonly EntryWords[]): Spec['criteria'] 
       };
     })
     .filter(({ text }) => text !== '');
-  let highest = read.reduce((most, { number }) => Math.max(most, number), 0);
+  const numbers = [...read.map(({ number }) => number), ...struck.map(struckNumber)];
+  let highest = numbers.reduce((most, number) => Math.max(most, number), 0);
   const taken = new Set([0]);
   return read.map(({ number, ...line }) => {
     const free = taken.has(number) ? ++highest : number;
@@ -89,8 +108,15 @@ export function parseFraction(text: string): number | null {
 const CODE_LIKE =
   /```[^]*?```|`[^`\n]*`|(?<=^|[\s(])([\w./-]*(?:__\w+__|\w\*\w|\*[./]|\/\*)[\w./*-]*(?<![.]))/g;
 
+/** Escapes all but the marks of what is struck out, which plain text has no other way to show. */
+function escapeAroundStrikes(text: string): string {
+  const escaped = escapeBlocks(text);
+  if (text.search(STRUCK_RUN) < 0) return escaped;
+  return escaped.replaceAll('\\~\\~', '~~').replace(/&lt;(?=\/?(?:del|s|strike)>)/gi, '<');
+}
+
 /** A statement from a format that holds plain text. */
 export function plainEntry(text: string, line: number): EntryWords {
   const marked = text.replace(CODE_LIKE, (whole, word?: string) => (word ? codeSpan(word) : whole));
-  return { leads: [], head: { text, markdown: escapeBlocks(marked) }, details: [], line };
+  return { leads: [], head: { text, markdown: escapeAroundStrikes(marked) }, details: [], line };
 }

@@ -60,6 +60,9 @@ export function specTitle({ parts }: SpecDocument): string {
 
 export function documentToSpec(document: SpecDocument): Spec {
   const all = classifyEntries(document).filter(({ entry }) => !isStruckOut(entry));
+  const struck = classifyEntries(document)
+    .map(({ entry }) => entry)
+    .filter(isStruckOut);
   const entries = (key: ClassifiedEntry['key']): SpecEntry[] =>
     all.filter((each) => each.key === key).map(({ entry }) => entry);
   const title = specTitle(document);
@@ -71,7 +74,7 @@ export function documentToSpec(document: SpecDocument): Spec {
     goalMarkdown: goal.markdown,
     constraints: entries('constraints').map(parseSpecLine),
     nonGoals: entries('nonGoals').map(parseSpecLine),
-    criteria: parseCriteria(entries('criteria')),
+    criteria: parseCriteria(entries('criteria'), struck),
     decisions: entries('decisions').map(parseItemLine),
     openQuestions: entries('openQuestions').map(parseItemLine),
     clarifications: entries('clarifications').map(parseSpecLine),

@@ -9,6 +9,7 @@ import { parseMarkdownSpec } from './parse-markdown-spec';
 import { isRalphPrd, parseRalphPrd } from './parse-ralph-prd';
 import { incompleteSeedError, isSeed, parseSeed } from './parse-seed';
 import { indexSpec } from './spec-document';
+import { textAsWording } from './spec-entry';
 
 const KNOWN_NAMES = {
   goal: 'Goal, Objective, Desired Outcome, Purpose, Summary and Overview',
@@ -16,6 +17,8 @@ const KNOWN_NAMES = {
 };
 const REFINE_HINT = 'Or refine the spec, to be asked for it.';
 const MAX_LISTED_HEADINGS = 12;
+const SHARED_FILE_NAME = /^(?:spec|requirements|proposal)$/;
+const CHANGE_NAME = /\bopenspec\/changes\/(?:archive\/)?([^/]+)\//;
 
 function incompleteError(text: string, name: string, key: 'goal' | 'criteria'): ProblemError {
   const wanted = key === 'goal' ? 'a sentence on what is to be built' : 'a bullet for each check';
@@ -50,12 +53,27 @@ export function parseSpecLeniently(text: string, name: string): Spec {
 /** Spec Kit, Kiro and OpenSpec give every spec one file name, so there the folder names it. */
 export function titleFromPath(file: string): string {
   const { name, dir } = path.parse(file);
-  return (/^(?:spec|requirements|proposal)$/.test(name) && path.basename(dir)) || name;
+  return (SHARED_FILE_NAME.test(name) && path.basename(dir)) || name;
+}
+
+/** An OpenSpec delta has no title. Its change or its capability names it, or else its requirements do. */
+function nameDelta(text: string, file: string): string {
+  const { layout, parts } = indexSpec(text);
+  if (layout.id !== 'openspec') return '';
+  const name = CHANGE_NAME.exec(file)?.[1] ?? titleFromPath(file);
+  if (!SHARED_FILE_NAME.test(name)) return name;
+  return parts.flatMap(({ title }) => /^Requirement: (.+)/.exec(title)?.[1] ?? []).join('; ');
+}
+
+function withGoal(spec: Spec, text: string, file: string): Spec {
+  if (spec.goal !== '' || isSeed(text, file)) return spec;
+  const goal = textAsWording(nameDelta(text, file));
+  return { ...spec, goal: goal.text, goalMarkdown: goal.markdown };
 }
 
 /** Reads a spec that can be built from: one with a goal and a criterion. */
 export function parseSpec(text: string, name: string): Spec {
-  const spec = parseSpecLeniently(text, name);
+  const spec = withGoal(parseSpecLeniently(text, name), text, name);
   if (spec.goal === '')
     throw isSeed(text, name)
       ? incompleteSeedError(name, 'goal')

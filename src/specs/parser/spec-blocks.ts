@@ -1,4 +1,4 @@
-import type { Heading, Paragraph, RootContent } from 'mdast';
+import type { FootnoteDefinition, Heading, Paragraph, RootContent } from 'mdast';
 import { namedRole } from '../spec-layouts';
 import { shiftPositions } from './chunked-parser';
 import { nodeSpan, parseMarkdown, parseSpecMarkdown } from './markdown-blocks';
@@ -19,7 +19,11 @@ const BOLD_LINE = /^\*\*(?!(?:Q|A|Idea):)(?=\S)[^*]{1,80}\*\*:?(?: \*?\([^()]*\)
 const UNSPACED_HEADING = /^#{1,6}(?=\p{L})/u;
 /** A line that starts in the first column, and is not a list item, a quote, a row or a fence. */
 const PLAIN_LINE = /^(?![\s>|<`~]|[-*+] |\d+[.)] |#+ ).{2,400}$/gm;
-const LIST_FOLLOWS = /\r?\n(?:[ \t]*\r?\n)?[ \t]*(?:[-*+]|\d+[.)]) /y;
+/** A list, or the heading or label of a group of lists. */
+const LIST_FOLLOWS =
+  /\r?\n(?:[ \t]*\r?\n)?(?:[ \t]*(?:[-*+]|\d+[.)]) |#{3,6} |(?:\*\*.{1,80}\*\*:?|\p{L}.{0,40}:)[ \t]*$)/muy;
+/** With its wrapped lines and its indented paragraphs. */
+const FOOTNOTE = /^\[\^[^\]\s]+\]:.*(?:(?:\r?\n){1,2}(?: {2,}|\t)[^\s`~].*|\r?\n[a-z].*)*/gm;
 
 export function frontMatterLength(text: string): number {
   return FRONT_MATTER.exec(text.replace(/^\uFEFF/, ' '))?.[0].length ?? 0;
@@ -52,14 +56,32 @@ function parseLine(line: string, { position }: Heading): Paragraph {
   return { type: 'paragraph', children: [{ type: 'text', value: line }], position };
 }
 
+function toFootnote(written: string, heading: Heading): FootnoteDefinition {
+  const start = heading.position?.start ?? { line: 1, column: 1 };
+  const lines = written.split('\n');
+  const end = {
+    line: start.line + lines.length - 1,
+    column: (lines.at(-1)?.length ?? 0) + 1,
+    offset: nodeSpan(heading).start + written.length,
+  };
+  const identifier = written.slice('[^'.length, written.indexOf(']'));
+  return { type: 'footnoteDefinition', identifier, children: [], position: { start, end } };
+}
+
 /**
  * Markdown joins a label or a lead-in to the line above it, unless a blank line parts them. So each
  * is hidden behind an empty heading of the same length while the text is parsed, and then put back.
+ * So is a footnote, which the parser does not know.
  */
 export function parseSpecBlocks(text: string): SpecBlock[] {
   const legible = blankMisread(text);
   const hidden = new Map<number, string>();
-  const masked = legible.replace(PLAIN_LINE, (line: string, at: number) => {
+  const footnotes = new Map<number, string>();
+  const withoutFootnotes = legible.replace(FOOTNOTE, (written: string, at: number) => {
+    footnotes.set(at, written);
+    return `#${written.slice(1).replace(/[^\r\n]/g, ' ')}`;
+  });
+  const masked = withoutFootnotes.replace(PLAIN_LINE, (line: string, at: number) => {
     if (labelDepth(line) === undefined && !introducesList(legible, line, at)) return line;
     hidden.set(at, line);
     return '#'.padEnd(line.length);
@@ -68,6 +90,8 @@ export function parseSpecBlocks(text: string): SpecBlock[] {
     const { start, end } = nodeSpan(node);
     if (node.type === 'html') return { node: { ...node, value: legible.slice(start, end) } };
     if (node.type !== 'heading') return { node };
+    const footnote = footnotes.get(start);
+    if (footnote !== undefined) return { node: toFootnote(footnote, node) };
     const line = hidden.get(start);
     return line === undefined
       ? { node, depth: node.depth }

@@ -1,19 +1,26 @@
+import type { Nodes } from 'mdast';
+import { memoize } from '../../common/memoize';
 import { applyEdits, removeLines } from '../editing/text-edits';
-import { joinBlocks } from '../markdown-builder';
+import { bulletList, joinBlocks } from '../markdown-builder';
 import { entityTable } from '../renderer/score-sections';
 import { CARRIED_HEADING, EMPTY_SECTION_TEXT } from '../spec-headings';
 import { isCarried, isRecordKeeping } from '../spec-layouts';
 import type { CarriedSection } from '../spec-types';
 import { nodeWording } from './block-entries';
-import { classifyEntries } from './classify-entries';
+import { classifyEntries, isListRole } from './classify-entries';
+import { isDefinition } from './markdown-blocks';
 import { nodeSource, plainText, type Wording } from './node-text';
 import { parseEntities } from './parse-entities';
-import { headingWording, parseEntries, partEntries } from './parse-entries';
+import { headingWording, partEntries } from './parse-entries';
 import { frontMatterLength } from './spec-blocks';
-import { partBody, type SpecDocument, type SpecPart } from './spec-document';
+import { ancestry, partBody, type SpecDocument, type SpecPart } from './spec-document';
 import { composeWording, isPlaceholder, isStruckOut, type SpecEntry } from './spec-entry';
+import { hasUnstruckWords } from './struck-text';
 
 // What a spec says besides the statements that code reads.
+
+const WITHDRAWN_TITLE = 'Struck Out, and Not Required';
+const DEFINITIONS_TITLE = 'Links and Footnotes';
 
 function isOurEntityTable(document: SpecDocument, part: SpecPart): boolean {
   const squash = (text: string): string => text.replace(/[\s-]+/g, '');
@@ -24,15 +31,20 @@ function isOurEntityTable(document: SpecDocument, part: SpecPart): boolean {
   );
 }
 
+const partsWithStatements = memoize((document: SpecDocument): Set<SpecPart> => {
+  const parts = new Set(classifyEntries(document).map(({ part }) => part));
+  return new Set([...parts].flatMap(ancestry));
+});
+
+/** A heading that governs nothing is still the author's words. */
+function isIdleHeading(document: SpecDocument, part: SpecPart): boolean {
+  const governs = part.naming === 'qualified' || (part.naming === 'inherited' && part.hasSubparts);
+  return governs && isListRole(part.role) && !partsWithStatements(document).has(part);
+}
+
 /** Any other list of entities may say more than code reads out of it. */
 function isCarriedPart(document: SpecDocument, part: SpecPart): boolean {
-  // A heading that governs nothing is still the author's words.
-  if (
-    part.naming === 'qualified' &&
-    !part.hasSubparts &&
-    parseEntries(document.text, part.blocks).length === 0
-  )
-    return true;
+  if (isIdleHeading(document, part)) return true;
   return part.role === 'ontology' ? !isOurEntityTable(document, part) : isCarried(part.role);
 }
 
@@ -47,7 +59,7 @@ function closedBody(document: SpecDocument, part: SpecPart): string {
   return closed.startsWith(written) ? body + closed.slice(written.length) : body;
 }
 
-export function carriedSections(document: SpecDocument): CarriedSection[] {
+function ownSections(document: SpecDocument): CarriedSection[] {
   const levels = new Map<SpecPart | undefined, number>();
   return document.parts.flatMap((part) => {
     const markdown = isCarriedPart(document, part) ? closedBody(document, part) : undefined;
@@ -62,12 +74,42 @@ export function carriedSections(document: SpecDocument): CarriedSection[] {
   });
 }
 
+function findDefinitions(node: Nodes): Nodes[] {
+  if (isDefinition(node)) return [node];
+  return 'children' in node ? node.children.flatMap(findDefinitions) : [];
+}
+
+function partDefinitions({ text }: SpecDocument, { blocks }: SpecPart): string[] {
+  return blocks.flatMap(findDefinitions).map((node) => nodeSource(text, node));
+}
+
+/** True of a struck-out statement with a remark, a cell or a detail that is not struck out. */
+function saysMore({ head, details }: SpecEntry): boolean {
+  return [head, ...details].some(({ markdown }) => hasUnstruckWords(markdown));
+}
+
+/** The author's own sections, and then what stood among the statements without being one. */
+export function carriedSections(document: SpecDocument): CarriedSection[] {
+  const withdrawn = classifyEntries(document)
+    .filter(({ entry, part }) => isStruckOut(entry) && saysMore(entry) && !isCarried(part.role))
+    .map(({ entry }) => composeWording(entry.leads, entry.head, entry.details).markdown);
+  const definitions = document.parts
+    .map((part) => ({ part, found: partDefinitions(document, part) }))
+    .filter(({ part, found }) => found.length > 0 && !isCarriedPart(document, part))
+    .flatMap(({ found }) => found);
+  const gathered = [
+    { title: WITHDRAWN_TITLE, level: 0, markdown: bulletList(withdrawn) },
+    { title: DEFINITIONS_TITLE, level: 0, markdown: definitions.join('\n\n') },
+  ];
+  return [...ownSections(document), ...gathered.filter(({ markdown }) => markdown !== '')];
+}
+
 /** The goal's sections, with their sub-headings. */
 export function goalSections(document: SpecDocument): Wording {
   const parts = document.parts.filter(({ role }) => role === 'goal');
   const texts = parts
     .flatMap((part) => partEntries(document, part))
-    .filter((entry) => !isStruckOut(entry))
+    .filter((entry) => !isStruckOut(entry) || saysMore(entry))
     .map((entry) => {
       const { text } = composeWording(entry.leads, entry.head, entry.details);
       return entry.form === 'paragraph' || /[.!?;]$/.test(text) ? text : `${text};`;
@@ -87,20 +129,26 @@ export function goalSections(document: SpecDocument): Wording {
     : { text, markdown: joinBlocks(...bodies) };
 }
 
+/** The statements of which no word is left. */
 function struckEntries(document: SpecDocument): SpecEntry[] {
   return classifyEntries(document)
     .map(({ entry }) => entry)
-    .filter(isStruckOut);
+    .filter((entry) => isStruckOut(entry) && !saysMore(entry));
 }
 
 export function specBody(document: SpecDocument): string {
   const { text, parts } = document;
   const records = parts.filter(({ role }) => isRecordKeeping(role));
-  const removals = [{ start: 0, end: frontMatterLength(text) }, ...records].map(
-    ({ start, end }) => ({ start, end, insert: '' }),
-  );
-  const struck = struckEntries(document).map((entry) => removeLines(text, entry));
-  return applyEdits(text, [...removals, ...struck])
+  const removals = records.map((part) => {
+    const definitions = partDefinitions(document, part).map((each) => `${each}\n\n`);
+    return { start: part.start, end: part.end, insert: definitions.join('') };
+  });
+  const matter = { start: 0, end: frontMatterLength(text), insert: '' };
+  // An item's span takes in the statements that are nested under it.
+  const struck = struckEntries(document)
+    .filter(({ start, end }) => !hasUnstruckWords(text.slice(start, end)))
+    .map((entry) => removeLines(text, entry));
+  return applyEdits(text, [matter, ...removals, ...struck])
     .replace(/\r\n?/g, '\n')
     .replace(/^\uFEFF/, '')
     .trim();

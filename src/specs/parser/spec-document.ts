@@ -6,14 +6,18 @@ import {
   headingName,
   isCarried,
   isRecordKeeping,
+  isSetAside,
   namedRole,
   qualifiedRole,
   type PartRole,
   type SpecLayout,
 } from '../spec-layouts';
+import { findFalseRecords } from './find-records';
+import { pointsOn } from './lead-ins';
 import { nodeSpan, type TextSpan } from './markdown-blocks';
-import { plainText } from './node-text';
+import { nodeSource, plainText } from './node-text';
 import { frontMatterLength, LABEL_DEPTH, parseSpecBlocks, type SpecBlock } from './spec-blocks';
+import { isStruckOut, TAG_PATTERN } from './spec-entry';
 
 /** A heading and what stands under it, up to the next heading of any level. */
 export interface SpecPart extends TextSpan {
@@ -29,6 +33,8 @@ export interface SpecPart extends TextSpan {
   depth: number;
   parent: SpecPart | undefined;
   hasSubparts: boolean;
+  /** Why its heading does not give it the role that it names. */
+  misnomer?: 'struck' | 'no-record';
   blocks: RootContent[];
 }
 
@@ -39,10 +45,12 @@ export interface SpecDocument {
   parts: SpecPart[];
 }
 
+type PartNaming = Pick<SpecPart, 'role' | 'naming'>;
+
 /** A remark that is not from Spec Kit's template, as in "Acceptance Criteria (phase 2)". */
 const OWN_REMARK = /\((?!mandatory|optional|include if)[^()]+\)/i;
 /** Whatever its name, a heading inside one of these keeps that role. */
-const CLOSED_ROLES: readonly PartRole[] = ['transcript', 'boilerplate'];
+const CLOSED_ROLES: readonly PartRole[] = ['transcript', 'boilerplate', 'setAside'];
 
 function createPart(start: number, heading?: RootContent, depth = 0): SpecPart {
   const title = heading ? plainText(heading) : '';
@@ -111,10 +119,20 @@ function findTitle(parts: readonly SpecPart[], layout: SpecLayout): SpecPart | u
   return isLoneTop && rest.some(({ title }) => namedRole(title) === 'goal') ? first : undefined;
 }
 
+/** A lead-in with nothing under it takes in the groups that follow, even those of its own level. */
+function takesIn(open: SpecPart, part: SpecPart): boolean {
+  if (open.depth !== part.depth) return open.depth < part.depth;
+  if (!open.parent && open.depth !== LABEL_DEPTH) return false;
+  const last = open.blocks.at(-1) ?? open.heading;
+  const words = last?.type === 'paragraph' || last?.type === 'heading' ? plainText(last) : '';
+  const isLeadIn = open.depth === LABEL_DEPTH ? pointsOn(words) : words.endsWith(':');
+  return isLeadIn && !namedRole(part.title) && !pointsOn(part.title.replace(/:$/, ''));
+}
+
 function linkParts(parts: readonly SpecPart[]): void {
   let open: SpecPart[] = [];
   for (const part of parts) {
-    open = open.filter(({ depth }) => depth < part.depth);
+    open = open.filter((each) => takesIn(each, part));
     part.parent = open.at(-1);
     if (part.parent) part.parent.hasSubparts = true;
     if (part.heading && part.naming !== 'title') open.push(part);
@@ -131,12 +149,31 @@ export function isPassedOn(part: SpecPart): boolean {
   return ancestry(part).some(({ title }) => title === CARRIED_HEADING);
 }
 
-function ownRole(part: SpecPart, layout: SpecLayout): Pick<SpecPart, 'role' | 'naming'> {
+function markMisnomers(text: string, parts: readonly SpecPart[]): void {
+  const records = parts.flatMap((part, index) => {
+    if (!isRecordKeeping(namedRole(part.title) ?? 'other')) return [];
+    const next = parts[index + 1];
+    const end = next ? bodySpan(next).start : part.end;
+    return [{ part, title: part.title, text: text.slice(part.start, end) }];
+  });
+  for (const { part } of findFalseRecords(records)) part.misnomer = 'no-record';
+  for (const part of parts) {
+    const markdown = part.heading ? nodeSource(text, part.heading).replace(/^#+\s*/, '') : '';
+    if (isStruckOut({ head: { text: part.title, markdown }, leads: [] })) part.misnomer = 'struck';
+  }
+}
+
+function ownRole(part: SpecPart, layout: SpecLayout): PartNaming {
   const outer = part.parent?.role ?? 'other';
   const inherited = { role: outer, naming: 'inherited' } as const;
   if (CLOSED_ROLES.includes(outer) || isPassedOn(part)) return inherited;
-  const named = namedRole(part.title, layout);
+  if (part.misnomer === 'struck' || isSetAside(part.title, outer))
+    return { role: 'setAside', naming: 'named' };
+  const named = part.misnomer ? undefined : namedRole(part.title, layout);
   const role = named ?? qualifiedRole(part.title);
+  // The criteria of a feature that is out of scope are out of scope too.
+  const isOfNonGoal = outer === 'nonGoals' && part.parent?.naming === 'inherited';
+  if (role === 'criteria' && isOfNonGoal) return inherited;
   // A section that the author put under a table of scores is still theirs.
   if (!role) return isRecordKeeping(outer) ? { ...inherited, role: 'other' } : inherited;
   const hasRemark = (role === 'criteria' || role === 'constraints') && OWN_REMARK.test(part.title);
@@ -146,12 +183,11 @@ function ownRole(part: SpecPart, layout: SpecLayout): Pick<SpecPart, 'role' | 'n
 function assignRoles(
   parts: readonly SpecPart[],
   layout: SpecLayout,
-  fixed: ReadonlyMap<SpecPart, PartRole>,
+  fixed: ReadonlyMap<SpecPart, PartNaming>,
 ): void {
   let hasGoal = false;
   for (const part of parts.filter(({ naming }) => naming !== 'title')) {
-    const role = fixed.get(part);
-    Object.assign(part, role ? { role, naming: 'named' } : ownRole(part, layout));
+    Object.assign(part, fixed.get(part) ?? ownRole(part, layout));
     // A component's own "Goal" under another section is not the spec's.
     if (part.role === 'goal' && part.naming === 'named' && hasGoal && part.parent) {
       Object.assign(part, { role: part.parent.role, naming: 'inherited' });
@@ -160,10 +196,22 @@ function assignRoles(
   }
 }
 
+/** Whatever its language, a list of Spec Kit's has ids such as FR-001, or Given and Then. */
+function listsRequirements({ blocks }: SpecPart): boolean {
+  const items = blocks.flatMap((node) => (node.type === 'list' ? node.children : []));
+  return items
+    .map(plainText)
+    .some((item) => TAG_PATTERN.test(item) || /^Given .* Then /.test(item));
+}
+
 /** The parts that stand in for a Goal or an Acceptance Criteria heading, where there is none. */
-function findFallbacks(parts: readonly SpecPart[], layout: SpecLayout): Map<SpecPart, PartRole> {
+function findFallbacks(parts: readonly SpecPart[], layout: SpecLayout): Map<SpecPart, PartNaming> {
   const free = parts.filter(
-    (part) => isCarried(part.role) && part.naming !== 'title' && !isPassedOn(part),
+    (part) =>
+      isCarried(part.role) &&
+      part.role !== 'setAside' &&
+      part.naming !== 'title' &&
+      !isPassedOn(part),
   );
   const named = (name: RegExp): SpecPart[] =>
     free.filter(({ title }) => name.test(headingName(title)));
@@ -171,9 +219,12 @@ function findFallbacks(parts: readonly SpecPart[], layout: SpecLayout): Map<Spec
     parts.some((part) => part.role === role && !(role === 'goal' && part.parent));
   const goal = has('goal') ? [] : layout.goalNames.flatMap(named).slice(0, 1);
   const criteria = has('criteria') ? [] : named(FALLBACK_CRITERIA_NAME);
-  return new Map([
-    ...goal.map((part) => [part, 'goal'] as const),
-    ...criteria.map((part) => [part, 'criteria'] as const),
+  const hasNoHeading = !has('criteria') && criteria.length === 0;
+  const marked = hasNoHeading && layout.marks ? free.filter(listsRequirements) : [];
+  return new Map<SpecPart, PartNaming>([
+    ...goal.map((part) => [part, { role: 'goal', naming: 'named' }] as const),
+    ...criteria.map((part) => [part, { role: 'criteria', naming: 'named' }] as const),
+    ...marked.map((part) => [part, { role: 'criteria', naming: 'qualified' }] as const),
   ]);
 }
 
@@ -183,10 +234,12 @@ export function indexSpec(text: string): SpecDocument {
   const carried = headed.findIndex(({ title }) => title === CARRIED_HEADING);
   const layout = detectLayout(
     headed.slice(0, carried < 0 ? undefined : carried).map(({ title }) => title),
+    text,
   );
   const title = findTitle(parts, layout);
   if (title) title.naming = 'title';
   linkParts(parts);
+  markMisnomers(text, parts);
   assignRoles(parts, layout, new Map());
   const fallbacks = findFallbacks(parts, layout);
   if (fallbacks.size > 0) assignRoles(parts, layout, fallbacks);

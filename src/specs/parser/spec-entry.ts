@@ -1,6 +1,13 @@
 import { escapeInline } from '../markdown-builder';
 import type { TextSpan } from './markdown-blocks';
 import type { Wording } from './node-text';
+import { isStruckText } from './struck-text';
+
+/** Words that govern a statement. */
+export interface Lead extends Wording {
+  /** It says what must or must not be, where another only names a subject. */
+  isRule?: boolean;
+}
 
 /** One statement of a spec: where it stands, what it says, and what governs it. */
 export interface SpecEntry extends TextSpan {
@@ -8,12 +15,14 @@ export interface SpecEntry extends TextSpan {
   /** Counted from 1. */
   line: number;
   /** The headings, lead-in and parent item that it must be read with, outermost first. */
-  leads: Wording[];
+  leads: Lead[];
   /** Its own first paragraph, with any box, id and source note. */
   head: Wording;
   headSpan: TextSpan;
   /** What belongs to it: nested bullets, the steps of a scenario, code blocks. */
   details: Wording[];
+  /** Set on a table's row whose id or first cell is struck out. */
+  isStruckRow?: boolean;
 }
 
 export const CHECKBOX_PATTERN = /^(?:\[[ xX✓]?\]|[☐☑☒✅])\s*/u;
@@ -27,8 +36,6 @@ export const TAG_PATTERN = new RegExp(
   String.raw`^\[?((?:N?FR|SC|TC|REQ|CON)-(?:[A-Z]{1,6}-)?\d+[a-z]?)\]?${AFTER_ID}`,
 );
 const NOTHING_SAID = /^\(?(?:none(?: stated)?|n\/a)\.?\)?$/i;
-/** It is struck out to its end, or up to a remark such as "(dropped)". */
-const STRUCK_OUT = /^~~(?:(?!~~)[^])+~~[.;]?(?:\s*[_*]?\([^()]*\)[_*]?|\s+[-–—]\s.{0,60})?$/;
 
 /** A box or an id makes a line a statement of its own, wherever it stands. */
 export function hasOwnMark(text: string): boolean {
@@ -72,10 +79,15 @@ export function withoutMarks(head: Wording): Wording {
   return [CHECKBOX_PATTERN, CRITERION_ID_PATTERN, TAG_PATTERN].reduce(dropMatch, head);
 }
 
-export function isStruckOut({ head, leads }: Pick<SpecEntry, 'head' | 'leads'>): boolean {
-  return [head, ...leads].some(
-    (each) => each.markdown.includes('~~') && STRUCK_OUT.test(withoutMarks(each).markdown),
-  );
+/** True if it is struck out itself, or stands under a lead-in that is. */
+export function isStruckOut({
+  head,
+  leads,
+  isStruckRow = false,
+}: Pick<SpecEntry, 'head' | 'leads' | 'isStruckRow'>): boolean {
+  const isStruck = (each: Wording): boolean =>
+    /~~|<\//.test(each.markdown) && isStruckText(withoutMarks(each).markdown);
+  return isStruckRow || [head, ...leads].some(isStruck);
 }
 
 function isCodeBetween(above: string, below: string): boolean {
