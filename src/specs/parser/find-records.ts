@@ -18,7 +18,7 @@ const RECORD_SIGNS: Partial<Record<PartRole, RegExp>> = {
   clarity: /^[ |*]*dimension\b.*\bscore|\b(?:goal|total) clarity\b/im,
   convergence: /^[ |*]*round\b/im,
   transcript:
-    /^[#* -]*round \d|<summary>.*(?:round|Q&A)|^[ -]*\*\*(?:[QA]\d*|Idea)(?::\*\*|\*\*:)/im,
+    /^[#* -]*round \d|interview transcript\W*<details|<summary>.*(?:round|Q&A)|^[ -]*\*\*(?:[QA]\d*|Idea)(?::\*\*|\*\*:)/im,
 };
 
 /** The sections that only have a record's name, such as an author's own "Metadata" on EXIF tags. */
