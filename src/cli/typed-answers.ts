@@ -2,13 +2,15 @@ import type { Answer } from '../interview/question-schema';
 import type { QuestionView } from '../interview/view-schema';
 
 const PICKS = /^(\d(?:[ ,]+\d)*)(?:\s*\+\s*(.*))?$/s;
+/** Either may be followed by a note, as in "/later ask Priya". */
+const PASSING = /^\/(later|decide)(?:[\s:,]+(.*))?$/s;
 
 /** Reads "2", "1 3" and "2 + more words" as picks. Anything else, "429" too, is the answer's text. */
 export function parseTypedAnswer(question: QuestionView, line: string): Answer {
   const answer: Answer = { itemId: question.id, action: 'answer', options: [], text: '' };
   const typed = line.trim();
-  if (typed === '/decide') return { ...answer, action: 'delegate' };
-  if (typed === '/later') return { ...answer, action: 'defer' };
+  const [, command, note = ''] = PASSING.exec(typed) ?? [];
+  if (command) return { ...answer, action: command === 'later' ? 'defer' : 'delegate', text: note };
   // Where the options are themselves numbers, "3" means the one that says 3.
   if (question.options.some(({ label }) => label === typed)) return { ...answer, options: [typed] };
   const [, numbers, text = ''] = PICKS.exec(typed) ?? [];

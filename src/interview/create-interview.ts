@@ -4,6 +4,7 @@ import { truncate } from '../common/text-helpers';
 import { findLinks, LINK_NOTICE } from './attachments';
 import type { AskingState, Interview, NewInterview } from './interview-state';
 import { createSourceItems } from './ledger/source-items';
+import { NO_FILE_EDITS } from './review/written-lines';
 import { createQuickState } from './styles/quick/quick-state';
 import { stylePolicy } from './styles/style-policies';
 
@@ -46,7 +47,7 @@ export function createInterview(beginning: NewInterview): Interview {
     replies: [],
     title: truncate(source?.title || firstLine.replace(/^#+\s+/, ''), MAX_TITLE_LENGTH),
     source,
-    fileEdits: { written: [], takenOut: [] },
+    fileEdits: NO_FILE_EDITS,
     quick:
       stylePolicy(beginning).asks === 'missing-fact'
         ? (beginning.quick ?? createQuickState())

@@ -7,7 +7,7 @@ import { challengeModeSchema, itemSchema } from './ledger/ledger-items';
 import { answerSchema, questionSchema } from './question-schema';
 import { interviewerReplySchema } from './replies/reply-state';
 import { specDraftSchema } from './review/spec-draft';
-import { fileEditsSchema, sourceSpecSchema } from './review/written-lines';
+import { fileEditsSchema, NO_FILE_EDITS, sourceSpecSchema } from './review/written-lines';
 import { originSchema, quickStateSchema } from './styles/quick/quick-state';
 import { researchSchema } from './styles/research-state';
 import { styleSchema } from './styles/style-policies';
@@ -162,7 +162,7 @@ export const interviewSchema = z.object({
       basis: z.record(z.string(), z.string()).optional(),
     })
     .nullable(),
-  fileEdits: fileEditsSchema.default({ written: [], takenOut: [] }),
+  fileEdits: fileEditsSchema.default(NO_FILE_EDITS),
   source: sourceSpecSchema.nullable().default(null),
   /** The user's word on a change to the spec's file, and the text it held when they were asked. */
   conflict: z

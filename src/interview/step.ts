@@ -19,6 +19,7 @@ import { applyDraft } from './review/apply-draft';
 import { reopenInterview, type ReopenRequest } from './review/reopen-interview';
 import type { SpecDraft } from './review/spec-draft';
 import { markOpenItemsAssumed } from './review/unsettled-items';
+import type { SourceSpec } from './review/written-lines';
 import { clearStage, setStage, withoutClosedQuestions } from './stage-transitions';
 import { withResearchItems } from './styles/autoresearch-items';
 import { chooseRequired } from './styles/choose-question';
@@ -48,9 +49,9 @@ export type InterviewEvent =
   | { type: 'code-read'; reads: KeptRead[]; steps: number }
   | { type: 'replied'; question: string; reply: CitedText }
   | { type: 'reply-failed'; problem: Problem | null }
-  | { type: 'drafted'; draft: SpecDraft; through: number }
+  | { type: 'drafted'; draft: SpecDraft; through: number; source?: SourceSpec }
   | { type: 'spec-in-the-way'; existing: string }
-  | { type: 'spec-written'; path: string; text: string }
+  | { type: 'spec-written'; path: string; text: string; source?: SourceSpec; notices?: string[] }
   | { type: 'stood-in'; choices: StandInAnswer[] }
   | ({ type: 'reopened' } & ReopenRequest)
   | { type: 'switched'; interviewer: InterviewerTag }
@@ -97,7 +98,11 @@ function apply(interview: Interview, event: InterviewEvent): Interview {
       return applyReplyFailure(interview, event.problem);
     case 'drafted':
       return isDue(interview, 'draft')
-        ? applyDraft(interview, event.draft, event.through)
+        ? applyDraft(
+            { ...interview, source: event.source ?? interview.source },
+            event.draft,
+            event.through,
+          )
         : interview;
     case 'spec-in-the-way': {
       if (!isDue(interview, 'write-spec')) return interview;
@@ -107,8 +112,9 @@ function apply(interview: Interview, event: InterviewEvent): Interview {
     }
     case 'spec-written': {
       const written = {
-        ...interview,
+        ...(event.notices ?? []).reduce(withNotice, interview),
         spec: { path: event.path, text: event.text },
+        source: event.source ?? interview.source,
         conflict: null,
       };
       const isLast = isDue({ ...interview, stopped: false }, 'write-spec');

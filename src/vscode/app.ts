@@ -12,7 +12,7 @@ import { showClaritySidebar } from './clarity-sidebar';
 import { createCommandHandlers } from './command-handlers';
 import type { CommandName } from './contribution-ids';
 import { DecisionTree } from './decisions/decision-tree';
-import { DocumentOpener, isPanelTab, unsavedText } from './document-opener';
+import { DocumentOpener, isPanelTab, saveDocument, unsavedText } from './document-opener';
 import { HandoffController } from './handoff/handoff-controller';
 import { watchNextSteps } from './handoff/next-steps-watcher';
 import { TargetPicker } from './handoff/target-picker';
@@ -64,6 +64,7 @@ export function createApp(context: vscode.ExtensionContext): App {
       return source && withRequestLog(source, sent.add);
     },
     unsavedText,
+    saveDocument,
     askForProject: () => projects.chooseForSpec(),
     log: (error) => {
       log.error(error);

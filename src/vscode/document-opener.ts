@@ -21,6 +21,16 @@ export function unsavedText(file: string): string | undefined {
   return document?.isDirty ? document.getText() : undefined;
 }
 
+export async function saveDocument(file: string): Promise<void> {
+  const document = findOpenDocument(file);
+  if (!document?.isDirty || (await document.save())) return;
+  throw new ProblemError(
+    'out-of-date',
+    `${vscode.workspace.asRelativePath(file)} has unsaved changes that could not be saved.`,
+    'Save or revert it, then retry. Your answers are kept.',
+  );
+}
+
 export function isPanelTab({ input }: vscode.Tab): boolean {
   // The editor puts a prefix of its own on the type.
   return input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE);
@@ -101,12 +111,8 @@ export class DocumentOpener implements vscode.Disposable {
     scrollToHeading(await openBesidePanel(project, file, options), START_HEADINGS[kind]);
   }
 
-  /** For a spec just written with the user's consent, which unsaved changes would hide. */
   async showWritten(project: Project, file: string): Promise<void> {
-    const isDirty = unsavedText(projectFileUri(project, file).fsPath) !== undefined;
-    // Only the editor that has the focus can be reverted.
-    await this.read('spec', project, file, { preview: false, preserveFocus: !isDirty });
-    if (isDirty) await vscode.commands.executeCommand('workbench.action.files.revert');
+    await this.read('spec', project, file, { preview: false, preserveFocus: true });
     await this.closePreviews();
   }
 

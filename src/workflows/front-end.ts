@@ -7,6 +7,8 @@ export interface FrontEnd {
   models(): Promise<ModelSource | null>;
   /** The text of a file that is open with unsaved changes. */
   unsavedText(absolutePath: string): string | undefined;
+  /** Saves those changes, if there are any. */
+  saveDocument?(absolutePath: string): Promise<void>;
   /** Where to write the spec of an interview that was held with no folder open. */
   askForProject(): Promise<Project | undefined>;
   log: (error: unknown) => void;

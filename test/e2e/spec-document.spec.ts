@@ -95,6 +95,30 @@ test('a Spec Kit spec is refined in its own layout', async ({ editor }) => {
   expect(lines).toEqual(expect.arrayContaining(untouched));
 });
 
+test('a spec with unsaved changes shows the answers once it is refined', async ({ editor }) => {
+  const settings = { 'files.autoSave': 'off' };
+  await editor.open({ sample: true, files: { [FEATURE]: SPEC_KIT }, settings });
+  await editor.openFile(FEATURE);
+  await editor.insertLine(2, 'Typed and not saved.');
+  await editor.page.getByRole('button', { name: 'Refine a Spec' }).click();
+  const panel = await editor.panel();
+  await box(panel, 'Your answer').fill('10 minutes');
+  await button(panel, 'Send').click();
+  await expect(panel.getByRole('heading', { name: /how long/ })).toBeHidden();
+  await reachReview(panel);
+  await button(panel, 'Confirm and show the changes').click();
+  await button(panel, 'Make the changes').click();
+  await expectScreen(panel, 'done');
+
+  await expect(editor.page.locator('.monaco-diff-editor')).toHaveCount(0);
+  await expect(editor.page.locator('.tab.dirty')).toHaveCount(0);
+  await expect(editor.page.locator('.editor-group-container .view-lines')).toContainText(
+    /10.minutes/,
+  );
+  await editor.screenshot('refine-unsaved');
+  expect(await editor.workspace.read(FEATURE)).toMatch(/Typed and not saved[^]*10 minutes/);
+});
+
 test('a rough draft offers to be refined, and nothing that would fail', async ({ editor }) => {
   await editor.open({ sample: true });
   const panel = await openStart(editor);

@@ -1,15 +1,17 @@
-import { containsQuote, truncate } from '../../common/text-helpers';
+import { containsQuote, oneLine, truncate } from '../../common/text-helpers';
 import type { Dimension } from '../clarity/ambiguity-score';
+import { exchangesByItem } from '../interview-selectors';
 import type { Interview } from '../interview-state';
-import { freeTextQuestion } from '../question-schema';
+import { answerText, freeTextQuestion } from '../question-schema';
 import {
   writtenLineSchema,
   type SourceSpec,
   type SpecGap,
   type WrittenLine,
 } from '../review/written-lines';
+import { detectIntent } from './answer-intents';
 import { labelsForRole } from './item-roles';
-import { isUserDecided, newItem, type Item } from './ledger-items';
+import { isSettled, isUserDecided, newItem, type Item } from './ledger-items';
 
 const DIMENSIONS: Record<WrittenLine['section'], Dimension> = {
   goal: 'goal',
@@ -90,10 +92,27 @@ export function isInFile({ source }: Interview, item: Item): boolean {
   return source !== null && item.resolution?.source.from === 'idea';
 }
 
-/** The answer to each gap that the user has answered. */
-export function gapAnswers({ source, items }: Interview): { gap: SpecGap; answer: string }[] {
-  return (source?.gaps ?? []).flatMap((gap, index) => {
-    const item = items[index];
-    return item?.resolution && isUserDecided(item) ? [{ gap, answer: item.resolution.text }] : [];
+/** A gap, with its item's id, and the user's answer or the note that they gave in place of one. */
+export interface GapReply {
+  id: string;
+  finding: SpecGap;
+  answer?: string;
+  note?: string;
+}
+
+/** What the user last wrote about an item that they did not settle, unless it was only "later". */
+export function noteOn(interview: Interview, item: Item): string | undefined {
+  const last = exchangesByItem(interview).get(item.id)?.at(-1)?.answer;
+  const said = last ? oneLine(answerText(last)) : '';
+  return said === '' || detectIntent(said) ? undefined : said;
+}
+
+export function gapReplies(interview: Interview): GapReply[] {
+  return (interview.source?.gaps ?? []).flatMap((finding, index): GapReply[] => {
+    const item = interview.items[index];
+    if (!item) return [];
+    return item.resolution && isUserDecided(item)
+      ? [{ id: item.id, finding, answer: item.resolution.text }]
+      : [{ id: item.id, finding, note: isSettled(item) ? undefined : noteOn(interview, item) }];
   });
 }

@@ -1,4 +1,4 @@
-import { isSameText, truncate } from '../../common/text-helpers';
+import { truncate } from '../../common/text-helpers';
 import type { Interview } from '../interview-state';
 import { appendRound } from '../ledger/apply-answers';
 import { labelsForRole, type ItemRole } from '../ledger/item-roles';
@@ -6,7 +6,7 @@ import type { Item } from '../ledger/ledger-items';
 import { sectionDimension } from '../ledger/source-items';
 import { addUserStatements, type UserStatement } from '../ledger/user-statements';
 import { applySpecEdits, type SpecEdit } from './apply-spec-edits';
-import type { WrittenLine } from './written-lines';
+import { NO_FILE_EDITS, type WrittenLine } from './written-lines';
 
 /** What the user changed by hand in the spec that we wrote. */
 export interface HandEdits {
@@ -14,6 +14,8 @@ export interface HandEdits {
   deleted: SpecEdit[];
   /** New text elsewhere in the file, such as a section of their own. */
   notes: string[];
+  /** The highest number that a criterion has there. */
+  highestId?: number;
 }
 
 export const NO_HAND_EDITS: HandEdits = { written: [], deleted: [], notes: [] };
@@ -69,9 +71,9 @@ export function applyHandEdits(interview: Interview, edits: HandEdits): Intervie
     removed.interview,
     statements.filter(({ text }) => !isRecorded('in-file', text)),
   );
-  const takenOut = interview.fileEdits.takenOut.filter(
-    (text) => !edits.written.some((line) => isSameText(line.text, text)),
-  );
-  const next = { ...added.interview, fileEdits: { written: edits.written, takenOut } };
+  // What was changed in the last review is in the file by now, and counts among the hand edits.
+  const highestId = Math.max(interview.fileEdits.highestId, edits.highestId ?? 0);
+  const fileEdits = { ...NO_FILE_EDITS, written: edits.written, highestId };
+  const next = { ...added.interview, fileEdits };
   return appendRound(next, 'spec-edit', [...removed.exchanges, ...added.exchanges]);
 }

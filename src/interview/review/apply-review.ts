@@ -1,7 +1,5 @@
-import { checkSize } from '../../common/limits';
-import { isSameText } from '../../common/text-helpers';
 import { questionsAnswered } from '../interview-selectors';
-import type { Exchange, Interview } from '../interview-state';
+import type { Interview } from '../interview-state';
 import {
   appendRound,
   applyDirectAnswers,
@@ -19,9 +17,7 @@ import { clearStage, setStage } from '../stage-transitions';
 import { askItem, chooseQuestion } from '../styles/choose-question';
 import { createAdditionItem } from '../styles/gap-questions';
 import type { ReviewAction } from '../user-actions';
-import { applySpecEdits, CRITERIA_SECTION, GOAL_SECTION, type SpecEdit } from './apply-spec-edits';
-import { reviewedSpec, type ReviewedSpec } from './reviewed-spec';
-import type { DraftLine } from './spec-draft';
+import { applyWording } from './apply-wording';
 import { unsettledItems } from './unsettled-items';
 
 export const EXTRA_QUESTION_COUNT = 3;
@@ -40,92 +36,6 @@ export function inferredItems({ items }: Interview): Item[] {
   return items.filter(
     (item) => isForUser(item) && !isOptional(item) && isSettled(item) && item.resolution?.unasked,
   );
-}
-
-function findReviewEdits(
-  shown: ReviewedSpec,
-  goal: string | null,
-  texts: string[] | undefined,
-): SpecEdit[] {
-  const isNewGoal = goal !== null && goal.trim() !== '' && !isSameText(goal, shown.goal);
-  const added = (section: string, text: string): SpecEdit => ({
-    section,
-    change: 'added',
-    text,
-    itemIds: [],
-  });
-  const fresh = (texts ?? []).filter(
-    (text) => !shown.criteria.some((line) => isSameText(line.text, text)),
-  );
-  const removed = shown.criteria.filter((line) =>
-    texts?.every((text) => !isSameText(line.text, text)),
-  );
-  return [
-    ...(isNewGoal ? [added(GOAL_SECTION, goal.trim())] : []),
-    ...fresh.map((text) => added(CRITERIA_SECTION, text)),
-    ...removed
-      .map((line) => line.inFile?.hides ?? line)
-      .map(({ text, sources }): SpecEdit => ({
-        section: CRITERIA_SECTION,
-        change: 'removed',
-        text,
-        itemIds: sources.map(({ id }) => id),
-      })),
-  ];
-}
-
-/** A line that a person wrote into the file leaves it only when the user takes it out here. */
-function withFileLinesRemoved(
-  interview: Interview,
-  shown: ReviewedSpec,
-  texts: string[] | undefined,
-  edits: SpecEdit[],
-): Interview {
-  const { written, takenOut } = interview.fileEdits;
-  const isKept = (text: string): boolean => texts?.some((each) => isSameText(each, text)) ?? true;
-  const removed = shown.criteria.filter(({ inFile, text }) => inFile && !isKept(text));
-  const hasNewGoal = edits.some(({ section }) => section === GOAL_SECTION);
-  const goals = hasNewGoal ? written.filter(({ section }) => section === 'goal') : [];
-  const stillOut = takenOut.filter((text) => !texts || !isKept(text));
-  return {
-    ...interview,
-    fileEdits: {
-      written,
-      takenOut: [...stillOut, ...[...removed, ...goals].map(({ text }) => text)],
-    },
-  };
-}
-
-/** New wording becomes the user's answers. A line left as it was keeps its sources and labels. */
-function applyWording(
-  interview: Interview,
-  { goal, criteria }: ReviewAction,
-): { interview: Interview; exchanges: Exchange[] } {
-  const shown = reviewedSpec(interview);
-  const texts = criteria?.map((text) => text.trim()).filter((text) => text !== '');
-  const edits = findReviewEdits(shown, goal, texts);
-  for (const { text, change } of edits) if (change === 'added') checkSize('answer', text);
-  const entered = applySpecEdits(withFileLinesRemoved(interview, shown, texts, edits), edits);
-  const isUnchanged = texts?.join('\n') === shown.criteria.map((line) => line.text).join('\n');
-  if (!texts || isUnchanged || !interview.draft) return entered;
-  const edited = texts.flatMap((text): DraftLine[] => {
-    const known = shown.criteria.find((line) => isSameText(line.text, text));
-    const ours = known?.inFile ? known.inFile.hides : known;
-    if (known)
-      return ours
-        ? [{ text: known.inFile ? ours.text : text, from: ours.sources.map(({ id }) => id) }]
-        : [];
-    return [
-      {
-        text,
-        from: entered.exchanges
-          .filter(({ answer }) => answer.text === text)
-          .map(({ answer }) => answer.itemId),
-      },
-    ];
-  });
-  const draft = { ...interview.draft, criteria: edited, criteriaEdited: true };
-  return { ...entered, interview: { ...entered.interview, draft } };
 }
 
 /** Goes back to the questions. With none left in the ledger, it asks what the user has in mind. */

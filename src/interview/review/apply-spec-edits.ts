@@ -1,6 +1,6 @@
 import type { Exchange, Interview } from '../interview-state';
 import { labelsForRole } from '../ledger/item-roles';
-import { isSettled, isImportant, type Item } from '../ledger/ledger-items';
+import { findItem, isSettled, isImportant, type Item } from '../ledger/ledger-items';
 import { addUserStatements, type UserStatement } from '../ledger/user-statements';
 import { nextRoundNumber } from '../interview-selectors';
 import { isSameText } from '../../common/text-helpers';
@@ -12,15 +12,18 @@ export const CRITERIA_SECTION = 'Acceptance Criteria';
 /** A goal or a criterion that the user wrote in the review, or a line that they took out anywhere. */
 export interface SpecEdit {
   section: string;
-  change: 'added' | 'removed';
+  /** A `reworded` line is one of the file's own, and is changed there. */
+  change: 'added' | 'removed' | 'reworded';
   text: string;
-  /** The items that the line names as its sources. */
+  /** The items that the line names as its sources. New words for it last as long as their answers. */
   itemIds: string[];
 }
 
 function editLabels({ section, change }: SpecEdit): Omit<UserStatement, 'prompt' | 'text'> {
   if (change === 'removed')
     return { title: 'Taken out', ...labelsForRole('removal'), dimension: 'constraints' };
+  if (change === 'reworded')
+    return { title: 'Written in the spec', ...labelsForRole('in-file'), dimension: 'criteria' };
   if (isSameText(section, GOAL_SECTION))
     return { title: 'Goal', ...labelsForRole('written-goal'), dimension: 'goal' };
   return {
@@ -31,11 +34,11 @@ function editLabels({ section, change }: SpecEdit): Omit<UserStatement, 'prompt'
 }
 
 function editToStatement(edit: SpecEdit): UserStatement {
-  const prompt = `${edit.change === 'added' ? 'Written under' : 'Taken out of'} ${edit.section}:`;
+  const prompt = `${edit.change === 'removed' ? 'Taken out of' : 'Written under'} ${edit.section}:`;
   return { ...editLabels(edit), prompt, text: edit.text };
 }
 
-/** The items whose every line in the spec was taken out or rewritten. */
+/** The items whose every line in the spec was taken out. */
 function itemsLeftOut(interview: Interview, edits: SpecEdit[]): Set<string> {
   const { constraints, nonGoals, criteria } = traceSpec(interview);
   const cited = [...constraints, ...nonGoals, ...criteria]
@@ -58,10 +61,20 @@ export function applySpecEdits(
   const entered = addUserStatements(interview, edits.map(editToStatement));
   const leftOut = itemsLeftOut(interview, edits);
   const source = { from: 'round', round: nextRoundNumber(interview), quote: '' } as const;
-  const items = entered.interview.items.map((item): Item => {
-    if (item.role === 'removal') return { ...item, status: 'withdrawn' };
+  const added = edits.filter(({ change }) => change === 'added');
+  const isOwnWording = (id: string): boolean =>
+    findItem(interview.items, id)?.role === 'written-criterion';
+  const superseded = added.flatMap(({ itemIds }) => itemIds).filter(isOwnWording);
+  const items = entered.interview.items.map((item, index): Item => {
+    if (item.role === 'removal' || superseded.includes(item.id))
+      return { ...item, status: 'withdrawn' };
+    const edit = edits[index - interview.items.length];
+    if (edit?.change === 'added') {
+      const sources = edit.itemIds.filter((id) => findItem(interview.items, id));
+      return { ...item, dependsOn: sources.filter((id) => !isOwnWording(id)) };
+    }
     if (!leftOut.has(item.id) || (isImportant(item) && !isSettled(item))) return item;
-    const text = `Rewritten or taken out: ${item.resolution?.text ?? item.title}`;
+    const text = `Taken out: ${item.resolution?.text ?? item.title}`;
     return { ...item, status: 'withdrawn', resolution: { text, source, unasked: false } };
   });
   return { ...entered, interview: { ...entered.interview, items } };

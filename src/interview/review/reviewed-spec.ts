@@ -1,8 +1,7 @@
 import { memoize } from '../../common/memoize';
 import { isSameText } from '../../common/text-helpers';
 import type { Interview } from '../interview-state';
-import { gapAnswers } from '../ledger/source-items';
-import type { TracedLine } from './trace-line';
+import { hasChangedSinceWritten, type TracedLine } from './trace-line';
 import { reviewedGoal, traceSpec } from './trace-spec';
 import type { WrittenLine } from './written-lines';
 
@@ -17,19 +16,25 @@ export type ReviewedSpec = { goal: string } & Record<
 >;
 
 function listFileLines(interview: Interview): WrittenLine[] {
-  const { source, fileEdits } = interview;
-  const supplied = gapAnswers(interview).flatMap(({ gap, answer }): WrittenLine[] => {
-    if (gap.rule === 'missing-goal') return [{ section: 'goal', text: answer, replaces: null }];
-    return gap.rule === 'missing-criteria'
-      ? [{ section: 'criteria', text: answer, replaces: null }]
-      : [];
+  const { written, takenOut, reworded } = interview.fileEdits;
+  // The review shows the new answer's line, and the user chooses between the two afterwards.
+  const isOutdated = ({ itemIds = [] }: WrittenLine): boolean =>
+    itemIds.some((id) => hasChangedSinceWritten(interview, id));
+  const withRewordings = (line: WrittenLine): WrittenLine => ({
+    ...line,
+    text: reworded.reduce((text, { from, to }) => (text === from ? to : text), line.text),
   });
-  const isGone = ({ text }: WrittenLine): boolean =>
-    fileEdits.takenOut.includes(text) ||
-    fileEdits.written.some(({ replaces }) => replaces === text);
-  return [...(source?.lines ?? []), ...supplied, ...fileEdits.written].filter(
-    (line) => !isGone(line),
-  );
+  // The lines of an existing spec are read from its file, so the hand edits are among them.
+  const lines = interview.source?.lines.map((line) => {
+    const edit = written.find(
+      ({ section, text }) => section === line.section && text === line.text,
+    );
+    return edit ?? line;
+  });
+  return (lines ?? written)
+    .filter((line) => !isOutdated(line))
+    .map(withRewordings)
+    .filter(({ text }) => !takenOut.includes(text));
 }
 
 function overlay(traced: readonly TracedLine[], written: readonly WrittenLine[]): ReviewedLine[] {

@@ -30,6 +30,11 @@ export function snapshotItemValues({ items }: Interview): Record<string, string>
   return Object.fromEntries(items.map((item) => [item.id, currentValue(item)]));
 }
 
+export function hasChangedSinceWritten({ spec, items }: Interview, id: string): boolean {
+  const item = findItem(items, id);
+  return spec?.basis?.[id] !== (item && currentValue(item));
+}
+
 function supportingText(item: Item): string {
   const { question, resolution } = item;
   const decided = resolution?.text ?? question.recommended ?? '';

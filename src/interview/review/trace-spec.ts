@@ -52,6 +52,9 @@ function isInSpec(interview: Interview, spec: TracedSpec, item: Item, words: str
     quote.length >= MIN_SENTENCE && normalText(line).includes(quote);
   if (lines.some(quotes)) return true;
   if (!lines.some((line) => lineCitesItem(line, item))) return false;
+  const isReworded = (other: Item): boolean =>
+    other.role === 'written-criterion' && isUserDecided(other) && other.dependsOn.includes(item.id);
+  if (interview.items.some(isReworded)) return true;
   // One answer often settles several items, and its numbers may stand in the lines of any.
   const roundFor = ({ resolution }: Item): number | null =>
     resolution && sourceRound(resolution.source);

@@ -87,7 +87,11 @@ const WRITERS: Record<SpecLayout['id'], RequirementWriter | undefined> = {
 };
 
 /** New criteria get a box and an id where the others have them, and where there are no others. */
-function markCriteria(document: SpecDocument, lines: readonly Wording[]): string[] {
+function markCriteria(
+  document: SpecDocument,
+  lines: readonly Wording[],
+  lowestId: number,
+): string[] {
   const heads = roleEntries(document, 'criteria')
     .map(({ head }) => head)
     .filter(({ text }) => !isPlaceholder(text));
@@ -95,7 +99,7 @@ function markCriteria(document: SpecDocument, lines: readonly Wording[]): string
   const ids = heads.flatMap(
     (head) => CRITERION_ID_PATTERN.exec(dropMatch(head, CHECKBOX_PATTERN).text)?.[1] ?? [],
   );
-  const first = ids.reduce((most, id) => Math.max(most, Number(id)), 0) + 1;
+  const first = ids.reduce((most, id) => Math.max(most, Number(id)), lowestId - 1) + 1;
   const hasIds = heads.length === 0 || ids.length > 0;
   return lines.map(
     ({ markdown }, index) =>
@@ -108,6 +112,7 @@ export function addStatements(
   document: SpecDocument,
   key: SectionKey,
   lines: readonly Wording[],
+  lowestId = 1,
 ): TextEdit {
   const hasOwnSection = key === 'constraints' && findSection(document, key) !== undefined;
   const isRequirement = key === 'criteria' || key === 'constraints';
@@ -116,6 +121,8 @@ export function addStatements(
       ? WRITERS[document.layout.id]?.(document, key, lines)
       : undefined;
   const items =
-    key === 'criteria' ? markCriteria(document, lines) : lines.map(({ markdown }) => markdown);
+    key === 'criteria'
+      ? markCriteria(document, lines, lowestId)
+      : lines.map(({ markdown }) => markdown);
   return native ?? addEntries(document, key, items);
 }

@@ -5,14 +5,15 @@ import {
   latestAssessment,
 } from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
-import { gapAnswers } from '../../interview/ledger/source-items';
+import { gapReplies, noteOn, type GapReply } from '../../interview/ledger/source-items';
 import { getSpecStatus } from '../../interview/review/spec-status';
 import { PASSED_VERDICTS } from '../../interview/review/spec-verdict';
-import type { TracedLine } from '../../interview/review/trace-line';
+import { hasChangedSinceWritten, type TracedLine } from '../../interview/review/trace-line';
 import { reviewedGoal, traceSpec } from '../../interview/review/trace-spec';
 import { openQuestionItems } from '../../interview/review/unsettled-items';
-import type { SourceSpec, SpecGap } from '../../interview/review/written-lines';
-import { applyLintFix } from '../lint/lint-fix';
+import type { FileEdits, SourceSpec } from '../../interview/review/written-lines';
+import { formatNote } from '../lint/gap-rules';
+import { applyLintFixes, renumberDuplicates } from '../lint/lint-fix';
 import { escapeInline, joinBlocks } from '../markdown-builder';
 import type { Wording } from '../parser/node-text';
 import { roleEntries } from '../parser/parse-entries';
@@ -22,12 +23,26 @@ import { openQuestionLines } from '../renderer/ledger-sections';
 import type { SectionKey } from '../spec-headings';
 import { addEntries } from './add-entries';
 import { addStatements } from './add-requirements';
-import { appendToSeedList, removeSeedCriteria, setSeedGoal } from './edit-seed';
+import { applyReviewEdits, quoteLine, rewordGoal, type EditedText } from './apply-review-edits';
+import { appendToSeedList, setSeedGoal } from './edit-seed';
 import { mergeSpec } from './merge-spec';
-import { removeEntry, replaceWords, setGoal } from './replace-line';
+import { removeEntry } from './remove-statement';
+import { replaceWords } from './replace-line';
+import { applySeedReviewEdits, fillSeedGaps } from './seed-entries';
 import { applyEdits } from './text-edits';
 
 // Works the answers of an interview into the existing spec that it started from.
+
+/** The steps of refining, for one file format. */
+export interface SpecEditor {
+  /** Puts each answer into the line that it is about. */
+  fillGaps: (text: string, replies: readonly GapReply[]) => EditedText;
+  /** Adds what else the interview settled or left open. */
+  addLines: (text: string, interview: Interview) => string;
+  /** The same, for a file that was edited after we wrote `base` into it. */
+  merge: (texts: Record<'base' | 'theirs' | 'ours', string>, interview: Interview) => string;
+  applyReviewEdits: (text: string, edits: FileEdits) => EditedText;
+}
 
 const LIST_SECTIONS = ['constraints', 'nonGoals', 'criteria'] as const;
 
@@ -38,24 +53,41 @@ function labelled({ text, sources, proposed }: TracedLine): string {
   return label ? `${text} (${label})` : text;
 }
 
-function clarificationText(gap: SpecGap, answer: string): string {
-  return `${gap.question.replace(/ Your answer is added to the line\.$/, '')} → ${answer}`;
+/** What becomes of the replies that found no line. */
+function describeUnplaced(
+  replies: readonly GapReply[],
+): Record<'clarifications' | 'openQuestions' | 'notes', string[]> {
+  const asked = ({ finding }: GapReply): string =>
+    finding.question.replace(/ Your answer is added to the line\.$/, '');
+  const answered = replies.filter(({ answer }) => answer !== undefined);
+  return {
+    clarifications: answered.map((reply) => `${asked(reply)} → ${reply.answer ?? ''}`),
+    openQuestions: replies.flatMap((reply) =>
+      reply.note === undefined ? [] : [`${asked(reply)} ${formatNote(reply.note)}`],
+    ),
+    notes: answered.map(
+      ({ finding, answer = '' }) =>
+        `${quoteLine(finding.text || finding.question)} has changed in the file, so your answer ${quoteLine(answer)} goes under Clarifications.`,
+    ),
+  };
 }
 
-function fillGaps(text: string, interview: Interview): string {
-  const filled = gapAnswers(interview).reduce((current, { gap, answer }) => {
-    const fallback = (): string =>
-      applyEdits(current, [
-        addEntries(indexSpec(current), 'clarifications', [
-          escapeInline(clarificationText(gap, answer)),
-        ]),
-      ]);
-    return applyLintFix(current, gap, answer) ?? fallback();
-  }, text);
+function fillMarkdownGaps(text: string, replies: readonly GapReply[]): EditedText {
+  const filled = applyLintFixes(text, replies);
+  const unplaced = describeUnplaced(filled.unplaced);
+  const add = (current: string, key: 'openQuestions' | 'clarifications'): string =>
+    unplaced[key].length === 0
+      ? current
+      : applyEdits(current, [addEntries(indexSpec(current), key, unplaced[key].map(escapeInline))]);
+  return {
+    text: renumberDuplicates(add(add(filled.text, 'openQuestions'), 'clarifications')),
+    notes: unplaced.notes,
+  };
+}
+
+function withReviewedGoal(text: string, interview: Interview): string {
   const goal = reviewedGoal(interview)?.resolution?.text;
-  return goal === undefined
-    ? filled
-    : applyEdits(filled, [setGoal(indexSpec(filled), escapeInline(goal))]);
+  return goal === undefined ? text : rewordGoal(text, goal);
 }
 
 function addNewLines(text: string, interview: Interview): string {
@@ -73,15 +105,22 @@ function addNewLines(text: string, interview: Interview): string {
       lines.length === 0
         ? current
         : applyEdits(current, [addStatements(indexSpec(current), key, lines)]),
-    text,
+    withReviewedGoal(text, interview),
   );
 }
 
-/** A spec that says it did not pass stops saying so once this interview has. */
+/** A spec stops saying that it failed once this interview passes, and that it passed while it has gaps. */
 function updateStatus(text: string, interview: Interview): string {
-  if (getSpecStatus(interview) !== 'PASSED') return text;
   const entries = roleEntries(indexSpec(text), 'metadata');
   const find = (start: RegExp): SpecEntry[] => entries.filter(({ head }) => start.test(head.text));
+  if (interview.source?.gapsLeft) {
+    const failed = 'Status: BELOW_THRESHOLD_EARLY_EXIT';
+    return applyEdits(
+      text,
+      find(/^Status: PASSED$/).map((entry) => replaceWords(text, entry, failed)),
+    );
+  }
+  if (getSpecStatus(interview) !== 'PASSED') return text;
   const status = find(/^Status: BELOW_THRESHOLD_EARLY_EXIT$/);
   if (status.length === 0) return text;
   return applyEdits(text, [
@@ -113,39 +152,70 @@ function updateInterviewer(text: string, interview: Interview): string {
   ]);
 }
 
-/** The spec in its own layout, with the answers in it. */
-export function refineMarkdown(text: string, interview: Interview): string {
-  const refined = updateStatus(addNewLines(fillGaps(text, interview), interview), interview);
-  return refined === text && !isReadByModel(interview)
+/** Brings the Metadata of a refined spec up to date. `original` is its text before the interview. */
+export function updateMetadata(text: string, interview: Interview, original: string): string {
+  const refined = updateStatus(text, interview);
+  return refined === original && !isReadByModel(interview)
     ? text
     : updateInterviewer(refined, interview);
 }
 
-/** A seed takes new entries at the end of its lists. None of its own is reworded. */
-export function refineSeed(text: string, interview: Interview): string {
-  const traced = traceSpec(interview);
-  const answers = gapAnswers(interview);
-  const answersTo = (rule: SpecGap['rule']): string[] =>
-    answers.filter(({ gap }) => gap.rule === rule).map(({ answer }) => answer);
-  const others = answers.filter(({ gap }) => !gap.rule.startsWith('missing-'));
-  const goal = reviewedGoal(interview)?.resolution?.text ?? answersTo('missing-goal')[0];
-  const open = openQuestionItems(interview).filter(({ role }) => role !== 'spec-gap');
-  const lists: [string, string[]][] = [
-    ['constraints', traced.constraints.map(labelled)],
-    ['non_goals', traced.nonGoals.map(labelled)],
-    ['acceptance_criteria', [...answersTo('missing-criteria'), ...traced.criteria.map(labelled)]],
-    ['open_questions', open.map(({ question }) => question.text)],
-    ['clarifications', others.map(({ gap, answer }) => clarificationText(gap, answer))],
-  ];
-  const trimmed = removeSeedCriteria(
-    goal === undefined ? text : setSeedGoal(text, goal),
-    interview.fileEdits.takenOut,
-  );
-  return lists.reduce(
+export const MARKDOWN_EDITOR: SpecEditor = {
+  fillGaps: fillMarkdownGaps,
+  addLines: addNewLines,
+  merge: (texts, interview) =>
+    mergeSpec(texts, {
+      hasChanged: (id) => hasChangedSinceWritten(interview, id),
+      winner: 'theirs',
+    }).text,
+  applyReviewEdits,
+};
+
+function appendToSeed(text: string, lists: Record<string, string[]>): string {
+  return Object.entries(lists).reduce(
     (current, [key, entries]) => appendToSeedList(current, key, entries),
-    trimmed,
+    text,
   );
 }
+
+function fillSeed(text: string, replies: readonly GapReply[]): EditedText {
+  const answersTo = (rule: string): string[] =>
+    replies.flatMap(({ finding, answer }) => (finding.rule === rule ? (answer ?? []) : []));
+  const [goal] = answersTo('missing-goal');
+  const filled = fillSeedGaps(
+    goal === undefined ? text : setSeedGoal(text, goal),
+    replies.filter(({ finding, answer }) => !finding.rule.startsWith('missing-') || !answer),
+  );
+  const { clarifications, openQuestions, notes } = describeUnplaced(filled.unplaced);
+  const lists = {
+    acceptance_criteria: answersTo('missing-criteria'),
+    open_questions: openQuestions,
+    clarifications,
+  };
+  return { text: appendToSeed(filled.text, lists), notes };
+}
+
+function addSeedLines(text: string, interview: Interview): string {
+  const traced = traceSpec(interview);
+  const goal = reviewedGoal(interview)?.resolution?.text;
+  const open = openQuestionItems(interview).filter(({ role }) => role !== 'spec-gap');
+  return appendToSeed(goal === undefined ? text : setSeedGoal(text, goal), {
+    constraints: traced.constraints.map(labelled),
+    non_goals: traced.nonGoals.map(labelled),
+    acceptance_criteria: traced.criteria.map(labelled),
+    open_questions: open.map((item) => {
+      const note = noteOn(interview, item);
+      return note === undefined ? item.question.text : `${item.question.text} ${formatNote(note)}`;
+    }),
+  });
+}
+
+export const SEED_EDITOR: SpecEditor = {
+  fillGaps: fillSeed,
+  addLines: addSeedLines,
+  merge: ({ theirs }, interview) => addSeedLines(theirs, interview),
+  applyReviewEdits: applySeedReviewEdits,
+};
 
 /** A new spec of ours that has an existing spec's text in it, as it was written. */
 export function embedSourceSpec(
@@ -157,7 +227,8 @@ export function embedSourceSpec(
   const title = parts.some(({ naming }) => naming === 'title')
     ? ''
     : rendered.slice(0, rendered.indexOf('\n'));
-  const theirs = `${joinBlocks(title, fillGaps(source.text, interview))}\n`;
+  const filled = fillMarkdownGaps(source.text, gapReplies(interview)).text;
+  const theirs = `${joinBlocks(title, withReviewedGoal(filled, interview))}\n`;
   return mergeSpec(
     { base: '', theirs, ours: rendered },
     { hasChanged: () => true, winner: 'theirs' },

@@ -1,13 +1,12 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Node } from 'yaml';
-import { isSameText, oneLine } from '../../common/text-helpers';
+import { oneLine } from '../../common/text-helpers';
 import type { TextSpan } from '../parser/markdown-blocks';
 import { foldKey } from '../parser/seed-file';
-import { CRITERION_ID_PATTERN } from '../parser/spec-entry';
-import { applyEdits, insertAt, removeLines, type TextEdit } from './text-edits';
+import { applyEdits, insertAt, type TextEdit } from './text-edits';
 
 // A YAML library would write the whole file anew, in its own style. These edit only the place.
 
-function findValue(text: string, key: string): Node | undefined {
+export function findValue(text: string, key: string): Node | undefined {
   const root = parseDocument(text, { schema: 'failsafe' }).contents;
   const pair = isMap(root)
     ? root.items.find((each) => foldKey(String(each.key)) === foldKey(key))
@@ -15,7 +14,7 @@ function findValue(text: string, key: string): Node | undefined {
   return isNode(pair?.value) ? pair.value : undefined;
 }
 
-function valueSpan(text: string, node: Node): TextSpan {
+export function valueSpan(text: string, node: Node): TextSpan {
   const [start = 0, end = 0] = node.range ?? [];
   return { start, end: start + text.slice(start, end).trimEnd().length };
 }
@@ -76,24 +75,4 @@ export function setSeedGoal(text: string, goal: string): string {
   return applyEdits(text, [
     { ...span, insert: `${text[span.start - 1] === ':' ? ' ' : ''}${JSON.stringify(goal)}` },
   ]);
-}
-
-/** Removes the criteria that the user took out in the review. */
-export function removeSeedCriteria(text: string, takenOut: readonly string[]): string {
-  const list = findValue(text, 'acceptance_criteria');
-  const isTakenOut = (node: Node): boolean => {
-    const words = isMap(node) ? node.get('description') : isScalar(node) ? node.value : '';
-    return (
-      typeof words === 'string' &&
-      takenOut.some((each) => isSameText(each, words.replace(CRITERION_ID_PATTERN, '')))
-    );
-  };
-  const items = isSeq(list) ? list.items.filter(isNode).filter(isTakenOut) : [];
-  const edits = items.map((item) => {
-    const { start, end } = valueSpan(text, item);
-    if (isSeq(list) && list.flow)
-      return { start, end: end + (/^\s*,\s*/.exec(text.slice(end))?.[0].length ?? 0), insert: '' };
-    return removeLines(text, { start: text.lastIndexOf('-', start - 1), end });
-  });
-  return applyEdits(text, edits);
 }

@@ -12,7 +12,8 @@ import type { Spec, SpecLine } from '../spec-types';
 import { addEntries, addSection, appendBlocks, findSection } from './add-entries';
 import { addStatements } from './add-requirements';
 import { comparedLines } from './match-lines';
-import { removeEntry, replaceWords } from './replace-line';
+import { removeEntry } from './remove-statement';
+import { replaceWords } from './replace-line';
 import { applyEdits, removeLines } from './text-edits';
 // The edits that take a spec to its next generation. The rest of its text stays as it was written.
 

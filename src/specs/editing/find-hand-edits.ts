@@ -6,6 +6,7 @@ import { documentToSpec } from '../parser/parse-markdown-spec';
 import { indexSpec, type SpecDocument } from '../parser/spec-document';
 import { SPEC_HEADINGS } from '../spec-headings';
 import type { Spec } from '../spec-types';
+import { highestCriterion } from './criterion-ids';
 import { comparedLines, linesByKey, matchLines } from './match-lines';
 import { statementWords } from './replace-line';
 
@@ -32,7 +33,8 @@ function listEdits(
   const written = after.flatMap((line): WrittenLine[] => {
     const [text, old] = [statementWords(line.entry), originals.get(line)];
     const replaces = old ? statementWords(old.entry) : null;
-    return replaces !== null && isSameText(replaces, text) ? [] : [{ section, text, replaces }];
+    if (replaces !== null && isSameText(replaces, text)) return [];
+    return [{ section, text, replaces, itemIds: old?.itemIds }];
   });
   const deleted = before
     .filter((line) => !pairs.has(line) && !linesByKey(edited).has(line.key))
@@ -63,5 +65,6 @@ export function findHandEdits(baseText: string, editedText: string): HandEdits {
     written: [...goal, ...lists.flatMap(({ written }) => written)],
     deleted: lists.flatMap(({ deleted }) => deleted),
     notes: others(after).filter((text) => !known.has(text)),
+    highestId: highestCriterion(base, edited),
   };
 }

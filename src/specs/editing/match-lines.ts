@@ -1,5 +1,6 @@
 import { memoize } from '../../common/memoize';
 import { normaliseText } from '../../common/text-helpers';
+import { MIN_LIKENESS, pairBest } from '../../common/word-matching';
 import { classifyEntries, isListRole } from '../parser/classify-entries';
 import { partEntries, roleEntries } from '../parser/parse-entries';
 import { parseItemLine } from '../parser/parse-lines';
@@ -23,8 +24,6 @@ export interface ComparedLine {
   /** The ledger items that it comes from. */
   itemIds: string[];
 }
-
-const MIN_LIKENESS = 0.5;
 
 function fold(text: string): string {
   return normaliseText(text.replaceAll('`', ''));
@@ -90,19 +89,8 @@ export function matchLines(
     const same = byKey.get(line.key)?.shift();
     if (same) pairs.set(line, same);
   }
-  const free = new Set([...byKey.values()].flat());
-  const candidates = before
-    .filter((line) => !pairs.has(line))
-    .flatMap((line) =>
-      [...free]
-        .map((other) => ({ line, other, score: likeness(line, other) }))
-        .filter(({ score }) => score > 0),
-    )
-    .sort((a, b) => b.score - a.score);
-  for (const { line, other } of candidates) {
-    if (!pairs.has(line) && free.delete(other)) pairs.set(line, other);
-  }
-  return pairs;
+  const rest = before.filter((line) => !pairs.has(line));
+  return new Map([...pairs, ...pairBest(rest, [...byKey.values()].flat(), likeness)]);
 }
 
 /** Every line of a spec's body by its key, for one that was moved to another section. */

@@ -2,13 +2,15 @@ import { joinBlocks } from '../markdown-builder';
 import { nodeSpan } from '../parser/markdown-blocks';
 import { nodeSource } from '../parser/node-text';
 import { indexSpec, type SpecDocument, type SpecPart } from '../parser/spec-document';
-import { composeWording, withoutMarks } from '../parser/spec-entry';
+import { composeWording, textAsWording, withoutMarks } from '../parser/spec-entry';
 import type { SectionKey } from '../spec-headings';
 import { isRecordKeeping, type PartRole } from '../spec-layouts';
 import { addSection, appendBlocks, findSection } from './add-entries';
 import { addStatements } from './add-requirements';
+import { criterionNumber } from './criterion-ids';
 import { comparedLines, linesByKey, matchLines, type ComparedLine } from './match-lines';
-import { removeEntry, replaceWords } from './replace-line';
+import { removeEntry } from './remove-statement';
+import { replaceWords, untick } from './replace-line';
 import { applyEdits, insertAt, type TextEdit } from './text-edits';
 
 // Merges one section line by line. It is used where both we and the user have changed the section.
@@ -51,6 +53,13 @@ function replaceLine(
   return { start: old.entry.start, end: old.entry.end, insert: ours.text.slice(start, end) };
 }
 
+/** The details under a line stay, whichever words it gets. */
+function describeConflict(own: ComparedLine, fresh: ComparedLine | undefined): LineConflict {
+  const withDetails = (words: string): string =>
+    composeWording([], textAsWording(words), own.entry.details).text;
+  return { theirs: withDetails(own.words), ours: fresh ? withDetails(fresh.words) : null };
+}
+
 function findChanges(
   versions: SpecVersions,
   role: PartRole,
@@ -66,21 +75,26 @@ function findChanges(
     const fresh = inOurs.get(line);
     const moved = isRecordKeeping(role) ? undefined : linesByKey(versions.theirs).get(line.key);
     const current = inTheirs.get(line);
+    const isAnswerChanged = line.itemIds.some(hasChanged) && fresh?.key !== line.key;
+    // Details that the user put under a line may not hold for a new answer.
     const keepsDetails =
-      fresh !== undefined && fresh.entry.details.length + line.entry.details.length === 0;
+      fresh !== undefined &&
+      fresh.entry.details.length + line.entry.details.length === 0 &&
+      !(isAnswerChanged && current?.entry.details.length);
     const isUntouched =
       current?.fullKey === line.fullKey || (current?.key === line.key && keepsDetails);
     if (!isUntouched) for (const id of line.itemIds) editedItems.add(id);
     if (fresh?.fullKey === line.fullKey) continue;
     const own = current ?? moved;
-    const isAnswerChanged = line.itemIds.some(hasChanged) && fresh?.key !== line.key;
     if (!own) {
       if (fresh && isAnswerChanged) changes.additions.push(fresh);
       continue;
     }
     const isConflict = !isUntouched && isAnswerChanged && own.key !== fresh?.key;
-    if (isConflict) changes.conflicts.push({ theirs: own.words, ours: fresh?.words ?? null });
+    if (isConflict) changes.conflicts.push(describeConflict(own, fresh));
     if (isUntouched || (isConflict && winner === 'ours')) {
+      const saysOtherwise = fresh?.key !== line.key && (fresh?.itemIds.some(hasChanged) ?? false);
+      if (saysOtherwise) changes.edits.push(...untick(versions.theirs.text, own.entry.headSpan));
       changes.edits.push(
         fresh ? replaceLine(versions, own, fresh) : removeEntry(versions.theirs.text, own.entry),
       );
@@ -125,7 +139,8 @@ function addLines(
     const wordings = items.map(({ entry }) =>
       composeWording([], withoutMarks(entry.head), entry.details),
     );
-    const added = applyEdits(text, [addStatements(document, role, wordings)]);
+    const lowestId = Math.max(1, Math.min(...items.map(({ entry }) => criterionNumber(entry))));
+    const added = applyEdits(text, [addStatements(document, role, wordings, lowestId)]);
     return addLines(
       added,
       role,

@@ -26,12 +26,17 @@ export interface LintFinding extends LintRange {
   text: string;
   /** The entry's wording, without bullet, box, id and source note. Null for a missing section. */
   entry: LintRange | null;
-  /** What to ask the user, whose answer `fixFor` puts in. */
+  /** Which of the entry's placeholders it is, from 0. */
+  blank?: number;
+  /** What to ask the user, whose answer `applyLintFixes` puts in. */
   question: string;
 }
 
 /** What a rule has to say, and about which characters. */
-export interface RuleViolation extends Pick<LintFinding, 'rule' | 'message' | 'question'> {
+export interface RuleViolation extends Pick<
+  LintFinding,
+  'rule' | 'message' | 'question' | 'blank'
+> {
   at: TextSpan;
 }
 

@@ -1,93 +1,85 @@
-import { normaliseText } from '../../common/text-helpers';
-import { addEntries, addSection, appendBlocks, findSection } from '../editing/add-entries';
+import { addSection, appendBlocks, findSection } from '../editing/add-entries';
 import { addStatements } from '../editing/add-requirements';
 import { applyEdits, diffAsEdit, type TextEdit } from '../editing/text-edits';
 import { escapeInline } from '../markdown-builder';
-import { nodeSpan, type TextSpan } from '../parser/markdown-blocks';
-import { indexSpec, type SpecDocument, type SpecPart } from '../parser/spec-document';
+import { indexSpec, type SpecDocument } from '../parser/spec-document';
 import { textAsWording } from '../parser/spec-entry';
-import { nextFreeId } from './duplicate-id-rule';
-import { checkPlaceholder, extractQuestion } from './gap-rules';
-import {
-  createRangeConverter,
-  type LintFinding,
-  type LintRange,
-  type LintRule,
-} from './lint-finding';
+import { addAnswer, fillPlaceholder } from './answer-wording';
+import { checkDuplicateIds, nextFreeId } from './duplicate-id-rule';
+import { checkOpenQuestion, findPlaceholders, formatNote } from './gap-rules';
+import type { LintRule } from './lint-finding';
+import { locateFindings, type KeptFinding } from './locate-findings';
 import { checkMissingSections } from './missing-section-rule';
+import { moveAnsweredQuestion } from './move-question';
 import { extractStatements, type SpecStatement } from './spec-statements';
 import { checkUntestableCriterion, checkVagueWord } from './wording-rules';
 
-/** Removes the statement's lines, and its heading if nothing else stands under it. */
-function removeStatement(
-  text: string,
-  { whole, part }: SpecStatement,
-  parts: readonly SpecPart[],
+/** A finding that was asked about. It has an answer, a note given in place of one, or neither. */
+export interface FindingReply {
+  finding: KeptFinding;
+  answer?: string;
+  note?: string;
+}
+
+export interface FixedText<Reply> {
+  text: string;
+  /** Those whose answer or note found no line to go into. */
+  unplaced: Reply[];
+}
+
+function readStatements(text: string): { document: SpecDocument; statements: SpecStatement[] } {
+  const document = indexSpec(text);
+  return { document, statements: extractStatements(text, document.parts) };
+}
+
+function withReply(
+  line: string,
+  statement: SpecStatement,
+  { finding: { rule, blank = 0 }, answer, note }: FindingReply,
 ): string {
-  const [only, ...others] = part.blocks.map(nodeSpan);
-  const hasLesser = (parts[parts.indexOf(part) + 1]?.depth ?? 0) > part.depth;
-  const isAlone = others.length === 0 && only?.start === whole.start && only.end === whole.end;
-  const heading = isAlone && !hasLesser ? part.heading : undefined;
-  const before = text.slice(0, heading ? nodeSpan(heading).start : whole.start);
-  const lineEnds = heading ? /^\s*\n/ : /^[ \t]*\r?\n/;
-  return before.replace(/(?<=^|\n)[ \t]+$/, '') + text.slice(whole.end).replace(lineEnds, '');
+  const escape = (words: string): string =>
+    statement.form === 'cell'
+      ? escapeInline(words).replace(/(?<!^\\)\|/g, '\\|')
+      : escapeInline(words);
+  if (rule === 'open-question')
+    return note === undefined ? line : `${line} ${formatNote(escape(note))}`;
+  if (answer === undefined) return line;
+  const placeholder = rule === 'placeholder' && findPlaceholders(statement.prose)[blank];
+  if (placeholder) return fillPlaceholder(line, placeholder, escape(answer));
+  const vague = rule === 'vague-word' ? checkVagueWord(statement) : undefined;
+  const at = (rule === 'untestable-criterion' ? checkUntestableCriterion(statement) : vague)?.at;
+  const { start } = statement.wording;
+  return addAnswer(line, at && { start: at.start - start, end: at.end - start }, escape(answer));
 }
 
-/** Of the entries that still read the same, the nearest to where the finding was. */
-function findAgain(
-  text: string,
-  statements: readonly SpecStatement[],
-  wanted: string,
-  entry: LintRange,
-): SpecStatement | undefined {
-  const rangeOf = createRangeConverter(text);
-  const off = (statement: SpecStatement, key: 'line' | 'column'): number =>
-    Math.abs(rangeOf(statement.wording)[key] - entry[key]);
-  return statements
-    .filter((statement) => statement.text === wanted)
-    .sort((a, b) => off(a, 'line') - off(b, 'line') || off(a, 'column') - off(b, 'column'))[0];
-}
-
-function significantWords(text: string): string[] {
-  return normaliseText(text).match(/[\p{L}\p{N}]{3,}/gu) ?? [];
-}
-
-/** An answer takes the line's place only if it names most of what the line was about. */
-function isRewrite(answer: string, subject: string): boolean {
-  const [said, wanted] = [new Set(significantWords(answer)), significantWords(subject)];
-  return wanted.length > 0 && wanted.filter((word) => said.has(word)).length > wanted.length / 2;
-}
-
-/** The statement's wording with the answer worked in. */
+/** The last placeholder is filled first, so that the others stay where they were found. */
 function rewordStatement(
   text: string,
   statement: SpecStatement,
-  rule: LintRule,
-  answer: string,
-): string {
-  const { wording, form } = statement;
-  const words =
-    form === 'cell' ? escapeInline(answer).replace(/(?<!^\\)\|/g, '\\|') : escapeInline(answer);
-  const written = text.slice(wording.start, wording.end);
-  const flagged = findFlaggedWords(statement, rule) ?? { start: wording.end, end: wording.end };
-  const [before, after] = [
-    text.slice(wording.start, flagged.start),
-    text.slice(flagged.end, wording.end),
-  ];
-  // An id inside the wording's emphasis is written again.
-  const id = statement.id && statement.id.end > wording.start ? statement.id.name : undefined;
-  if (isRewrite(answer, (before + after).replace(id ?? '', '')))
-    return id ? `**${id}**: ${words}` : words;
-  if (rule === 'placeholder')
-    return before + (after.trim() === '' ? words : words.replace(/\.$/, '')) + after;
-  const stop = /[.;]?(?:\*\*)?$/.exec(written)?.[0] ?? '';
-  return `${written.slice(0, written.length - stop.length)} (${words.replace(/\.$/, '')})${stop}`;
+  replies: readonly FindingReply[],
+): TextEdit {
+  const { start, end } = statement.wording;
+  const insert = replies
+    .toSorted((a, b) => (b.finding.blank ?? -1) - (a.finding.blank ?? -1))
+    .reduce((line, reply) => withReply(line, statement, reply), text.slice(start, end));
+  return { start, end, insert };
 }
 
-function findFlaggedWords(statement: SpecStatement, rule: LintRule): TextSpan | undefined {
-  if (rule === 'placeholder') return checkPlaceholder(statement)?.at;
-  if (rule === 'untestable-criterion') return checkUntestableCriterion(statement)?.at;
-  return rule === 'vague-word' ? checkVagueWord(statement)?.at : undefined;
+function renumber(text: string, id: SpecStatement['id']): string {
+  return id ? applyEdits(text, [{ ...id, insert: nextFreeId(text, id.name) }]) : text;
+}
+
+/** Gives each entry whose id an earlier one has the next free id. */
+export function renumberDuplicates(text: string): string {
+  const ids = [...checkDuplicateIds(readStatements(text).statements).keys()].flatMap(
+    ({ id }) => id ?? [],
+  );
+  const edits: TextEdit[] = [];
+  for (const id of ids) {
+    const taken = [text, ...edits.map(({ insert }) => insert)].join(' ');
+    edits.push({ ...id, insert: nextFreeId(taken, id.name) });
+  }
+  return applyEdits(text, edits);
 }
 
 function addMissingSection(document: SpecDocument, rule: LintRule, answer: string): TextEdit {
@@ -103,53 +95,70 @@ function addMissingSection(document: SpecDocument, rule: LintRule, answer: strin
   return addStatements(document, 'criteria', lines.filter(Boolean).map(textAsWording));
 }
 
-function fixStatement(
-  { text, parts }: SpecDocument,
-  statement: SpecStatement,
+/** Tells a question from the others after those above it have moved. */
+function identify(text: string, { part, wording }: SpecStatement): string {
+  return `${part.title}\n${text.slice(wording.start, wording.end)}`;
+}
+
+/** The edit for a reply that changes more than its line's words. Undefined if its place is gone. */
+function restructure(
+  text: string,
   rule: LintRule,
   answer: string,
-): string {
+  isAsked: (text: string, statement: SpecStatement) => boolean,
+): string | undefined {
+  const { document, statements } = readStatements(text);
   if (rule === 'open-question') {
-    const rest = removeStatement(text, statement, parts);
-    const line = `${escapeInline(extractQuestion(statement))} → ${escapeInline(answer)}`;
-    return applyEdits(rest, [addEntries(indexSpec(rest), 'clarifications', [line])]);
+    const question = statements.find((each) => isAsked(text, each) && checkOpenQuestion(each));
+    return question && moveAnsweredQuestion(document, question, answer);
   }
-  const { id, wording } = statement;
-  const reworded = { ...wording, insert: rewordStatement(text, statement, rule, answer) };
-  if (rule !== 'duplicate-id' || !id) return applyEdits(text, [reworded]);
-  const fresh = nextFreeId(text, id.name);
-  if (id.end > wording.start)
-    return applyEdits(text, [{ ...reworded, insert: reworded.insert.replace(id.name, fresh) }]);
-  return applyEdits(text, [{ start: id.start, end: id.end, insert: fresh }, reworded]);
+  const isMissing = checkMissingSections(document, statements).some((each) => each.rule === rule);
+  return isMissing ? applyEdits(text, [addMissingSection(document, rule, answer)]) : undefined;
+}
+
+/** Works the replies into the text as it is now. Those with no answer only hold their own lines. */
+export function applyLintFixes<Reply extends FindingReply>(
+  text: string,
+  replies: readonly Reply[],
+): FixedText<Reply> {
+  const { statements } = readStatements(text);
+  const findings = replies.map(({ finding }) => finding);
+  const places = locateFindings(text, statements, findings);
+  const edits = [...new Set(places)].flatMap((statement) => {
+    const own = replies.filter((_, index) => places[index] === statement);
+    return statement ? [rewordStatement(text, statement, own)] : [];
+  });
+  const fixed: FixedText<Reply> = { text: applyEdits(text, edits), unplaced: [] };
+  for (const [index, reply] of replies.entries()) {
+    const [{ rule, entry }, place] = [reply.finding, places[index]];
+    if (reply.answer === undefined) {
+      const isNoted = rule === 'open-question' && place !== undefined;
+      if (reply.note !== undefined && !isNoted) fixed.unplaced.push(reply);
+    } else if (entry === null || rule === 'open-question' || !place) {
+      const isAsked = (now: string, each: SpecStatement): boolean =>
+        place !== undefined && identify(now, each) === identify(text, place);
+      const next = restructure(fixed.text, rule, reply.answer, isAsked);
+      if (next === undefined) fixed.unplaced.push(reply);
+      else fixed.text = next;
+    }
+  }
+  return fixed;
 }
 
 /**
- * The spec with the user's answer put in. Undefined when the answer is blank, or the entry has been
- * reworded or removed, or the section added, since the finding.
+ * One answer as one edit, for the editor to make and undo. Undefined when the answer is blank, or
+ * its entry is gone, or the section has been added since the finding.
  */
-export function applyLintFix(
-  text: string,
-  finding: Pick<LintFinding, 'rule' | 'text' | 'entry'>,
-  answer: string,
-): string | undefined {
-  if (answer.trim() === '') return undefined;
-  const document = indexSpec(text);
-  const statements = extractStatements(text, document.parts);
-  const { rule, entry } = finding;
-  if (entry === null) {
-    const isMissing = checkMissingSections(document, statements).some((each) => each.rule === rule);
-    return isMissing ? applyEdits(text, [addMissingSection(document, rule, answer)]) : undefined;
-  }
-  const statement = findAgain(text, statements, finding.text, entry);
-  return statement && fixStatement(document, statement, rule, answer);
-}
-
-/** The same as one edit, for the editor to make and undo. */
 export function createLintFix(
   text: string,
-  finding: Pick<LintFinding, 'rule' | 'text' | 'entry'>,
+  finding: KeptFinding,
   answer: string,
 ): TextEdit | undefined {
-  const fixed = applyLintFix(text, finding, answer);
-  return fixed === undefined ? undefined : diffAsEdit(text, fixed);
+  if (answer.trim() === '') return undefined;
+  const fixed = applyLintFixes(text, [{ finding, answer }]);
+  if (fixed.unplaced.length > 0) return undefined;
+  if (finding.rule !== 'duplicate-id') return diffAsEdit(text, fixed.text);
+  // The id stands before the words, so it has not moved.
+  const [place] = locateFindings(text, readStatements(text).statements, [finding]);
+  return diffAsEdit(text, renumber(fixed.text, place?.id));
 }

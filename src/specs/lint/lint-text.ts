@@ -2,25 +2,32 @@ import { findConflictMarkers } from '../parser/conflict-markers';
 import { indexSpec } from '../parser/spec-document';
 import { checkStaleCitation, type CitationCheck } from './citation-rule';
 import { checkDuplicateIds } from './duplicate-id-rule';
-import { checkOpenQuestion, checkPlaceholder } from './gap-rules';
+import { checkOpenQuestion, checkPlaceholders } from './gap-rules';
 import { createRangeConverter, type LintFinding, type RuleViolation } from './lint-finding';
 import { checkMissingSections } from './missing-section-rule';
 import { extractStatements, type SpecStatement } from './spec-statements';
 import { checkUntestableCriterion, checkVagueWord, hasMeasure } from './wording-rules';
 
-/** At most one finding, since one answer mends the whole line. */
+function checkGaps(statement: SpecStatement): RuleViolation[] {
+  // These two record what the user said.
+  if (['decisions', 'clarifications'].includes(statement.part.role)) return [];
+  const question = checkOpenQuestion(statement);
+  return question ? [question] : checkPlaceholders(statement);
+}
+
 function checkWording(
   statement: SpecStatement,
   isGoalMeasured: boolean,
 ): RuleViolation | undefined {
   const { role } = statement.part;
-  // These two record what the user said.
-  if (role === 'decisions' || role === 'clarifications') return undefined;
-  const gap = checkOpenQuestion(statement) ?? checkPlaceholder(statement);
-  if (gap) return gap;
   if (role === 'criteria') return checkUntestableCriterion(statement) ?? checkVagueWord(statement);
   const isBinding = role === 'constraints' || (role === 'goal' && !isGoalMeasured);
   return isBinding ? checkVagueWord(statement) : undefined;
+}
+
+/** How many placeholders and open questions a Markdown spec has. */
+export function countGaps(text: string): number {
+  return extractStatements(text, indexSpec(text).parts).flatMap(checkGaps).length;
 }
 
 function checkConflicts(text: string): RuleViolation[] {
@@ -49,9 +56,11 @@ export async function lintText(text: string, check: CitationCheck): Promise<Lint
     (remark) => findingOf(remark),
   );
   for (const statement of statements) {
+    const gaps = checkGaps(statement);
     const remarks = [
       duplicates.get(statement),
-      checkWording(statement, isGoalMeasured),
+      // What fills a gap may be the measure that the wording lacks.
+      ...(gaps.length > 0 ? gaps : [checkWording(statement, isGoalMeasured)]),
       await checkStaleCitation(text, statement, check),
     ];
     for (const remark of remarks) if (remark) findings.push(findingOf(remark, statement));

@@ -39,9 +39,6 @@ function describeDecider({ status, resolution }: Item): string {
 
 /** The user picked an option for its consequence too, which a draft may have left out. */
 function decisionText(interview: Interview, item: Item): string {
-  // Their wording is in the goal or the criteria, and is not repeated.
-  const isOwnWording = item.role === 'written-goal' || item.role === 'written-criterion';
-  if (isOwnWording) return 'as the user worded it';
   const text = item.resolution?.text ?? '';
   const { constraints, nonGoals, criteria } = traceSpec(interview);
   const lines = [...constraints, ...nonGoals, ...criteria].filter((line) =>
@@ -62,8 +59,12 @@ export function decisionList(interview: Interview): string {
     isChecklist(item)
       ? item.status === 'answered'
       : isSettled(item) && item.resolution !== null && (!isOptional(item) || isUserDecided(item));
+  // What the user worded in the review stands in the goal or the criteria, and decides nothing more.
+  const isWording = ({ role }: Item): boolean =>
+    role === 'written-goal' || role === 'written-criterion';
   return bulletList(
     interview.items
+      .filter((item) => !isWording(item))
       .filter((item) => isShown(item) && (item.role === 'spec-gap' || !isInFile(interview, item)))
       .map((item) => {
         const decision = escapeInline(decisionText(interview, item));

@@ -32,7 +32,7 @@ import { openModels } from '../mask-user-text';
 import type { Project } from '../project';
 import { chooseInterviewer, modelRequiredError } from './choose-interviewer';
 import { lookUpInWorkspace, readWorkspace } from './read-workspace';
-import { writeSpec } from './spec-file';
+import { withSourcePreview, writeSpec } from './spec-file';
 import {
   verifyItemCitations,
   verifyProposalCitations,
@@ -128,7 +128,8 @@ export class EffectRunner {
       }
       case 'draft': {
         const draft = await (await this.interviewer(context)).draft(toInterviewerCall(context));
-        return { type: 'drafted', draft, through: effect.through };
+        const event = { type: 'drafted', draft, through: effect.through } as const;
+        return withSourcePreview(this.project, this.frontEnd, context.interview, event);
       }
       case 'write-spec':
         if (this.project.folder === null) await this.moveToFolder(context.interview);

@@ -5,17 +5,16 @@ import { ProblemError } from '../../common/problem-error';
 import { specGapSchema, type SourceSpec, type SpecGap } from '../../interview/review/written-lines';
 import { listWrittenLines } from '../../specs/editing/find-hand-edits';
 import { checkNoConflict } from '../../specs/parser/conflict-markers';
-import { parseSpec, parseSpecLeniently, titleFromPath } from '../../specs/parser/parse-spec';
+import { parseSpec, titleFromPath } from '../../specs/parser/parse-spec';
 import type { Spec } from '../../specs/spec-types';
 import { catchProblem } from '../../storage/file-errors';
 import { isRefinablePath } from '../../storage/state-file';
 import type { FrontEnd } from '../front-end';
 import { lintSpec } from '../lint-spec';
 import { projectPath } from '../load-spec';
-import { joinChangeFiles, readChangeFiles } from '../openspec-change';
 import type { Project } from '../project';
 import type { StartInterviewRequest } from './open-interview';
-import { readCurrentText } from './spec-file';
+import { readAsSpec, readCurrentText } from './spec-file';
 
 /** More would not be answered in one sitting. The next refinement asks about the rest. */
 const MAX_GAPS = 40;
@@ -61,10 +60,7 @@ export async function refineRequest(
   if (text === undefined)
     throw new ProblemError('file-not-found', `There is no file ${file}.`, 'Check its path.');
   checkNoConflict(text, file);
-  const change = (await readChangeFiles(project, file)).map((each) =>
-    each.path === file ? { text } : each,
-  );
-  const spec = parseSpecLeniently(change.length > 1 ? joinChangeFiles(change) : text, file);
+  const spec = await readAsSpec(project, text, file);
   const source = { path: file, text, gaps: await findGaps(project, text, file) };
   return {
     ...toRequest({ ...spec, title: spec.title || titleFromPath(file) }, source),

@@ -3,15 +3,20 @@ import { MAX_BYTES } from '../../common/limits';
 import { ProblemError } from '../../common/problem-error';
 import type { Interview } from '../../interview/interview-state';
 import { NO_HAND_EDITS } from '../../interview/review/apply-hand-edits';
+import { applyDraft } from '../../interview/review/apply-draft';
 import type { InterviewEvent } from '../../interview/step';
 import { findHandEdits } from '../../specs/editing/find-hand-edits';
 import { checkNoConflict } from '../../specs/parser/conflict-markers';
 import { isSeed } from '../../specs/parser/parse-seed';
+import { parseSpecLeniently } from '../../specs/parser/parse-spec';
 import { interviewIdLine } from '../../specs/renderer/render-spec';
+import type { Spec } from '../../specs/spec-types';
 import type { ProjectFiles } from '../../storage/project-files';
 import { specPathCandidates } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
-import { nextSpecText, type NextSpecText } from './next-spec-text';
+import { joinChangeFiles, readChangeFiles } from '../openspec-change';
+import type { Project } from '../project';
+import { nextSpecText, withLinesOf, type NextSpecText } from './next-spec-text';
 
 /** A file as the user sees it, saved or not. */
 export async function readCurrentText(
@@ -22,6 +27,39 @@ export async function readCurrentText(
   // Read even behind unsaved changes, so that a file that does not decode is refused.
   const saved = await files.read(file, MAX_BYTES.spec);
   return frontEnd.unsavedText(path.join(files.root, file)) ?? saved;
+}
+
+/** Reads `text` as the file's content. The other files of an OpenSpec change are read with it. */
+export async function readAsSpec(project: Project, text: string, file: string): Promise<Spec> {
+  const change = (await readChangeFiles(project, file)).map((each) =>
+    each.path === file ? { text } : each,
+  );
+  return parseSpecLeniently(change.length > 1 ? joinChangeFiles(change) : text, file);
+}
+
+type DraftedEvent = Extract<InterviewEvent, { type: 'drafted' }>;
+
+/** Adds to a draft how the lines of an existing spec will read, so that the review can show them. */
+export async function withSourcePreview(
+  project: Project,
+  frontEnd: FrontEnd,
+  interview: Interview,
+  event: DraftedEvent,
+): Promise<DraftedEvent> {
+  const { source, spec } = interview;
+  if (!source) return event;
+  const file = spec?.path ?? source.path;
+  const existing = file ? await readCurrentText(project.files, frontEnd, file) : undefined;
+  if (file && existing !== undefined) checkNoConflict(existing, file);
+  const drafted = applyDraft(interview, event.draft, event.through);
+  const next = nextSpecText(drafted, existing, 'theirs');
+  const read = await readAsSpec(project, next.text, file ?? 'spec.md');
+  return { ...event, source: withLinesOf(next.source ?? source, read, drafted) };
+}
+
+/** The notes on a refined spec were shown with its difference. */
+function writtenEvent(file: string, { rendered, source, notes }: NextSpecText): InterviewEvent {
+  return { type: 'spec-written', path: file, text: rendered, source, notices: source ? [] : notes };
 }
 
 /** Takes the first free name. A crash between writing and recording it leaves ours to be found. */
@@ -66,16 +104,20 @@ export async function writeSpec(
     conflict && (conflict.existing === existing || conflict.choice === 'keep-both')
       ? conflict.choice
       : null;
-  const next = nextSpecText(
-    interview,
-    existing,
-    isRefining || choice === 'keep-mine' ? 'theirs' : 'ours',
-  );
-  const needsConsent = isRefining ? next.text !== existing : next.conflicts.length > 0;
+  // A crash may have come between writing the agreed text and recording that.
+  const agreed =
+    isRefining && conflict && !choice && nextSpecText(interview, conflict.existing, 'theirs');
+  if (agreed && agreed.text === existing) return writtenEvent(file, agreed);
+  const next = nextSpecText(interview, existing, choice === 'keep-mine' ? 'theirs' : 'ours');
+  const needsConsent = isRefining
+    ? next.text !== existing || next.notes.length > 0
+    : next.conflicts.length > 0;
   if (needsConsent && choice === null) return { type: 'spec-in-the-way', existing: existing ?? '' };
   if (choice === 'keep-both') return writeNew(files, interview, next);
+  // An editor shows what we write only if it has no unsaved changes, and `next` includes those.
+  await frontEnd.saveDocument?.(path.join(files.root, file));
   if (next.text !== existing) await files.rewrite(file, next.text, { isChosen: isRefining });
-  return { type: 'spec-written', path: file, text: next.rendered };
+  return writtenEvent(file, next);
 }
 
 export async function createReopenEvent(

@@ -1,13 +1,12 @@
-import { containsQuote, plural, truncate } from '../../common/text-helpers';
+import { plural } from '../../common/text-helpers';
 import { scoreBlockers } from '../../interview/clarity/clarity-gate';
 import { nextRoundNumber } from '../../interview/interview-selectors';
 import type { AskedQuestion, Interview } from '../../interview/interview-state';
 import { toAskedQuestion } from '../../interview/ledger/apply-answers';
 import { findItem, formatItemTitles, type Item } from '../../interview/ledger/ledger-items';
-import { gapAnswers } from '../../interview/ledger/source-items';
 import { inferredItems, itemsToReview } from '../../interview/review/apply-review';
 import { type ReviewedLine, reviewedSpec } from '../../interview/review/reviewed-spec';
-import { criteriaBlockers, getSpecStatus } from '../../interview/review/spec-status';
+import { getSpecStatus, textBlockers } from '../../interview/review/spec-status';
 import {
   delegationNote,
   getEndReason,
@@ -28,11 +27,6 @@ function roundScreen(interview: Interview, asked: AskedQuestion[]): Screen {
   return { at: 'round', number: nextRoundNumber(interview), questions };
 }
 
-function fileLineLabel(interview: Interview, text: string): string {
-  const answered = gapAnswers(interview).find(({ gap }) => containsQuote(gap.text, text));
-  return answered ? `gets “${truncate(answered.answer, 30)}”` : 'in the file';
-}
-
 function lineLabel({ sources, proposed }: ReviewedLine): string {
   const labels = sources.map(({ label }) => label);
   if (labels.includes('assumed')) return 'assumed';
@@ -44,7 +38,7 @@ function reviewScreen(interview: Interview): Screen {
   const { goal, criteria, constraints, nonGoals } = reviewedSpec(interview);
   const labelled = (line: ReviewedLine): { text: string; label: string } => ({
     text: line.text,
-    label: line.inFile ? fileLineLabel(interview, line.text) : lineLabel(line),
+    label: line.inFile ? 'in the file' : lineLabel(line),
   });
   const questionOf = (item: Item): QuestionView => questionView(item, toAskedQuestion(item));
   return {
@@ -66,7 +60,7 @@ function listCaveats(interview: Interview): string[] {
   const named = (items: Item[], what: string): string | undefined =>
     items.length > 0 ? `${plural(items.length, what)}: ${formatItemTitles(items)}.` : undefined;
   return [
-    [...scoreBlockers(interview), ...criteriaBlockers(interview)].join(' ') || undefined,
+    [...scoreBlockers(interview), ...textBlockers(interview)].join(' ') || undefined,
     named(openQuestionItems(interview), 'open question'),
     named(itemsToAssume(interview), 'labelled assumption'),
     delegationNote(interview),

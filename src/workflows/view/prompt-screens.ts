@@ -67,7 +67,7 @@ function promptWording(interview: Interview, kind: PromptKind): PromptWording {
       return {
         title: 'Make these changes?',
         text: `Your answers go into ${interview.source?.path ?? 'the spec'}. Nothing else in it changes.`,
-        points: [],
+        points: pendingSpecChange(interview)?.notes ?? [],
         labels: { replace: 'Make the changes', continue: 'Back to the review' },
       };
   }

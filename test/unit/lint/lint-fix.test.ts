@@ -88,3 +88,52 @@ test.each([
 ])('%j keeps its subject when the answer is %j', async (line, answer, wanted) => {
   expect(await fixed(`${HEAD}- ${line}\n`, answer)).toBe(`${HEAD}- ${wanted}\n`);
 });
+
+test.each([
+  ['Search is fast for guests', 'Search takes 2 s', 'Search is fast for guests (Search takes 2 s)'],
+  ['Search is fast for guests', 'Search takes 2 s for a guest', 'Search takes 2 s for a guest'],
+  [
+    'Export is fast and never has keys',
+    'Export never takes 2 s and has keys',
+    'Export is fast and never has keys (Export never takes 2 s and has keys)',
+  ],
+  ['Keep logs for TBD days.', 'for 90 days.', 'Keep logs for 90 days.'],
+  ['Users sign in via TBD or a key', 'Users sign in via SSO', 'Users sign in via SSO or a key'],
+  ['Users sign in via TBD or a key', 'Users sign in with SSO', 'Users sign in with SSO or a key'],
+  ['Users sign in via TBD', 'Users log in with SSO', 'Users sign in via (Users log in with SSO)'],
+  ['Send the report to TBD', 'the report owner', 'Send the report to the report owner'],
+  ['**Limit**: TBD', 'Limit: 5', '**Limit**: 5'],
+  ['TODO: pick a span; 7 years at most', '5 years', 'pick a span → 5 years; 7 years at most'],
+  ['It logs (FIXME(ann): where?) all', 'To disk.', 'It logs (where? → To disk) all'],
+  ['It ends [NEEDS CLARIFICATION: at once?].', 'No', 'It ends (at once? → No).'],
+])('%j with the answer %j loses no word and says none twice', async (line, answer, wanted) => {
+  expect(await fixed(`${HEAD}- ${line}\n`, answer)).toBe(`${HEAD}- ${wanted}\n`);
+});
+
+test.each([
+  [
+    '1. **OQ-1**: Which [DB](http://x/y)?\n   - Not `SQLite`\n     - for PII\n',
+    '- **OQ-1**: Which [DB](http://x/y)? → Pg\n  - Not `SQLite`\n    - for PII\n',
+  ],
+  ['| Question | Owner |\n|--|--|\n| Which DB? | Ann |\n', '- Which DB? → Pg\n  - Owner: Ann\n'],
+  ['### Data\n\nAsk legal:\n\n- Which DB?\n', '- Data: Ask legal: Which DB? → Pg\n'],
+  ['Which DB?\n\nOracle ends in May.\n', '- Which DB? → Pg\n\n  Oracle ends in May.\n'],
+  ['- Which DB? Options: a; b\n', '- Which DB? Options: a; b → Pg\n'],
+  [
+    '- **D2** Which DB? Options: a; b. Their note: “ask”\n',
+    '- Which DB? → Pg\n  - Their note: “ask”\n',
+  ],
+])('the question %j moves with its notes, and leaves nothing behind', async (before, after) => {
+  for (const eol of ['\n', '\r\n']) {
+    const text = `${HEAD}\n## Open Questions\n\n${before}`.replaceAll('\n', eol);
+    const wanted = `${HEAD}\n## Clarifications\n\n${after}`.replaceAll('\n', eol);
+    expect(await fixed(text, 'Pg')).toBe(wanted);
+  }
+});
+
+test('an answer follows a line that gained words, but not one about something else', async () => {
+  const text = `${HEAD}- Free limit is TBD\n`;
+  const longer = `${HEAD}- Free row limit is TBD\n`;
+  expect(await fixed(text, '5', longer)).toBe(longer.replace('TBD', '5'));
+  expect(await fixed(text, '5', `${HEAD}- Pro limit is TBD\n`)).toBeUndefined();
+});

@@ -149,13 +149,17 @@ describe('hand edits', () => {
 
   test('ticks, line endings and the transcript are none', () => {
     const touched = original.replace('[ ] AC1', '[x] AC1').replace('### Round 1', '### Round one');
-    expect(findHandEdits(original, touched.replaceAll('\n', '\r\n'))).toEqual(NO_HAND_EDITS);
+    expect(findHandEdits(original, touched.replaceAll('\n', '\r\n'))).toEqual({
+      ...NO_HAND_EDITS,
+      highestId: 1,
+    });
   });
 
   test('a rewritten line names the one that it replaces', () => {
     expect(findHandEdits(original, original.replace('- Log A.', '* Log *B*.'))).toEqual({
       ...NO_HAND_EDITS,
-      written: [{ section: 'constraints', text: 'Log B.', replaces: 'Log A.' }],
+      written: [{ section: 'constraints', text: 'Log B.', replaces: 'Log A.', itemIds: ['D2'] }],
+      highestId: 1,
     });
   });
 

@@ -56,9 +56,8 @@ const PLAIN =
 const SEED =
   '# ours\ngoal: Remind members\nacceptance_criteria:\n    - It sends 1 email  # first\nversion: 3.10\n';
 
-async function refining(text, file = 'specs/001-loans/spec.md') {
+async function refining(text, file = 'specs/001-loans/spec.md', front = frontEnd()) {
   const place = await scratchProject({ files: { [file]: text } });
-  const front = frontEnd();
   const conductor = await startInterview(
     place.project,
     front,
@@ -213,4 +212,128 @@ test('start --file reads a spec as a spec, and keeps its text in the new one', a
     carried: [{ title: 'Schedule', markdown: '48 hours before.' }],
   });
   expect(written).not.toContain('Not this year');
+});
+
+const withCriteria = (lines) =>
+  `# Loans\n\n## Goal\n\nRemind members.\n\n## Acceptance Criteria\n\n${lines}\n\n## Constraints\n\n- Python 3\n`;
+const seedWith = (lines) =>
+  `goal: Remind\nconstraints: [Python 3]\nacceptance_criteria:\n${lines}\n`;
+const shown = async (screen) => (await screen()).criteria.map(({ text }) => text);
+const change = (itemId, text) => ({
+  type: 'change',
+  answer: { itemId, action: 'answer', options: [], text },
+});
+
+test('each blank of a line is asked about, and a repeated id is renumbered', async () => {
+  const text = withCriteria('- AC1 Keep TBD rows for TBD days\n- AC1 Sort 2 ways');
+  const { answerAll, confirm, act, read } = await refining(text);
+  await answerAll(['500', '30']);
+  await confirm();
+  expect(await act(APPLY)).toMatchObject({ status: 'PASSED' });
+  expect(await read()).toBe(withCriteria('- AC1 Keep 500 rows for 30 days\n- AC2 Sort 2 ways'));
+});
+
+test('answers go into the file as it is now, and one that finds no line is reported', async () => {
+  const { answerAll, confirm, act, read, write, file } = await refining(
+    withCriteria('- Limit is TBD\n- Wait is TBD'),
+  );
+  await answerAll(['500', '3 s']);
+  await write(file, withCriteria('- Row limit is TBD\n- Pause is TBD'));
+  expect((await confirm()).points).toEqual([expect.stringMatching(/Wait is TBD.*Clarifications/)]);
+  expect(await act(APPLY)).toMatchObject({
+    status: 'BELOW_THRESHOLD_EARLY_EXIT',
+    caveats: ['The file still has 1 placeholder or open question.'],
+  });
+  expect(await read()).toMatch(/- Row limit is 500\n- Pause is TBD\n[^]*“Wait is TBD”\? → 3 s\n$/);
+});
+
+test.each([
+  ['a.md', (line) => withCriteria(`- ${line}`)],
+  ['a.yaml', (line) => seedWith(`- ${line} # why`)],
+])(
+  'in %s, the review shows an answer in its line, and its edit outlasts a change',
+  async (file, spec) => {
+    const { answerAll, confirm, act, read, screen } = await refining(spec('Limit is TBD'), file);
+    await answerAll(['500']);
+    expect(await shown(screen)).toEqual(['Limit is 500']);
+    await confirm({ criteria: ['Limit is 500 per user'] });
+    expect(await act(APPLY)).toMatchObject({ status: 'PASSED' });
+    expect(await read()).toBe(spec('Limit is 500 per user'));
+    await act(change('D1', '30'));
+    expect(await shown(screen)).toEqual(['Limit is 30 per user']);
+    await confirm();
+    await act(APPLY);
+    expect(await read()).toBe(spec('Limit is 30 per user'));
+  },
+);
+
+const NESTED =
+  'It must never:\n\n- mail a **guest** twice\n- phone home\n\n| In | Out |\n|--|--|\n| a | 1 |\n\n- [ ] Logs to [disk](http://x/y):\n  - each send\n  - each bounce\n  ```sh\n  tail -f log\n  ```';
+
+test.each([
+  ['guest twice', 'guest at night', '**guest** twice', '**guest** at night'],
+  ['Out: 1', 'Out: 1|2', '| 1 |', '| 1\\|2 |'],
+  ['each send', 'each *late* send', 'each send', 'each \\*late\\* send'],
+  ['; each bounce', '', '\n  - each bounce', ''],
+  ['-f log', '-f *.log', '-f log', '-f *.log'],
+])('changing %j to %j in the review changes only those words', async (old, fresh, was, wanted) => {
+  const { answerAll, confirm, act, read, screen } = await refining(withCriteria(NESTED));
+  await answerAll([]);
+  await confirm({ criteria: (await shown(screen)).map((text) => text.replace(old, fresh)) });
+  await act(APPLY);
+  expect(await read()).toBe(withCriteria(NESTED.replace(was, wanted)));
+});
+
+test.each([
+  [
+    'a.md',
+    withCriteria(
+      '- Sends 1\n\nNever:\n\n- wait TBD\n\n### Sizes\n\n| In | Out |\n|--|--|\n| a | 1 |',
+    ),
+    withCriteria('- Sends 1'),
+  ],
+  ['a.yaml', seedWith('- Sends 1\n- Waits TBD # why'), seedWith('- Sends 1')],
+  [
+    'a.md',
+    `${OPENSPEC.split('\n#### ')[0]}\n### Requirement: Wait\n\nIt SHALL wait TBD.\n\n#### Scenario: Late\n\n- **THEN** it waits\n\n## Constraints\n\n- Python 3\n`,
+    `${OPENSPEC.split('\n#### ')[0]}\n## Constraints\n\n- Python 3\n`,
+  ],
+])('criteria that are dropped from %s leave nothing behind', async (file, text, wanted) => {
+  const { answerAll, confirm, act, read, screen } = await refining(text, file);
+  await answerAll(['5 s']);
+  await confirm({ criteria: (await shown(screen)).slice(0, 1) });
+  await act(APPLY);
+  expect(await read()).toBe(wanted);
+});
+
+test('a note given with Decide later is written, and its gap stays open', async () => {
+  const text = `${withCriteria('- Limit is TBD')}\n## Open Questions\n\n- Which DB?\n`;
+  const { confirm, act, read, screen } = await refining(text);
+  for (let now = await screen(); now.at !== 'review';) {
+    const answer = { itemId: now.questions?.[0].id, action: 'defer', options: [], text: 'ask Ann' };
+    now = await act(
+      now.at === 'round'
+        ? { type: 'answer', round: now.number, answers: [answer] }
+        : { type: 'choose', action: 'finish' },
+    );
+  }
+  await confirm();
+  expect(await act(APPLY)).toMatchObject({ status: 'BELOW_THRESHOLD_EARLY_EXIT' });
+  expect((await read()).split('## Open Questions\n\n')[1]).toBe(
+    '- Which DB? Their note: “ask Ann”\n- What belongs in place of “TBD” in “Limit is TBD”? Their note: “ask Ann”\n',
+  );
+});
+
+test('nothing is written under unsaved changes that the editor cannot save', async () => {
+  const saveDocument = () => Promise.reject(new Error('unsaved'));
+  const text = withCriteria('- Limit is TBD');
+  const { answerAll, confirm, act, read } = await refining(
+    text,
+    'a.md',
+    frontEnd({ saveDocument }),
+  );
+  await answerAll(['500']);
+  await confirm();
+  expect(await act(APPLY)).toMatchObject({ at: 'failure' });
+  expect(await read()).toBe(text);
 });

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { reviewedSpec } from '../../../src/interview/review/reviewed-spec';
 import { withClarifications } from '../../../src/specs/editing/add-clarifications';
 import { parseSpec } from '../../../src/specs/parser/parse-spec';
 import { startInterview } from '../../../src/workflows/interviews/open-interview';
@@ -214,5 +215,84 @@ describe('a line that was reworded by hand, and whose answer then changes', () =
     expect(await choose('replace')).toMatchObject({ at: 'prompt' });
     expect((await choose('keep-both')).spec).toBe(spec.replace('.md', '-2.md'));
     expect(await read()).toBe(before);
+  });
+});
+
+describe('a criterion', () => {
+  const criteriaOf = async (read) => parseSpec(await read(), 'a.md').criteria;
+  async function answering() {
+    const place = await finished();
+    const [first] = (await criteriaOf(place.read)).filter(({ text }) =>
+      text.includes('Retry-After'),
+    );
+    async function change() {
+      const answer = {
+        itemId: first.note,
+        action: 'answer',
+        options: [],
+        text: 'It replies 503 and logs the path',
+      };
+      await place.conductor.act({ type: 'change', answer });
+    }
+    return { ...place, first, change };
+  }
+
+  test('loses its tick, and keeps its id, when its answer changes', async () => {
+    const { edit, read, first, change, conductor } = await answering();
+    await edit((text) => text.replace(`[ ] ${first.id} `, `[x] ${first.id} `));
+    await change();
+    await goThrough(conductor);
+    expect(await read()).toMatch(new RegExp(`- \\[ \\] ${first.id} .*It replies 503`));
+  });
+
+  test('with a sub-bullet is shown once, and asked about, when its answer changes', async () => {
+    const { edit, read, first, change, conductor } = await answering();
+    const line = lineOf(await read(), first.note);
+    await edit((text) => text.replace(line, `${line}\n  - for guests too`));
+    await change();
+    expect(await goThrough(conductor)).toMatchObject({
+      at: 'prompt',
+      points: [expect.stringMatching(/^Yours: .*guests too/), expect.stringMatching(/503.*guests/)],
+    });
+    const shown = reviewedSpec(conductor.interview).criteria.map(({ text }) => text);
+    expect(shown.filter((text) => /503|Retry-After/.test(text))).toEqual([
+      expect.stringContaining('503'),
+    ]);
+  });
+
+  test('keeps its id whatever is added or dropped, and no id is given twice', async () => {
+    const { review, read } = await finished();
+    const before = await criteriaOf(read);
+    const kept = before.slice(0, -1);
+    await review(({ criteria }) => ({ criteria: criteria.slice(0, -1).map(({ text }) => text) }));
+    await review(({ criteria }) => ({
+      criteria: ['Zebras pass.', ...criteria.map(({ text }) => text)],
+    }));
+    expect((await criteriaOf(read)).map(({ id }) => id)).toEqual([
+      `AC${before.length + 1}`,
+      ...kept.map(({ id }) => id),
+    ]);
+  });
+
+  test('keeps its decision when it is reworded in the review, and adds no empty one', async () => {
+    const { review, read, first, change, conductor, changeLimit } = await answering();
+    const mine = `${first.text} It is logged.`;
+    await review(({ criteria }) => ({
+      goal: 'Keep scrapers out.',
+      criteria: criteria.map(({ text }) => (text === first.text ? mine : text)),
+    }));
+    await changeLimit();
+    expect(await criteriaOf(read)).toContainEqual(
+      expect.objectContaining({
+        id: first.id,
+        text: mine,
+        note: expect.stringMatching(`^${first.note}, `),
+      }),
+    );
+    expect(body(await read())).not.toMatch(/withdrawn|\*\* (Goal|Acceptance criterion):/);
+    await change();
+    await goThrough(conductor);
+    expect(body(await read())).toContain('It replies 503');
+    expect(body(await read())).not.toContain('It is logged');
   });
 });
