@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
+import { isLeadIn } from '../parser/lead-ins';
 import { nodeSpan, type TextSpan } from '../parser/markdown-blocks';
-import { isLeadIn, parseEntries } from '../parser/parse-entries';
+import { parseEntries } from '../parser/parse-entries';
 import { indexSpec, type SpecDocument, type SpecPart } from '../parser/spec-document';
 import type { SpecEntry } from '../parser/spec-entry';
 import { applyEdits, removeLines, type TextEdit } from './text-edits';
