@@ -1,7 +1,8 @@
-import { plural } from '../common/text-helpers';
+import { listSome, plural } from '../common/text-helpers';
 import type { Excerpt, KeptRead } from '../interview/workspace-context';
 import { estimateTokens } from '../models/estimate-tokens';
 import { listWorkspaceFiles } from '../workspace/list-files';
+import type { SecretMasker } from '../workspace/secrets/redact-secrets';
 import type { Workspace } from '../workspace/workspace-reader';
 import { answerRequest } from './answer-request';
 import { notePassage, type ReadPassage } from './read-passage';
@@ -26,6 +27,8 @@ export interface CodeReaderOptions {
   maxSteps: number;
   /** From an earlier reader's `kept()`. */
   kept?: readonly KeptRead[];
+  /** For secrets that the workspace does not know of, such as those in a verify command. */
+  mask?: SecretMasker;
   signal: AbortSignal;
 }
 
@@ -118,6 +121,11 @@ export class CodeReader {
     }
   }
 
+  /** Like `add`, within a smaller cap, since keyword matches are often wrong. */
+  addGuesses(excerpts: readonly Excerpt[]): Promise<void> {
+    return this.add(excerpts, this.caps.guesses);
+  }
+
   /** Everything that was read, in order, in a form that can be stored. */
   kept(): KeptRead[] {
     const sources = this.passages.flatMap(({ source }) => source ?? []);
@@ -156,7 +164,10 @@ export class CodeReader {
     const { text: rules, cut } = rulesSection(this.rules, tokens);
     if (cut.length > 0) this.omissions.add(`The standing rules were cut to fit: ${listSome(cut)}.`);
     const map = tokens < MIN_OPENING_TOKENS ? '' : mapSection(this.files, tokens);
-    this.opening = { tokens, text: [rules, map].filter((part) => part !== '').join('\n\n') };
+    this.opening = {
+      tokens,
+      text: [this.masked(rules), map].filter((part) => part !== '').join('\n\n'),
+    };
     return this.opening.text;
   }
 
@@ -171,7 +182,13 @@ export class CodeReader {
     const searchTokens = Math.min(this.caps.search, room);
     const inView = this.passages.slice(this.view.start);
     const scope = { workspace, files: this.files, inView, tokens, searchTokens, signal };
-    return answerRequest(scope, request);
+    const passages = await answerRequest(scope, request);
+    return passages.map((each) => ({ ...each, text: this.masked(each.text) }));
+  }
+
+  /** The empty path marks the text as coming from files, and not from prose or a command's output. */
+  private masked(text: string): string {
+    return this.options.mask?.(text, '') ?? text;
   }
 
   private append(passages: ReadPassage[]): void {
@@ -180,13 +197,8 @@ export class CodeReader {
   }
 }
 
-function listSome(names: string[], most = 4): string {
-  const rest = names.length > most ? ` and ${names.length - most} more` : '';
-  return `${names.slice(0, most).join(', ')}${rest}`;
-}
-
 function describeStep(requests: ReadRequest[]): string {
-  return `Reading ${listSome([...new Set(requests.map(describeRequest))])}`;
+  return `Reading ${listSome([...new Set(requests.map(describeRequest))], 4)}`;
 }
 
 function putOffNote(count: number): ReadPassage {

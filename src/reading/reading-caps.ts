@@ -9,6 +9,7 @@ export interface ReadingCaps {
   /** For one file or definition. */
   request: number;
   step: number;
+  guesses: number;
   /** For the rules, the map and all that was read. */
   total: number;
 }
@@ -22,6 +23,7 @@ export function readingCaps(contextTokens: number): ReadingCaps {
     search: share(0.05, 2000),
     request: share(0.15, 10_000),
     step: share(0.25, 24_000),
+    guesses: share(0.08, 10_000),
     total: share(0.55, 70_000),
   };
 }

@@ -19,6 +19,7 @@ import {
   majorityJudgement,
   prepareJudgeInput,
   type JudgeInput,
+  type JudgeReading,
   type Judgement,
 } from './judge-criteria';
 import type { RestorePlan } from './recheck/plan-restores';
@@ -37,6 +38,7 @@ export interface EvaluationInput {
   commands: string[];
   checkDeadlineMs: number;
   model: Model | null;
+  openReading: () => Promise<JudgeReading>;
 }
 
 type ProgressOptions = ModelCallOptions & { onProgress: (text: string) => void };
@@ -141,6 +143,7 @@ async function examine(
     changes,
     mask,
     passedCommands: checks.map(({ command }) => command),
+    reading: await input.openReading(),
   };
   return withJudgement(found, model, await prepareJudgeInput(model, source, signal), callOptions);
 }

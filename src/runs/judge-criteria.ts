@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isUnderOmc } from '../common/omc-paths';
 import { containsQuote, listSome } from '../common/text-helpers';
+import type { KeptRead } from '../interview/workspace-context';
 import { promptSection } from '../interviewers/model/prompt-sections';
 import {
   citationReplySchema,
@@ -9,8 +10,10 @@ import {
 } from '../interviewers/model/reply-schemas';
 import { estimateTokens } from '../models/estimate-tokens';
 import { fitMessages, PROMPT_SHARE } from '../models/fit-messages';
-import type { ModelCallOptions, Model } from '../models/model-port';
-import { askStructured } from '../models/structured-reply';
+import type { ChatMessage, ModelCallOptions, Model } from '../models/model-port';
+import { askWithReading } from '../reading/ask-with-reading';
+import { CodeReader } from '../reading/code-reader';
+import { READING_INSTRUCTIONS } from '../reading/read-request';
 import { formatSpecForModel } from '../specs/spec-for-model';
 import type { Spec } from '../specs/spec-types';
 import { checkCitation } from '../workspace/check-citation';
@@ -24,6 +27,11 @@ const MAX_NAMED_FILES = 40;
 /** Kept free for the note on parts and the names of unseen files. */
 const RESERVED_TOKENS = 300;
 const SMALLEST_PART_TOKENS = 200;
+/** For one evaluation, however many parts and judgements it takes. */
+const MAX_READING_STEPS = 2;
+/** Of a call's room, the change leaves this share for the unchanged code. */
+const READING_SHARE = 0.25;
+const SYSTEM = `${JUDGE_INSTRUCTIONS}\n\n${READING_INSTRUCTIONS}`;
 
 const replySchema = z.object({
   criteria: optionalList(
@@ -39,13 +47,22 @@ const replySchema = z.object({
   drift: driftSchema,
 });
 
+export interface JudgeReading {
+  /** The user's setting. */
+  maxSteps: number;
+  /** What was read for the spec's plan or interview. */
+  kept: KeptRead[];
+}
+
 interface JudgeSource extends MaterialSource {
   /** Masked. */
   passedCommands: string[];
+  reading: JudgeReading;
 }
 
 export interface JudgeInput extends JudgeSource {
   material: JudgeMaterial;
+  reader: CodeReader;
 }
 
 export interface Judgement {
@@ -76,15 +93,32 @@ function headSections({ spec, passedCommands, changes, mask }: JudgeSource): str
   ];
 }
 
+/** It starts from unchanged code only: the changed files are in the parts. */
+async function openReader(
+  { contextTokens }: Model,
+  { workspace, changes, mask, reading }: JudgeSource,
+  { related }: JudgeMaterial,
+  signal: AbortSignal,
+): Promise<CodeReader> {
+  const maxSteps = Math.min(reading.maxSteps, MAX_READING_STEPS);
+  const reader = await CodeReader.open({ workspace, contextTokens, maxSteps, mask, signal });
+  await reader.add(
+    reading.kept.filter((read) => 'path' in read && !changes?.paths.includes(read.path)),
+  );
+  await reader.addGuesses(related);
+  return reader;
+}
+
 export async function prepareJudgeInput(
   model: Model,
   source: JudgeSource,
   signal: AbortSignal,
 ): Promise<JudgeInput> {
-  const taken = estimateTokens([JUDGE_INSTRUCTIONS, ...headSections(source)].join('\n\n'));
+  const taken = estimateTokens([SYSTEM, ...headSections(source)].join('\n\n'));
   const free = model.contextTokens * PROMPT_SHARE - taken - RESERVED_TOKENS;
-  const material = await gatherJudgeMaterial(source, Math.max(SMALLEST_PART_TOKENS, free), signal);
-  return { ...source, material };
+  const room = Math.max(SMALLEST_PART_TOKENS, free * (1 - READING_SHARE));
+  const material = await gatherJudgeMaterial(source, room, signal);
+  return { ...source, material, reader: await openReader(model, source, material, signal) };
 }
 
 /**
@@ -130,23 +164,24 @@ async function judgePart(
   index: number,
   options: ModelCallOptions,
 ): Promise<Judgement> {
-  const { parts, related, unseen } = subject.material;
-  const messages = fitMessages(model, {
-    system: JUDGE_INSTRUCTIONS,
-    before: [...headSections(subject), ...(parts[index] ?? [])],
-    optional: related,
-    after: [
-      promptSection(
-        'Changed, and not shown in full',
-        unseen.length > 0 ? [quotedPaths(unseen, 5)] : [],
-      ),
-      promptSection(
-        `Part ${index + 1} of ${parts.length}`,
-        parts.length > 1 ? [JUDGE_PART_INSTRUCTIONS] : [],
-      ),
-    ],
-  });
-  const reply = await askStructured(model, {
+  const { parts, unseen } = subject.material;
+  const messages = (code: string): ChatMessage[] =>
+    fitMessages(model, {
+      system: SYSTEM,
+      before: [...headSections(subject), ...(parts[index] ?? []), code],
+      optional: [],
+      after: [
+        promptSection(
+          'Changed, and not shown in full',
+          unseen.length > 0 ? [quotedPaths(unseen, 5)] : [],
+        ),
+        promptSection(
+          `Part ${index + 1} of ${parts.length}`,
+          parts.length > 1 ? [JUDGE_PART_INSTRUCTIONS] : [],
+        ),
+      ],
+    });
+  const reply = await askWithReading(model, subject.reader, {
     ...options,
     name: 'judgement',
     schema: replySchema,

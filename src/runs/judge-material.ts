@@ -29,8 +29,8 @@ export interface MaterialSource {
 export interface JudgeMaterial {
   /** The changes, source first. Each part is the sections of one call. */
   parts: string[][];
-  /** Unchanged code that may matter, best first, for the room that a part leaves. */
-  related: string[];
+  /** Unchanged code that may matter, best first. */
+  related: Excerpt[];
   /** Changed files that are in no part, or not in full. */
   unseen: string[];
 }
@@ -167,15 +167,11 @@ export async function gatherJudgeMaterial(
   room: number,
   signal: AbortSignal,
 ): Promise<JudgeMaterial> {
-  const { spec, workspace, changes, mask } = source;
+  const { spec, workspace, changes } = source;
   const topic = [spec.goal, ...spec.criteria.map(({ text }) => text)].join('\n');
   const { excerpts } = await exploreWorkspace(workspace, topic, { signal });
   const samples = excerpts.some(({ path }) => isTestPath(path)) ? [] : await sampleTests(source);
   const changed = new Set(changes?.paths);
-  const related = [...excerpts, ...samples]
-    .filter(({ path }) => !changed.has(path))
-    .map(({ path, firstLine, lines }) =>
-      excerptSection({ path, firstLine, lines: mask(lines.join('\n'), path).split('\n') }),
-    );
+  const related = [...excerpts, ...samples].filter(({ path }) => !changed.has(path));
   return { ...(await packChanges(source, room, signal)), related };
 }

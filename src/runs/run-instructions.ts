@@ -6,7 +6,7 @@ export const JUDGE_INSTRUCTIONS = `You judge whether a change meets a spec. You 
 Reply {"criteria":[{"id":"AC1","reason":"one sentence on what the code really does","cite":[{"path":"…","line":1,"quote":"exact text on that line"}],"command":"","verdict":"met|not-met|cannot-tell"}],"weakened":["…"],"drift":{"goal":0,"constraints":0,"ontology":0}}
 - Trace each criterion's own input through the code to its result, boundaries included. A passing test counts only if it really checks that result.
 - met needs a citation of the code that makes it true. If it rests on a command that passed, give that command, and cite the line of the test that covers this criterion. Only a criterion that itself names the command needs no citation.
-- not-met: the code does something else, or nothing does it. cannot-tell: it depends on code or behaviour that you cannot see.
+- not-met: the code does something else, or nothing does it. cannot-tell: it depends on code or behaviour that you cannot see. Read that code first, while you can.
 - weakened: each existing test that the diff loosened, skipped or bent to fit the code, in a sentence with its path. A change that the spec asks for is not one.
 - drift, each from 0 (true to the spec) through 0.5 (one part of it is overridden) to 1 (something else was built): goal, for work that serves another end; constraints, for broken constraints and built non-goals; ontology, for entities renamed or reshaped. Work that is merely unfinished, or has a bug, is no drift.`;
 

@@ -8,9 +8,6 @@ import type { Workspace } from '../../workspace/workspace-reader';
 import type { Project } from '../project';
 import { interviewReads } from './kept-reads';
 
-/** Of the model's context. */
-const GUESS_SHARE = 0.08;
-
 interface ReaderStart {
   workspace: Workspace;
   model: Model;
@@ -37,7 +34,7 @@ export async function openPlanReader(
   const reader = await CodeReader.open({ workspace, contextTokens, maxSteps, kept, signal });
   if (kept.length === 0) {
     // The least certain comes first, because the oldest reads are the first to make way.
-    await reader.add(guesses, contextTokens * GUESS_SHARE);
+    await reader.addGuesses(guesses);
     await reader.add(await interviewReads(project, source));
     await reader.add(await findCitedCode(source.spec, workspace));
   }

@@ -41,7 +41,7 @@ export async function startEvaluation(
     context.show({ evaluation: null, report: null, outcome: null });
     const evaluationInput = createEvaluationInput(
       project,
-      source.spec,
+      source,
       config,
       (await frontEnd.models())?.model ?? null,
     );

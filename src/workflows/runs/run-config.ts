@@ -5,12 +5,13 @@ import type { Model } from '../../models/model-port';
 import type { EvaluationInput } from '../../runs/evaluate-work';
 import type { Reframing } from '../../runs/run-progress';
 import { verifyCommands } from '../../specs/seed-fields';
-import type { Spec } from '../../specs/spec-types';
 import { shortHash } from '../../storage/slugify';
 import { filesChangedSince, resolveCommit } from '../../workspace/file-changes';
 import { listWorkspaceFiles } from '../../workspace/list-files';
 import { readManifests } from '../../workspace/manifests/manifest-facts';
 import { loadSpec } from '../load-spec';
+import type { LoadedSpec } from '../load-spec';
+import { readsForRun } from '../plans/kept-reads';
 import type { Project } from '../project';
 import { openRunMasker } from './run-masking';
 
@@ -76,7 +77,7 @@ export function baselineStore({ home, files }: Project): string {
 
 export function createEvaluationInput(
   project: Project,
-  spec: Spec,
+  source: LoadedSpec,
   config: CheckConfig,
   model: Model | null,
 ): Omit<EvaluationInput, 'baseline'> {
@@ -91,8 +92,12 @@ export function createEvaluationInput(
   }
   const checkDeadlineMs = config.deadlines?.checkMs ?? DEFAULT_DEADLINES.checkMs;
   return {
-    ...{ spec, commands, model, checkDeadlineMs, store: baselineStore(project) },
+    ...{ spec: source.spec, commands, model, checkDeadlineMs, store: baselineStore(project) },
     openWorkspace: () => project.openWorkspace(),
     openMasker: () => openRunMasker(project, commands),
+    openReading: async () => ({
+      maxSteps: (await project.settings()).settings['reading.maxSteps'],
+      kept: await readsForRun(project, source),
+    }),
   };
 }

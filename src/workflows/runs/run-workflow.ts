@@ -117,7 +117,7 @@ async function createEnvironment(
   context: RunContext,
 ): Promise<Omit<RunEnvironment, 'save'>> {
   const model = (await frontEnd.models())?.model ?? null;
-  const evaluationInput = createEvaluationInput(project, source.spec, config, model);
+  const evaluationInput = createEvaluationInput(project, source, config, model);
   const plan = await findApprovedPlan(project, source);
   const aside = isWritableSpecPath(source.path) ? null : OMC_PATHS.runAnswers(specSlug(source));
   const turns = new AgentRunner(project.files.root, config, context, evaluationInput.openMasker);

@@ -4,6 +4,7 @@ import { estimateTokens } from '../../../src/models/estimate-tokens';
 import { CodeReader, type CodeReaderOptions } from '../../../src/reading/code-reader';
 import { READING_INSTRUCTIONS, readRequestSchema } from '../../../src/reading/read-request';
 import { mapSection } from '../../../src/reading/repository-map';
+import { createSecretMasker } from '../../../src/workspace/secrets/redact-secrets';
 import { Workspace } from '../../../src/workspace/workspace-reader';
 import { scratch } from '../storage/scratch';
 
@@ -115,6 +116,13 @@ describe('the reader', () => {
     expect(await step(await open({}, files), { definition: 'Row' })).toBe(
       '# File "b.ts"\n1| type Row = string;',
     );
+  });
+
+  it('masks the values that its caller knows to be secret', async () => {
+    const reader = await open({ mask: createSecretMasker(['pooled', 'dependency']) });
+    await step(reader, 'src/client.py', { search: 'return "' });
+    expect(reader.material(Infinity)).not.toMatch(/pooled|dependency/);
+    expect(reader.material(Infinity)).toContain('return encode(request)');
   });
 
   it('counts an empty file as read', async () => {

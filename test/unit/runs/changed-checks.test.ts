@@ -25,10 +25,9 @@ async function begin(from, { files, command, setUp }: Partial<WorkCase>, inner =
   if (setUp) shell(place.folder, setUp);
   if (from !== 'no git') commitAll(place.folder);
   const project = place.open({ folder: path.join(place.folder, inner) });
-  const { spec } = await loadSpec(project, SUM_SPEC);
   const input = createEvaluationInput(
     project,
-    spec,
+    await loadSpec(project, SUM_SPEC),
     { commands: [command.replace('ROOT', place.folder)] },
     null,
   );

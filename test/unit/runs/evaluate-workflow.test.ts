@@ -39,6 +39,16 @@ describe('an evaluation', () => {
     expect(report).toMatch(/### AC1: met[^]*`sum\.js:1`/);
   });
 
+  test('may read twice, and the later judgements see what was read', async () => {
+    const unsure = judgement('cannot-tell');
+    const reads = [{ read: [{ search: 'sum' }] }, { read: [{ list: 'test' }] }];
+    const { requests, judgements } = await evaluated([...reads, unsure], true);
+    expect([requests.length, judgements]).toEqual([2 + 1 + 3, 3]);
+    expect(requests.at(-1).body.messages[1].content).toMatch(
+      /# Search "sum"[^]*# Folder "test"[^]*cannot read any more/,
+    );
+  });
+
   test('ends at a failed command', async () => {
     expect(await evaluated([judgement('met')], false)).toMatchObject({
       passed: false,
