@@ -1,10 +1,12 @@
 import { formatPercent } from '../interview/clarity/ambiguity-score';
 import { formatLocation } from '../interview/question-schema';
+import { pendingQuestion } from '../interview/replies/apply-replies';
 import { EXPLAIN_QUESTION, type InterviewerReply } from '../interview/replies/reply-state';
 import { describeScore, PASSED_VERDICTS } from '../interview/review/spec-verdict';
 import type { UserAction } from '../interview/user-actions';
 import type { InterviewView, QuestionView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
+import { nextChange } from '../workflows/session';
 import { promptChoice } from './choice-prompt';
 import { printInterviewHeader, printList, printScoreReport } from './print-interview';
 import { promptRoundAsText } from './round-prompt';
@@ -52,7 +54,15 @@ export class TextDialogue implements TerminalDialogue {
   }
 
   review(screen: ScreenAt<'review'>, view: InterviewView): Promise<UserAction> {
-    return promptReview(this.console, screen, view);
+    return promptReview(this.console, screen, view, async (text) => {
+      const { conductor } = this;
+      await conductor.act({ type: 'ask', text, itemId: null });
+      while (pendingQuestion(conductor.interview) && !conductor.interview.stopped)
+        await nextChange(conductor);
+      const reply = conductor.interview.replies.findLast(({ question }) => question !== '');
+      if (reply) this.reply(reply);
+      this.console.warnOnce(conductor.view().notices);
+    });
   }
 
   async failure({

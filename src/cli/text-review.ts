@@ -32,6 +32,8 @@ export async function promptReview(
   console: TerminalConsole,
   screen: ScreenAt<'review'>,
   view: InterviewView,
+  /** Asks the interviewer and prints its reply, so that the edits made so far stay. */
+  ask: (question: string) => Promise<void>,
 ): Promise<UserAction> {
   print(console, screen, view);
   const questions = [...screen.open, ...screen.inferred.map(({ question }) => question)];
@@ -54,7 +56,8 @@ export async function promptReview(
       const objection = validateTypedAnswer(question, typed);
       if (objection === undefined) answers.set(question.id, parseTypedAnswer(question, typed));
       else console.warn(`${objection} ${question.id} is as it was.`);
-    } else if (command === '/goal' && text !== '') goal = text;
+    } else if (command === '/ask' && text !== '') await ask(text);
+    else if (command === '/goal' && text !== '') goal = text;
     else if (command === '/add' && text !== '') criteria.push(text);
     // Blanked, so that the numbers on screen stay true. The rules skip blank criteria.
     else if (command === '/drop' && criteria[Number(text) - 1]) criteria[Number(text) - 1] = '';
