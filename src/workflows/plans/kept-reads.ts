@@ -20,7 +20,7 @@ export function planReadsFile(
 export async function interviewReads(project: Project, { spec }: PlanSource): Promise<KeptRead[]> {
   const { interviews } = await project.store.list();
   const saved = interviews.find(({ interview }) => interview.id === spec.interviewId);
-  return readsSchema.safeParse(saved?.interview).data?.reads ?? [];
+  return saved?.interview.reads ?? [];
 }
 
 /** Where a judge starts: what was read for the spec's plan, or else in its interview. */

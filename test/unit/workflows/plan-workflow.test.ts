@@ -8,6 +8,7 @@ import { fault } from '../../support/endpoint';
 import { choice, plan, PLAN_FILES, PLAN_REPLIES, SPEC, SPEC_PATH } from '../../support/plans';
 import { frontEnd, ready, scratchProject, withModel } from '../../support/project';
 import { runJson } from '../../support/terminal';
+import { sample } from '../storage/sample';
 
 const DRAFT = '.omc/drafts/ralplan-share.md';
 const PLAN = '.omc/plans/ralplan-share.md';
@@ -167,6 +168,22 @@ describe('reading', () => {
     await ready(planning);
     expect(lastPrompt('plan')).toMatch(/1\| Indent with tabs.*bus.js clock.js queue.js/);
     expect(lastPrompt('plan')).toMatch(/3\| function emit.*5\| +return deliver.*6\| }/);
+  });
+
+  test("starts from what the spec's interview read", async () => {
+    const interview = { ...sample(), reads: [QUEUE] };
+    const spec = SPEC.replace(
+      '## Goal',
+      `## Metadata\n\n- Interview ID: ${interview.id}\n\n## Goal`,
+    );
+    const { project } = await scratchProject({
+      files: { ...PLAN_FILES, ...CODE, [SPEC_PATH]: spec },
+    });
+    await project.store.create(interview);
+    const { front } = await withModel((name) => PLAN_REPLIES[name]);
+    const planning = await startPlan(project, front, SPEC_PATH);
+    onTestFinished(() => planning.close());
+    expect((await ready(planning)).detail.filesRead).toContain(QUEUE.path);
   });
 
   test('by one role is seen by the next, and is kept for the run', async () => {
