@@ -1,5 +1,7 @@
+import { roleEntries } from '../parser/parse-entries';
 import { indexSpec, type SpecDocument } from '../parser/spec-document';
 import { CHECKBOX_PATTERN, CRITERION_ID_PATTERN, type SpecEntry } from '../parser/spec-entry';
+import { withoutStrikeMarks } from '../parser/struck-text';
 import { comparedLines, matchLines } from './match-lines';
 import { applyEdits, type TextEdit } from './text-edits';
 
@@ -7,13 +9,15 @@ import { applyEdits, type TextEdit } from './text-edits';
 
 /** Zero for an entry without an id. */
 export function criterionNumber({ head }: SpecEntry): number {
-  return Number(CRITERION_ID_PATTERN.exec(head.text.replace(CHECKBOX_PATTERN, ''))?.[1] ?? 0);
+  const unboxed = withoutStrikeMarks(head.text).replace(CHECKBOX_PATTERN, '');
+  return Number(CRITERION_ID_PATTERN.exec(unboxed)?.[1] ?? 0);
 }
 
+/** A struck-out criterion keeps its number too. */
 export function highestCriterion(...documents: SpecDocument[]): number {
   return documents
-    .flatMap((document) => comparedLines(document, 'criteria'))
-    .reduce((most, { entry }) => Math.max(most, criterionNumber(entry)), 0);
+    .flatMap((document) => roleEntries(document, 'criteria'))
+    .reduce((most, entry) => Math.max(most, criterionNumber(entry)), 0);
 }
 
 /** A new rendering in which each criterion has its id from `base`, and each new one an id above `highest`. */

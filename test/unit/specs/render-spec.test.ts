@@ -155,6 +155,11 @@ describe('hand edits', () => {
     });
   });
 
+  test('a struck-out criterion keeps its number from a new one', () => {
+    const struck = original.replace('- [ ] AC1', '- ~~AC7 Gone~~\n- [ ] AC1');
+    expect(findHandEdits(original, struck).highestId).toBe(7);
+  });
+
   test('a rewritten line names the one that it replaces', () => {
     expect(findHandEdits(original, original.replace('- Log A.', '* Log *B*.'))).toEqual({
       ...NO_HAND_EDITS,
