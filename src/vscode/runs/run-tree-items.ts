@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { plural } from '../../common/text-helpers';
-import { areCriteriaJudged, UNJUDGED_PASS } from '../../runs/evaluation-result';
+import { areCriteriaJudged } from '../../runs/evaluation-result';
 import { isResumable, type RunState } from '../../runs/run-state';
 import type { Project } from '../../workflows/project';
 import { loadLastRun } from '../../workflows/runs/run-workflow';
@@ -38,7 +38,7 @@ export class RunNode extends vscode.TreeItem {
     const { Expanded, None } = vscode.TreeItemCollapsibleState;
     super(`Run: ${title}`, files.length > 0 ? Expanded : None);
     this.id = JSON.stringify([project.folder, 'run', files.length]);
-    const status = rowStatus === 'unjudged' ? UNJUDGED_PASS.toLowerCase() : rowStatus;
+    const status = rowStatus === 'unjudged' ? 'criteria not checked' : rowStatus;
     this.description = iteration > 0 ? `${status} · ${plural(iteration, 'iteration')}` : status;
     this.tooltip = `${title}\n${this.description}`;
     this.iconPath = new vscode.ThemeIcon(ICONS[rowStatus]);
