@@ -59,6 +59,8 @@ function isAllowed(
   const round = sourceRound(source);
   const isOwnAnswer = answering === item.id;
   if (isLiteral(item)) return false;
+  // Settling a challenge unasked would be a way to decline it. It can be reworded.
+  if (item.challenge !== null && item.resolution === null && !isOwnAnswer) return false;
   // The review is past, so nobody would see what was settled unasked. Only a default may leave.
   if (course.confirmed && !isOwnAnswer && !isOvertakenDefault(item, change, round)) return false;
   if (item.required && round <= item.raisedAfter) return false;

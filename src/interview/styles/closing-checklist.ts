@@ -70,7 +70,10 @@ export function hasRoomForChecklist(interview: Interview): boolean {
   if (!last) return true;
   const isAnswered = exchangesByItem(interview).get(last.id)?.at(-1)?.answer.action === 'answer';
   return (
-    mayFollowChecklist(interview, questionsAnswered(interview)) && isAnswered && !isDeclined(last)
+    mayFollowChecklist(interview, questionsAnswered(interview)) &&
+    isAnswered &&
+    !isDeclined(last) &&
+    last.status !== 'delegated'
   );
 }
 

@@ -48,7 +48,8 @@ function judge(exchange: Exchange, item: Item | undefined, all: Exchange[]): Rat
     return isInsisted && !needsWords ? 'real' : quality;
   }
   if (quality !== 'real') return quality;
-  if (isRepeated(exchange, all)) return 'repeated';
+  // Two blanks of a spec may well have one value.
+  if (item?.role !== 'spec-gap' && isRepeated(exchange, all)) return 'repeated';
   return isExample(item) && !isWholeExample(text) ? 'vague' : 'real';
 }
 

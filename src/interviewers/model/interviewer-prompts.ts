@@ -195,6 +195,10 @@ export function replyPrompt(
     interview.stage.at === 'review' && budget.text === Infinity
       ? presentWordingSection(interview)
       : '',
+    promptSection(
+      'Last round',
+      interview.rounds.slice(-1).flatMap((round) => roundLines(round, budget.text)),
+    ),
     saidBeside(interview, budget),
     promptSection('On screen', item ? questionLines(item) : []),
     promptSection('The user asks', [JSON.stringify(summariseText(question, budget.text))]),

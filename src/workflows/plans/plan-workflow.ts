@@ -1,11 +1,9 @@
 import { ProblemError } from '../../common/problem-error';
 import type { Model } from '../../models/model-port';
-import { approvalPrompt, askForChanges, type ApprovalDecision } from '../../plans/plan-approval';
-import { validatePlan } from '../../plans/validate-plan';
-import { seekConsensus, type ConsensusContext } from '../../plans/consensus-loop';
+import { type ConsensusContext, seekConsensus } from '../../plans/consensus-loop';
+import { type ApprovalDecision, approvalPrompt, askForChanges } from '../../plans/plan-approval';
 import { renderPlanOutline } from '../../plans/plan-outline';
 import type { PlanProgress, PlanStatus } from '../../plans/plan-progress';
-import { renderPlan } from '../../plans/render-plan';
 import { PlanRoles } from '../../plans/plan-roles';
 import {
   bestDraft,
@@ -15,17 +13,20 @@ import {
   listNotSeen,
   type PlanState,
 } from '../../plans/plan-state';
-import { exploreWorkspace, type Exploration } from '../../workspace/explore-workspace';
+import { renderPlan } from '../../plans/render-plan';
+import { validatePlan } from '../../plans/validate-plan';
+import { type Exploration, exploreWorkspace } from '../../workspace/explore-workspace';
 import type { Workspace } from '../../workspace/workspace-reader';
-import { saveClarifications, todayAsIsoDate } from '../save-clarifications';
 import type { FrontEnd } from '../front-end';
 import { modelRequiredError } from '../interviews/choose-interviewer';
-import { PlanFiles } from './plan-files';
-import { openPlanReader, type PlanReader } from './plan-reading';
+import { readCurrentText } from '../interviews/spec-file';
+import { type LoadedSpec, loadSpec } from '../load-spec';
+import { openModels } from '../mask-user-text';
 import { Procedure, type ProcedureContext } from '../procedure';
 import type { Project } from '../project';
-import { readCurrentText } from '../interviews/spec-file';
-import { loadSpec, type LoadedSpec } from '../load-spec';
+import { saveClarifications, todayAsIsoDate } from '../save-clarifications';
+import { PlanFiles } from './plan-files';
+import { openPlanReader, type PlanReader } from './plan-reading';
 
 type Outcome = NonNullable<PlanProgress['outcome']>;
 
@@ -59,7 +60,7 @@ class PlanWorkflow {
     let state = await this.files.load();
     const topic = [spec.title, spec.goal, ...spec.constraints.map(({ text }) => text)].join('\n');
     const found = await exploreWorkspace(workspace, topic, { ...context, spec: source.path });
-    const models = await this.frontEnd.models();
+    const models = await openModels(this.project, this.frontEnd);
     if (!models && state.drafts.length === 0) {
       await this.files.save(state, renderPlanOutline(source, found.context));
       this.show({ standing: 'outline', draft: this.files.paths.draft });

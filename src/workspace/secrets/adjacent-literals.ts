@@ -64,6 +64,24 @@ function endsDirective(source: Source, name: number, claim: Claim): boolean {
   return source.dialect !== 'text' && isLast && isKey;
 }
 
+/** In prose, a flag is often only named, as in "pass --password today, or be asked". */
+function continuesSentence({ dialect, text, tokens }: Source, at: number): boolean {
+  const start = tokens[at]?.start ?? 0;
+  const line =
+    text
+      .slice(Math.max(0, start - 200), start)
+      .split('\n')
+      .at(-1) ?? '';
+  const hasSentenceBefore = line
+    .split(' ')
+    .some((word) => isSentenceWord(word.toLowerCase()) || /^[A-Z][a-z]+:?$/.test(word));
+  return (
+    dialect === 'text' &&
+    hasSentenceBefore &&
+    /^[a-z]+(?:[,.;?]| [a-z])/.test(text.slice(start, start + 60))
+  );
+}
+
 /** `--token abc`, `ENV TOKEN abc` and `PASSWORD 'abc'`. */
 export function nextWord(source: Source, name: number, claim: Claim): Span[] {
   const at = name + 1;
@@ -82,7 +100,8 @@ export function nextWord(source: Source, name: number, claim: Claim): Span[] {
   if (isDeclared && /^[A-Z_\d]+$/.test(claim.name)) {
     return source.dialect === 'text' ? bareWord(source, at, claim) : lineValue(source, at, claim);
   }
-  const isPlaceholder = isSentenceWord(value.text) || /^[A-Z_]+$/.test(value.text);
+  const isPlaceholder =
+    isSentenceWord(value.text) || continuesSentence(source, at) || /^[A-Z_]+$/.test(value.text);
   const isSet = !isPlaceholder && (isFlag(source, name) || endsDirective(source, name, claim));
   if (!isSet && /^\d+$/.test(value.text)) return [];
   return bareWord(source, at, isSet ? claim : doubting(claim));

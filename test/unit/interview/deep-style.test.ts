@@ -147,6 +147,21 @@ describe('challenges', () => {
     expect(asked.question.text).toContain('add rate limiting to the API');
   });
 
+  test('one that has been written cannot be withdrawn unasked', () => {
+    const written = play(opened({ items: items(9) }, { rules }), 2, (round) => ({
+      scores: scores(round / 5),
+    }));
+    const change = {
+      itemId: 'D10',
+      to: 'withdrawn',
+      decision: 'Moot.',
+      evidence: { quote: 'rate limiting' },
+    };
+    expect(assess(pick(written), { changes: [change] }).stage.asked[0].challenge).toBe(
+      'contrarian',
+    );
+  });
+
   test('one that was not asked for is not admitted', () => {
     expect(
       opened({ items: [item('a', { challenge: 'contrarian' })] }).items[0].challenge,

@@ -34,3 +34,10 @@ test('a secret written into a spec by hand stays there, and reaches no request',
   expect(JSON.stringify(endpoint.requests)).toContain('It signs in with');
   expect(JSON.stringify(endpoint.requests)).not.toContain(KEY);
 });
+
+test.each([
+  'If you use --cert-password today, it may come from the shell history.',
+  'Shell completion: --cert-key-pass offered in fish',
+])('%j only names a flag, and stays as it is', async (text) => {
+  expect((await (await scratchProject()).project.secretMasker())(text)).toBe(text);
+});
