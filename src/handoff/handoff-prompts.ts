@@ -29,7 +29,7 @@ const STOP_AND_ASK =
   'Stop and ask me, with the options and your recommendation, before you make a choice that is not settled and that a user would see, that fixes a public name (such as a route, flag, field, setting or event), or that changes the scope. Decide internal matters yourself.';
 const OPEN_QUESTIONS =
   'The spec has Open Questions: ask me each one before you build anything that depends on it, and do not guess an answer.';
-export const LOOK_FOR_GAPS =
+const LOOK_FOR_GAPS =
   'The spec comes from a checklist, and no model has read it. Before anything else, look for gaps, contradictions and lines that do not fit the goal or this code, and ask me about them.';
 
 const KEEP_SPEC =

@@ -63,20 +63,20 @@ async function listedIds(options: EndpointOptions): Promise<string[]> {
   }
 }
 
-/** The same models, with each request passed through `change` before it goes. */
-export function mapRequests(
-  source: ModelSource,
-  change: (request: ChatRequest, model: Model) => ChatRequest,
-): ModelSource {
-  const wrap = (model: Model): Model => ({
+/** The same model, with each request passed through `change` before it goes. */
+export function mapRequests(model: Model, change: (request: ChatRequest) => ChatRequest): Model {
+  return {
     name: model.name,
     destination: model.destination,
     get contextTokens() {
       return model.contextTokens;
     },
     forgetContext: () => model.forgetContext?.(),
-    chat: (request) => model.chat(change(request, model)),
-  });
+    chat: (request) => model.chat(change(request)),
+  };
+}
+
+export function mapModels(source: ModelSource, wrap: (model: Model) => Model): ModelSource {
   return {
     model: wrap(source.model),
     async find(name) {

@@ -1,5 +1,5 @@
 import type { ChatRequest } from './model-port';
-import { mapRequests, type ModelSource } from './model-source';
+import { mapModels, mapRequests, type ModelSource } from './model-source';
 
 /** One request, as it left. */
 export interface SentRequest extends Pick<ChatRequest, 'messages' | 'format'> {
@@ -21,9 +21,11 @@ export function withRequestLog(
   source: ModelSource,
   onSent: (sent: SentRequest) => void,
 ): ModelSource {
-  return mapRequests(source, (request, model) => {
-    const { messages, format } = request;
-    onSent({ model: model.name, destination: model.destination, messages, format });
-    return request;
-  });
+  return mapModels(source, (model) =>
+    mapRequests(model, (request) => {
+      const { messages, format } = request;
+      onSent({ model: model.name, destination: model.destination, messages, format });
+      return request;
+    }),
+  );
 }

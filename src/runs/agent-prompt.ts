@@ -7,6 +7,8 @@ export interface RunInputs {
   spec: string;
   /** The spec's other files. */
   companions: string[];
+  /** No model has read the spec. */
+  isChecklistOnly?: boolean;
   plan: string | null;
   /** Where answers go when the spec itself is not ours to write to. */
   clarifications: string | null;
@@ -53,6 +55,8 @@ export function buildAgentPrompt(inputs: RunInputs, state: RunState): string {
     `Build what ${JSON.stringify(spec)} asks for, so that every acceptance criterion in it is met. Read all of it first, its Clarifications too.`,
     companions.length > 0 &&
       `These files are part of it: ${companions.map((file) => JSON.stringify(file)).join(', ')}.`,
+    inputs.isChecklistOnly === true &&
+      'The spec comes from a checklist, and no model has read it. Look for gaps and contradictions first, and ask about them as the rules below say.',
     plan !== null && `Follow the approved plan in ${JSON.stringify(plan)}.`,
     clarifications !== null &&
       `The user's later answers are in ${JSON.stringify(clarifications)}, if it exists.`,

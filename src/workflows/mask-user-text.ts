@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Answer } from '../interview/question-schema';
 import type { UserAction } from '../interview/user-actions';
-import { mapRequests, type ModelSource } from '../models/model-source';
+import type { Model } from '../models/model-port';
+import { mapModels, mapRequests, type ModelSource } from '../models/model-source';
+import type { SecretMasker } from '../workspace/secrets/redact-secrets';
 import type { FrontEnd } from './front-end';
 import { Project } from './project';
 
@@ -49,7 +51,11 @@ export async function openModels(
   const source = await frontEnd.models();
   if (!source) return null;
   const mask = await project.secretMasker();
-  return mapRequests(source, (request) => ({
+  return mapModels(source, (model) => maskedModel(model, mask));
+}
+
+export function maskedModel(model: Model, mask: SecretMasker): Model {
+  return mapRequests(model, (request) => ({
     ...request,
     messages: request.messages.map((message) =>
       message.role === 'user' ? { ...message, content: mask(message.content) } : message,

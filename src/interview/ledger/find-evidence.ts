@@ -110,5 +110,14 @@ export function supportingQuote({ items, rounds }: Interview, item: Item): strin
     sourceRound(resolution.source) === source.round &&
     containsQuote(whole, resolution.source.quote);
   const isWhole = whole.length <= MAX_WHOLE_ANSWER && containsQuote(whole, source.quote);
-  return isWhole && !items.some(hasShare) ? whole : source.quote;
+  return withoutRetracted(items, item, isWhole && !items.some(hasShare) ? whole : source.quote);
+}
+
+/** One answer may hold several wishes, and the user may since have taken back one of the others. */
+function withoutRetracted(items: readonly Item[], own: Item, words: string): string {
+  const retracted = items.flatMap((item) =>
+    item === own ? [] : (item.resolution?.retracted ?? []),
+  );
+  const kept = retracted.reduce((text, quote) => text.replace(quote, '…'), words);
+  return /[\p{L}\p{N}]/u.test(kept) ? kept : words;
 }

@@ -40,6 +40,8 @@ export const resolutionSchema = z.object({
   source: evidenceSourceSchema,
   /** The interviewer settled it from something other than an answer to this very item. */
   unasked: z.boolean(),
+  /** The user's earlier words on this item, which a later answer took back. */
+  retracted: z.array(z.string()).optional(),
 });
 export type Resolution = z.infer<typeof resolutionSchema>;
 

@@ -17,7 +17,9 @@ import {
   isImportant,
   isLiteral,
   isSettled,
+  isUserDecided,
   type Item,
+  type Resolution,
   updateItem,
 } from './ledger-items';
 import { isPremise } from './premise-questions';
@@ -72,6 +74,13 @@ function isAllowed(
   return isRevision && round > sourceRound(item.resolution.source);
 }
 
+/** For an item that is about to be revised. */
+function retractedBy(item: Item): Pick<Resolution, 'retracted'> {
+  const { resolution } = item;
+  if (!resolution || !isUserDecided(item)) return {};
+  return { retracted: [...(resolution.retracted ?? []), resolution.source.quote] };
+}
+
 function changeOutcome(item: Item, change: ProposedChange, found: EvidenceMatch): ItemOutcome {
   const { source, answering } = found;
   if (change.to === 'deferred') return deferredOutcome(item);
@@ -84,7 +93,7 @@ function changeOutcome(item: Item, change: ProposedChange, found: EvidenceMatch)
   const status = isChecklist(item) && change.to === 'partly-answered' ? 'answered' : change.to;
   return {
     status: isObserved ? 'observed' : status,
-    resolution: { text, source, unasked: answering !== item.id },
+    resolution: { text, source, unasked: answering !== item.id, ...retractedBy(item) },
   };
 }
 

@@ -31,7 +31,7 @@ export async function stampInstalledFiles(
 }
 
 /** The changes that no install explains. A package manager also rewrites the package's record. */
-export function findHandEdits(before: Fingerprints, now: Fingerprints): string[] {
+export function findEditedPackages(before: Fingerprints, now: Fingerprints): string[] {
   const changed = differingPaths(before, now);
   const records = new Set(changed.filter((file) => INSTALL_RECORD.test(file)));
   return changed.filter((file) => {

@@ -10,7 +10,7 @@ import {
   isTestPath,
 } from './check-names';
 import { findMentions, resolveMention } from './file-mentions';
-import { isMakefile, parseInvocations, parseTasks, type Invocation } from './shell-words';
+import { isMakefile, parseInvocations, parseTasks, type ShellInvocation } from './shell-words';
 
 const USES_TEST_LIBRARY =
   /(?:require\(|from |import )["']?(?:node:test|vitest|@jest\/|chai|mocha|sinon|supertest|@playwright\/test|@testing-library|pytest|unittest)\b/;
@@ -125,7 +125,7 @@ class CheckFinder implements FoundChecks {
 
   /** The files on whose word the invocation succeeds. */
   private runBy(
-    { words, program, loaded, isObserved }: Invocation,
+    { words, program, loaded, isObserved }: ShellInvocation,
     resolve: (word: string) => string[],
   ): string[] {
     if (program === 'diff' || program === 'cmp') {

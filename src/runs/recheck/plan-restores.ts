@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isCodeFile } from '../../workspace/file-roles';
 import type { FolderChanges } from '../baseline/folder-changes';
-import { findHandEdits } from '../baseline/installed-packages';
+import { findEditedPackages } from '../baseline/installed-packages';
 import {
   foldersOf,
   readFingerprint,
@@ -166,9 +166,12 @@ export async function planRestores(
     ...{ ...changes, checks, renames: findRenames(changes, checks) },
     ...{ imported: await findImported(changes), called: findCalled(changes, checks) },
   };
-  if (before.installed && now.installed) plan.lost = findHandEdits(before.installed, now.installed);
+  if (before.installed && now.installed)
+    plan.lost = findEditedPackages(before.installed, now.installed);
   // Packages that were committed have originals, like any other file.
-  const handEdits = new Set(findHandEdits(onlyInstalled(before.files), onlyInstalled(now.files)));
+  const handEdits = new Set(
+    findEditedPackages(onlyInstalled(before.files), onlyInstalled(now.files)),
+  );
   for (const file of paths.filter((each) => !isInstalled(each) || handEdits.has(each))) {
     signal.throwIfAborted();
     if (!before.files.has(file)) {

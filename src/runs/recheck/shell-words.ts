@@ -13,7 +13,7 @@ const LOADING_FLAG =
 const INLINE_FLAG = /^(?:-[cenp]|--check|--eval|--print)$/;
 
 /** One program of a shell line. This is no shell parser: it only has to find the files named. */
-export interface Invocation {
+export interface ShellInvocation {
   words: string[];
   /** The word for the script or module that it runs. */
   program: string | undefined;
@@ -36,7 +36,7 @@ function programOf(words: string[]): string | undefined {
   return first;
 }
 
-export function parseInvocations(text: string): Invocation[] {
+export function parseInvocations(text: string): ShellInvocation[] {
   const plain = text
     .replace(/\\\r?\n|^\s*#.*$|\d?>&\d|\d?>\s*\/dev\/null/gm, ' ')
     .replace(/\$\(dirname [^)]*\)|\$[({]?\w+[)}]?(?="?\/)/g, '.')

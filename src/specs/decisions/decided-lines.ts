@@ -13,7 +13,7 @@ export interface DecidedLine extends Pick<EarlierDecision, 'id' | 'kind' | 'text
   sourceLines: number[];
 }
 
-export const NON_GOAL_PREFIX = 'Non-goal: ';
+export const NON_GOAL_LABEL = 'Non-goal: ';
 
 const KINDS: Partial<Record<ClassifiedEntry['key'], DecidedLine['kind']>> = {
   constraints: 'constraint',
@@ -79,7 +79,7 @@ function isCovered(decision: Statement, rules: Statement[], criteria: Statement[
 function withoutRepeats(statements: readonly Statement[]): Statement[] {
   const seen = new Set<string>();
   return statements.filter(({ key, text }) => {
-    const words = `${key === 'nonGoals' ? NON_GOAL_PREFIX : ''}${normaliseText(text).replace(/\.$/, '')}`;
+    const words = `${key === 'nonGoals' ? NON_GOAL_LABEL : ''}${normaliseText(text).replace(/\.$/, '')}`;
     return !seen.has(words) && seen.add(words);
   });
 }
@@ -105,7 +105,7 @@ export function findDecidedLines(document: SpecDocument): DecidedLine[] {
     .map(({ key, text, line, ids, source }) => ({
       id: ids[0] ?? null,
       kind: KINDS[key] ?? 'decision',
-      text: key === 'nonGoals' ? NON_GOAL_PREFIX + text : text,
+      text: key === 'nonGoals' ? NON_GOAL_LABEL + text : text,
       line,
       sourceLines: [
         ...governingLines(document, source),

@@ -3,7 +3,7 @@ import { parseEntries } from '../parser/parse-entries';
 import type { SpecDocument } from '../parser/spec-document';
 import { isStruckOut } from '../parser/spec-entry';
 import { headingName } from '../spec-layouts';
-import { NON_GOAL_PREFIX } from './decided-lines';
+import { NON_GOAL_LABEL } from './decided-lines';
 import { isLabelledAsDefault } from './default-labels';
 
 /** A spec's word that a decision of another spec no longer holds. */
@@ -36,7 +36,7 @@ export function findSupersessions({ text, parts }: SpecDocument): Supersession[]
 
 /** A cut can fall inside a code span, and a person may quote a non-goal as its spec words it. */
 function comparable(text: string): string {
-  const own = text.startsWith(NON_GOAL_PREFIX) ? text.slice(NON_GOAL_PREFIX.length) : text;
+  const own = text.startsWith(NON_GOAL_LABEL) ? text.slice(NON_GOAL_LABEL.length) : text;
   return normaliseText(own.replaceAll('`', '').replace(/[.…]$/, ''));
 }
 

@@ -5,10 +5,10 @@ import type { Model } from '../../models/model-port';
 import { failureReasons } from '../../runs/evaluation-result';
 import { nextGeneration } from '../../runs/next-generation';
 import {
+  type EvolutionStatus,
   getEvolutionStatus,
   MAX_GENERATIONS,
   ontologySimilarity,
-  type EvolutionStatus,
 } from '../../runs/ontology-similarity';
 import type { RunProgress } from '../../runs/run-progress';
 import type { RunState } from '../../runs/run-state';
@@ -18,19 +18,20 @@ import { parseMarkdownSpec } from '../../specs/parser/parse-markdown-spec';
 import { hasSameRequirements } from '../../specs/spec-digest';
 import type { FrontEnd } from '../front-end';
 import { modelRequiredError } from '../interviews/choose-interviewer';
-import { loadSpec, type LoadedSpec } from '../load-spec';
+import { type LoadedSpec, loadSpec } from '../load-spec';
+import { maskedModel } from '../mask-user-text';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import {
+  type EvolutionState,
   evolutionStateFile,
   loadEvolutionState,
   loadLatestGeneration,
-  type EvolutionState,
 } from './evolution-state';
 import { checkMayRun, type RunConfig } from './run-config';
-import { startRunProcedure, type RunContext } from './run-context';
-import { maskedModel, openRunMasker } from './run-masking';
-import { loadRunSubject, specSlug, type RunSubject } from './run-subject';
+import { type RunContext, startRunProcedure } from './run-context';
+import { openRunMasker } from './run-masking';
+import { loadRunSubject, type RunSubject, specSlug } from './run-subject';
 import { runSpec } from './run-workflow';
 
 const ENDINGS: Record<Exclude<EvolutionStatus, 'going'>, string> = {

@@ -1,5 +1,4 @@
 import { readdir, realpath } from 'node:fs/promises';
-import type { Model } from '../../models/model-port';
 import { replacePath } from '../../runs/recheck/scratch-copy';
 import type { SecretMasker } from '../../workspace/secrets/redact-secrets';
 import type { Project } from '../project';
@@ -38,22 +37,4 @@ export async function withoutAbsolutePaths(text: string): Promise<string> {
       (whole, top: string) => (topFolders.has(top) ? '…/' : whole),
     )
     .replace(/\b[A-Za-z]:\\+(?:[^\\\n"'`:]+\\+)+/g, '…/');
-}
-
-/** For prompts made of a spec and of the user's own words, which nothing else has masked. */
-export function maskedModel(model: Model, mask: SecretMasker): Model {
-  return {
-    name: model.name,
-    destination: model.destination,
-    get contextTokens() {
-      return model.contextTokens;
-    },
-    forgetContext: () => model.forgetContext?.(),
-    chat(request) {
-      const messages = request.messages.map((message) =>
-        message.role === 'user' ? { ...message, content: mask(message.content) } : message,
-      );
-      return model.chat({ ...request, messages });
-    },
-  };
 }

@@ -4,15 +4,16 @@ import { ProblemError } from '../../common/problem-error';
 import { plural } from '../../common/text-helpers';
 import { takeBaseline } from '../../runs/baseline/baseline-store';
 import { removeFolder } from '../../runs/baseline/temporary-folder';
-import { describeRunResult, runUntilPassed, type RunEnvironment } from '../../runs/run-loop';
+import { describeRunResult, type RunEnvironment, runUntilPassed } from '../../runs/run-loop';
 import type { RunProgress } from '../../runs/run-progress';
-import { isResumable, runStateSchema, type RunState } from '../../runs/run-state';
+import { isResumable, type RunState, runStateSchema } from '../../runs/run-state';
 import { withClarifications } from '../../specs/editing/add-clarifications';
 import { matchesDigest, specDigest } from '../../specs/spec-digest';
 import { SPEC_HEADINGS } from '../../specs/spec-headings';
 import { CheckpointFile } from '../../storage/checkpoint-file';
 import type { FrontEnd } from '../front-end';
-import { loadSpec, loadSpecInProject, type LoadedSpec } from '../load-spec';
+import { type LoadedSpec, loadSpec, loadSpecInProject } from '../load-spec';
+import { maskedModel } from '../mask-user-text';
 import { findApprovedPlan } from '../plans/approved-plan';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
@@ -26,9 +27,8 @@ import {
   DEFAULT_MAX_ITERATIONS,
   type RunConfig,
 } from './run-config';
-import { startRunProcedure, type RunContext } from './run-context';
-import { maskedModel } from './run-masking';
-import { loadRunSubject, runSubjectPath, specSlug, type RunSubject } from './run-subject';
+import { type RunContext, startRunProcedure } from './run-context';
+import { loadRunSubject, type RunSubject, runSubjectPath, specSlug } from './run-subject';
 
 function runStateFile({ files }: Project): CheckpointFile<RunState> {
   return new CheckpointFile(files, RUN_STATE_FILE, runStateSchema);
@@ -125,6 +125,7 @@ async function createEnvironment(
   const inputs = {
     spec: source.path,
     companions: source.companions,
+    isChecklistOnly: source.spec.isChecklistOnly,
     plan: plan && !plan.isOutOfDate ? plan.path : null,
   };
   return {

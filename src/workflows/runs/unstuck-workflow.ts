@@ -1,12 +1,13 @@
 import { formatFailureEvidence } from '../../runs/agent-prompt';
-import type { Persona, RunProgress } from '../../runs/run-progress';
 import { reframeProblem, suggestPersonas } from '../../runs/reframe-problem';
+import type { Persona, RunProgress } from '../../runs/run-progress';
 import type { FrontEnd } from '../front-end';
+import { loadSpecInProject } from '../load-spec';
+import { maskedModel } from '../mask-user-text';
 import type { Procedure } from '../procedure';
 import type { Project } from '../project';
-import { loadSpecInProject } from '../load-spec';
 import { startRunProcedure } from './run-context';
-import { maskedModel, openRunMasker } from './run-masking';
+import { openRunMasker } from './run-masking';
 import { loadLastRun } from './run-workflow';
 
 interface Request {

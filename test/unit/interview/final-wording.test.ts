@@ -6,7 +6,7 @@ import { openQuestionLines } from '../../../src/specs/renderer/ledger-sections';
 import { renderSpec } from '../../../src/specs/renderer/render-spec';
 import { parseOmcComponents } from '../../../src/storage/omc-components';
 import { answer, apply, CONFIRM } from '../../support/drive';
-import { assess, drafted, item, line, opened, scores } from '../../support/ledger';
+import { assess, drafted, item, items, line, opened, scores } from '../../support/ledger';
 
 const CLEAR = { scores: scores(0.9) };
 const texts = (lines) => lines.map(({ text }) => text);
@@ -104,4 +104,26 @@ test('components from oh-my-claudecode are in scope, or deferred with their reas
     ['In scope: Waiting list'],
     ['Deferred: Kiosk (No hardware)'],
   ]);
+});
+
+test('a wish that was taken back does not return with the answer that first held it', () => {
+  const settle = (itemId, decision, quote) => ({
+    itemId,
+    to: 'answered',
+    decision,
+    evidence: { quote },
+  });
+  const first = answer(opened({ items: items(3) }), 'Set it per user. Sizes are 30, 50 or 100.');
+  const read = assess(first, {
+    changes: [
+      settle('D1', 'It is per user.', 'per user'),
+      settle('D2', 'Sizes are 30, 50 or 100.', 'Sizes are 30, 50 or 100.'),
+    ],
+  });
+  const revised = assess(answer(read, 'On second thoughts, any size from 10 up'), {
+    changes: [settle('D2', 'Any size from 10 up.', 'any size from 10 up')],
+  });
+  const spec = JSON.stringify(traceSpec(revised));
+  expect(spec).toContain('Set it per user.');
+  expect(spec).not.toContain('50');
 });
