@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 const ROWS = [
   ['extension'],
   ['vscode', 'cli'],
-  ['protocol'],
+  ['protocol', 'mcp'],
   ['workflows'],
   ['runs'],
   ['plans', 'handoff'],

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
+import { OMC_GLOBS } from './common/omc-paths';
 import type { DeepInterviewApi, QuickResult } from './vscode/api';
 import type { App } from './vscode/app';
-import { commandId, COMMAND_NAMES, PANEL_TYPE, VIEW_IDS } from './vscode/contribution-ids';
+import { COMMAND_NAMES, commandId, PANEL_TYPE, VIEW_IDS } from './vscode/contribution-ids';
 import { onSpecOpened } from './vscode/specs/spec-documents';
 import { registerTodoLens } from './vscode/todos/todo-code-lens';
+import { watchFiles } from './vscode/watch-files';
 
 let loading: Promise<App> | undefined;
 
@@ -41,6 +43,13 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
   context.subscriptions.push(
     registerTodoLens(),
     onSpecOpened(() => void app()),
+    watchFiles(
+      OMC_GLOBS.agentPresence,
+      () =>
+        void app().then((loaded) => {
+          loaded.attendAgents();
+        }),
+    ),
     vscode.commands.registerCommand(commandId('clarify'), clarify),
     ...COMMAND_NAMES.map((name) =>
       vscode.commands.registerCommand(commandId(name), async (...args: unknown[]) =>

@@ -174,6 +174,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         frontEnd,
         id ?? (await latestUnfinished(project)),
       );
+      await conductor.takeOver();
       await applyResumeOptions(conductor, options);
       process.exitCode = await driveInterview(conductor, console);
     });

@@ -1,16 +1,17 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ProblemError, toProblem } from '../common/problem-error';
-import { TerminalConsole, stripTerminalControls } from './terminal-console';
+import { UsageError } from './common-options';
 import { addDecisionsVerb } from './decisions-verb';
 import { addExploreVerb } from './explore-verb';
-import { addHandoffVerb } from './handoff-verb';
 import { addExportVerbs } from './export-verb';
+import { addHandoffVerb } from './handoff-verb';
 import { addInterviewVerbs } from './interview-verbs';
 import { addLintVerb } from './lint-verb';
-import { UsageError } from './common-options';
+import { addMcpVerb } from './mcp-verb';
 import { addPlanVerb } from './plan-verb';
 import { addRunVerbs } from './run-verbs';
+import { stripTerminalControls, TerminalConsole } from './terminal-console';
 import { addTodosVerb } from './todos-verb';
 
 /** The last handler for every error. Prints a message for the user and returns the exit code. */
@@ -45,6 +46,7 @@ async function main(): Promise<void> {
   addTodosVerb(program, output);
   addLintVerb(program, output);
   addHandoffVerb(program, output);
+  addMcpVerb(program);
   // A reader that has gone, such as `head`, is no failure: every answer is saved.
   process.stdout.on('error', () => process.exit());
   try {

@@ -1,3 +1,4 @@
+import { isQuestionBatch } from '../interview/agents/question-batch';
 import { formatPercent } from '../interview/clarity/ambiguity-score';
 import { formatLocation } from '../interview/question-schema';
 import { pendingQuestion } from '../interview/replies/apply-replies';
@@ -93,6 +94,8 @@ export class TextDialogue implements TerminalDialogue {
     this.console.say();
     if (screen.at === 'stopped') {
       this.console.say(`Stopped. Go on with: deep-interview resume ${view.id}`);
+    } else if (isQuestionBatch(view)) {
+      this.console.say('Your answers are saved for the agent.');
     } else if (screen.spec === null) {
       this.console.say('Nothing needs building, so no spec was written.');
     } else {

@@ -12,6 +12,7 @@ const TASKS_FOLDER = `${OMC_FOLDER}/tasks`;
 
 export const OMC_STATE_FOLDER = `${OMC_FOLDER}/state`;
 export const INTERVIEWS_FOLDER = `${OMC_STATE_FOLDER}/interviews`;
+export const PRESENCE_FOLDER = `${OMC_STATE_FOLDER}/presence`;
 export const RUN_STATE_FILE = `${OMC_STATE_FOLDER}/ralph-ooo-state.json`;
 /** oh-my-claudecode keeps a folder of state here for each of its own sessions. */
 export const OMC_SESSIONS_FOLDER = `${OMC_STATE_FOLDER}/sessions`;
@@ -23,6 +24,7 @@ export const OMC_PATHS = {
   planState: (slug: string) => `${OMC_STATE_FOLDER}/plans/${slug}.json`,
   planReads: (slug: string) => `${OMC_STATE_FOLDER}/reads/${slug}.json`,
   interviewState: (id: string) => `${INTERVIEWS_FOLDER}/${id}.json`,
+  presence: (id: string, side: 'agent' | 'user') => `${PRESENCE_FOLDER}/${id}.${side}`,
   handoffState: (name: string) => `${OMC_STATE_FOLDER}/handoffs/${name}.json`,
   evolutionState: (name: string) => `${OMC_STATE_FOLDER}/evolutions/${name}.json`,
   generation: (name: string, number: number) =>
@@ -40,6 +42,7 @@ export const OMC_GLOBS = {
   documents: `**/${OMC_FOLDER}/{specs,plans,drafts}/*.md`,
   reports: `**/${OMC_FOLDER}/reports/**`,
   state: `**/${OMC_STATE_FOLDER}/**/*.json`,
+  agentPresence: `**/${PRESENCE_FOLDER}/*.agent`,
   nextSteps: `**/${OMC_FOLDER}/{specs,plans,state/handoffs}/*`,
 };
 

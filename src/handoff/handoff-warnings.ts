@@ -85,6 +85,7 @@ export function mayExecuteAutomatically(
     spec.ending === 'confirmed' &&
     spec.status === 'PASSED' &&
     !spec.isChecklistOnly &&
+    !spec.isRelayed &&
     spec.ambiguity !== null &&
     spec.openQuestions.length === 0
   );

@@ -1,5 +1,6 @@
 import { exceedsBytes, MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
+import { isQuestionBatch } from './agents/question-batch';
 import { findLinks, LINK_NOTICE } from './attachments';
 import type { ProjectType } from './clarity/ambiguity-score';
 import { withNotice } from './interview-notices';
@@ -191,7 +192,7 @@ export function applyAction(interview: Interview, action: UserAction): Interview
     case 'set-project-type':
       return setProjectType(running, action.projectType);
     case 'set-style':
-      if (running.stage.at === 'done') throw staleActionError();
+      if (running.stage.at === 'done' || isQuestionBatch(running)) throw staleActionError();
       return switchStyle(running, action.style);
     case 'set-mode':
       if (!isQuick(running)) throw staleActionError();

@@ -53,6 +53,8 @@ export function createInterview(beginning: NewInterview): Interview {
         ? (beginning.quick ?? createQuickState())
         : null,
     origin: beginning.origin ?? null,
+    caller: beginning.caller ?? null,
+    isRelayed: false,
     research: beginning.research ?? null,
     answering: beginning.answering ?? 'user',
     context: null,

@@ -1,3 +1,4 @@
+import { isQuestionBatch } from './agents/question-batch';
 import { isGateOpen } from './clarity/clarity-gate';
 import { hasAssessment, isScored } from './interview-selectors';
 import type { Interview } from './interview-state';
@@ -19,7 +20,8 @@ export type Effect =
   | { type: 'look-up'; itemIds: string[] }
   | { type: 'reply'; question: string; itemId: string | null }
   | { type: 'draft'; through: number }
-  | { type: 'write-spec' };
+  | { type: 'write-spec' }
+  | { type: 'write-clarifications' };
 
 export function hasCurrentDraft(interview: Interview): boolean {
   const { draft, rounds } = interview;
@@ -32,6 +34,8 @@ export function hasCurrentDraft(interview: Interview): boolean {
 function mainEffect(interview: Interview): Effect | undefined {
   const { stage, course, rounds } = interview;
   const through = rounds.length;
+  if (isQuestionBatch(interview))
+    return stage.at === 'working' ? { type: 'write-clarifications' } : undefined;
   if (!interview.context) return { type: 'explore' };
   if (isQuick(interview)) {
     if (!isQuickAssessed(interview)) return { type: 'assess-quick', through };

@@ -97,6 +97,7 @@ export function canFinish(interview: Interview): boolean {
   const from = finishFromRound === 'setting' ? rules.minRoundsBeforeExit : finishFromRound;
   return (
     !stopped &&
+    interview.caller?.role !== 'asks' &&
     interview.answering === 'user' &&
     course.closed === null &&
     questionsAnswered(interview) + 1 >= from

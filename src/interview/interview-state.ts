@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { callerSchema } from './agents/caller-state';
 import { attachmentSchema } from './attachments';
 import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/ambiguity-score';
 import { ontologySnapshotSchema } from './clarity/entity-ontology';
@@ -40,6 +41,8 @@ export const roundSchema = z.object({
   /** Only `question` rounds count toward the warning and the cap. */
   kind: z.enum(['question', 'review', 'change', 'spec-edit', 'imported', 'stand-in']),
   exchanges: z.array(z.object({ asked: askedQuestionSchema, answer: answerSchema })),
+  /** An agent got the answers in its chat, so we have only its word for them. */
+  isRelayed: z.literal(true).optional(),
 });
 export type Round = z.infer<typeof roundSchema>;
 export type Exchange = Round['exchanges'][number];
@@ -119,6 +122,9 @@ export const interviewSchema = z.object({
   answering: answerModeSchema,
   quick: quickStateSchema.nullable(),
   origin: originSchema.nullable(),
+  caller: callerSchema.nullable().default(null),
+  /** An answer or the confirmation came through an agent's chat. */
+  isRelayed: z.boolean().default(false),
   research: researchSchema.nullable(),
   rules: interviewRulesSchema,
   interviewer: interviewerTagSchema,
@@ -181,5 +187,8 @@ export type NewInterview = Pick<
   'id' | 'createdAt' | 'idea' | 'style' | 'rules' | 'interviewer'
 > &
   Partial<
-    Pick<Interview, 'quick' | 'origin' | 'research' | 'answering' | 'source' | 'attachments'>
+    Pick<
+      Interview,
+      'quick' | 'origin' | 'research' | 'answering' | 'source' | 'attachments' | 'caller'
+    >
   >;

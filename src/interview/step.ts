@@ -1,4 +1,5 @@
 import type { Problem } from '../common/problem-error';
+import { isQuestionBatch } from './agents/question-batch';
 import { applyAction } from './apply-action';
 import { dueEffects, type Effect, hasCurrentDraft } from './due-effects';
 import { withNotice } from './interview-notices';
@@ -40,6 +41,9 @@ import type { KeptRead, WorkspaceContext } from './workspace-context';
 
 export type InterviewEvent =
   | UserAction
+  | { type: 'relayed'; action: UserAction }
+  | { type: 'caller-left' }
+  | { type: 'clarifications-written' }
   | { type: 'explored'; context: WorkspaceContext }
   | { type: 'items-arrived'; items: ItemProposal[] }
   | ({ type: 'assessed' } & AssessmentResult)
@@ -74,6 +78,19 @@ function withUsage(interview: Interview, more: Interview['usage']): Interview {
 
 function apply(interview: Interview, event: InterviewEvent): Interview {
   switch (event.type) {
+    case 'relayed': {
+      const next = applyAction(interview, event.action);
+      const rounds = next.rounds.map((round) =>
+        round.number > interview.rounds.length ? { ...round, isRelayed: true as const } : round,
+      );
+      return { ...next, rounds, isRelayed: true };
+    }
+    case 'caller-left':
+      return interview.caller?.role === 'leads' ? { ...interview, caller: null } : interview;
+    case 'clarifications-written':
+      return isDue(interview, 'write-clarifications')
+        ? setStage(interview, { at: 'done' })
+        : interview;
     case 'explored':
       return interview.context
         ? interview
@@ -162,7 +179,7 @@ function advanceClosed(interview: Interview): Interview {
  * replaced.
  */
 function advance(interview: Interview): Interview {
-  if (interview.stage.at !== 'working') return interview;
+  if (interview.stage.at !== 'working' || isQuestionBatch(interview)) return interview;
   if (isQuick(interview)) return advanceQuick(interview);
   if (!hasAssessment(interview)) return advanceEarly(interview);
   const next = interview.course.closed === null ? advanceOpen(interview) : interview;

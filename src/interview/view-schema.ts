@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { problemSchema } from '../common/problem-error';
+import { callerSchema } from './agents/caller-state';
 import { scoreRowSchema } from './clarity/ambiguity-score';
 import { entitySchema } from './clarity/entity-ontology';
 import {
@@ -167,6 +168,7 @@ export const interviewViewSchema = z.object({
   /** Null in the other styles. A quick interview has no scores: only `clarity.holds` applies. */
   quick: quickViewSchema.nullable(),
   origin: originSchema.nullable(),
+  caller: callerSchema.nullable(),
   /** Its only way on is the autoresearch hand-off. */
   isResearch: z.boolean(),
   /** The existing spec that it refines. */

@@ -48,6 +48,8 @@ export interface Spec {
   ending: string | null;
   /** The built-in interviewer was the last to see it. */
   isChecklistOnly: boolean;
+  /** Answers in it came through an agent's chat. */
+  isRelayed: boolean;
 }
 
 /** The lists of a spec, in the order in which they are written. */

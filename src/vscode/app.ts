@@ -5,6 +5,7 @@ import { panelStateSchema, type WebviewMessage } from '../protocol';
 import type { FrontEnd } from '../workflows/front-end';
 import { SessionRegistry } from '../workflows/session-registry';
 import { ActiveSession, type EditorSession } from './active-session';
+import { AgentInbox } from './agents/agent-inbox';
 import type { QuickResult } from './api';
 import { watchCitations } from './citation-watcher';
 import { handleClarifyRequest } from './clarify-api';
@@ -41,6 +42,8 @@ export interface App {
   clarify(request: unknown): Promise<QuickResult>;
   restorePanel(panel: vscode.WebviewPanel, memory: unknown): Promise<void>;
   showClarity(view: vscode.WebviewView): void;
+  /** An agent's server has marked itself present. */
+  attendAgents(): void;
   close(): Promise<void>;
 }
 
@@ -82,6 +85,7 @@ export function createApp(context: vscode.ExtensionContext): App {
     services,
     new TargetPicker(context.globalState),
   );
+  const inbox = new AgentInbox(services);
   const checks = new SpecDiagnostics(projects, log);
   const approvals = new RunApprovals(context.workspaceState);
   const commands = createCommandHandlers({ ...services, handoffs, checks, approvals });
@@ -91,6 +95,7 @@ export function createApp(context: vscode.ExtensionContext): App {
     watchPaletteVisibility(projects, tree, models, log),
     registerItemHover(projects),
     watchSpecWritten(activeSession, documents, handoffs, log),
+    inbox,
     watchNextSteps(activeSession, log),
     watchFirstRunOffers(activeSession, models, log),
     watchCitations(activeSession, log),
@@ -139,6 +144,9 @@ export function createApp(context: vscode.ExtensionContext): App {
         : procedure && restoreProcedure(activeSession, projects, procedure);
       if (!opened) await log.guard(() => activeSession.showStart(projects.first()));
       panel.adopt(restored);
+    },
+    attendAgents: () => {
+      inbox.check();
     },
     close: () => sessions.closeAll(),
     showClarity(view) {

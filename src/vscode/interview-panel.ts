@@ -50,6 +50,18 @@ export class InterviewPanel implements vscode.Disposable {
     this.reveal(wouldCover ? vscode.ViewColumn.Beside : undefined);
   }
 
+  /** Beside the user's work, and without taking the focus from it. */
+  showQuietly(): void {
+    const isEmpty = vscode.window.tabGroups.all.every(({ tabs }) => tabs.length === 0);
+    const viewColumn = isEmpty ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside;
+    const isInActiveGroup = vscode.window.tabGroups.activeTabGroup.tabs.some(isPanelTab);
+    if (!this.panel)
+      this.adopt(
+        vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, { viewColumn, preserveFocus: true }),
+      );
+    else if (!this.panel.visible) this.panel.reveal(isInActiveGroup ? viewColumn : undefined, true);
+  }
+
   get isOpen(): boolean {
     return this.panel !== undefined;
   }

@@ -11,5 +11,7 @@ export interface FrontEnd {
   saveDocument?(absolutePath: string): Promise<void>;
   /** Where to write the spec of an interview that was held with no folder open. */
   askForProject(): Promise<Project | undefined>;
+  /** It is the server of an agent, which reads the code with its own tools. */
+  readonly isAgent?: boolean;
   log: (error: unknown) => void;
 }

@@ -92,8 +92,14 @@ function Clarity({ view }: { view: InterviewView }): JSX.Element {
       <h1 title={view.title}>
         <InlineText text={view.title} />
       </h1>
-      {view.quick ? <Facts quick={view.quick} /> : <Scores view={view} />}
-      <p class="muted">{formatUsage(view)}</p>
+      {view.caller?.role === 'asks' ? (
+        <LedgerTree view={view} />
+      ) : (
+        <>
+          {view.quick ? <Facts quick={view.quick} /> : <Scores view={view} />}
+          <p class="muted">{formatUsage(view)}</p>
+        </>
+      )}
     </StaleCitations.Provider>
   );
 }

@@ -88,6 +88,7 @@ export function FrontierRound(props: ScreenProps<'round'>): JSX.Element {
   });
   const questions = QUESTION_GROUPS.flatMap(({ holds }) => screen.questions.filter(holds));
   const left = questions.filter((question) => !isAnswered(unsent.answerTo(question)));
+  const isBatch = view.caller?.role === 'asks';
   const firstLeft = left[0] ? questions.indexOf(left[0]) : 0;
   const [wanted, goTo] = useQuestionNavigation(() => firstLeft);
   const page = Math.min(wanted, Math.ceil(questions.length / PAGE_SIZE) - 1);
@@ -103,9 +104,10 @@ export function FrontierRound(props: ScreenProps<'round'>): JSX.Element {
     <section class="screen round frontier" aria-label={`Round ${screen.number}`}>
       <div class="round-line">
         <Headline>
-          Round {screen.number} · {formatCount(questions.length, 'question')}
+          {!isBatch && `Round ${screen.number} · `}
+          {formatCount(questions.length, 'question')}
         </Headline>
-        <span class="muted">{formatScore(view.clarity)}</span>
+        {!isBatch && <span class="muted">{formatScore(view.clarity)}</span>}
         {view.clarity.scoring && <Spinner />}
         <span class="actions-end">
           <StyleSwitch view={view} leave={leave} />

@@ -39,7 +39,7 @@ export function NumberedCard({ view, number, ...fields }: CardProps): JSX.Elemen
     <div class="numbered" data-item={question.id} role="group" aria-label={question.title}>
       <h4 tabIndex={-1}>
         <span class={isAnswered(answer) ? 'number given' : 'number'}>{number}</span>
-        <InlineText text={question.title} />
+        {view.caller?.role !== 'asks' && <InlineText text={question.title} />}
         {question.required && <Tag look="solid">Required</Tag>}
         {isAnswered(answer) && <Icon name="pass" />}
       </h4>

@@ -98,6 +98,12 @@ export function InterviewHeader({
             </li>
           </>
         )}
+        {view.rounds.some(({ isRelayed }) => isRelayed) && (
+          <li>
+            <Icon name="arrow-swap" />
+            Answers relayed from a chat
+          </li>
+        )}
         {view.attachments.length > 0 && (
           <li>
             <Icon name="attach" />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { BatchHeader } from '../agents/question-batch';
 import { RefusalCallout } from '../components/callout';
 import { StaleCitations } from '../components/evidence-quote';
 import { getScreenKey, type ScreenMessage, useHostConnection } from '../host/host-connection';
@@ -44,7 +45,11 @@ export function PanelPage(): JSX.Element {
       data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
     >
       <StaleCitations.Provider value={view?.stale ?? []}>
-        {shown?.type === 'interview' && <InterviewHeader view={shown.view} model={shown.model} />}
+        {view?.caller?.role === 'asks' ? (
+          <BatchHeader view={view} caller={view.caller} />
+        ) : (
+          shown?.type === 'interview' && <InterviewHeader view={shown.view} model={shown.model} />
+        )}
         {view && <RoundHistory view={view} />}
         {view && <OtherReplies view={view} />}
         {view && <UnsentTextWarning key={view.id} view={view} />}

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { InterviewView, Screen } from '../../src/interview/view-schema';
 import { stylePolicy } from '../../src/protocol';
+import { BatchDone } from '../agents/question-batch';
 import { FrontierRound } from '../grill/frontier-round';
 import { ReviewScreen } from '../review/review-screen';
 import { DoneScreen } from './done-screen';
-import { FailureScreen, PromptScreen, StoppedScreen, WaitingScreen } from './status-screens';
 import { RoundScreen } from './round-screen';
 import type { ScreenProps } from './screen-props';
+import { FailureScreen, PromptScreen, StoppedScreen, WaitingScreen } from './status-screens';
 
 /** Nobody was to be asked, and something cannot be assumed. Going on asks it. */
 function isBlocked({ answering, clarity, ledger }: InterviewView): boolean {
@@ -14,6 +15,11 @@ function isBlocked({ answering, clarity, ledger }: InterviewView): boolean {
     ({ group, question }) => group === 'open' && question?.required,
   );
   return answering === 'nobody' && !clarity.scoring && hasOpenRequired;
+}
+
+function retryLabel(view: InterviewView): string | undefined {
+  if (view.caller?.role === 'leads') return 'Go on without it';
+  return isBlocked(view) ? 'Answer it' : undefined;
 }
 
 export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>): JSX.Element {
@@ -32,15 +38,11 @@ export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>
       );
     }
     case 'waiting':
-      return <WaitingScreen {...props} screen={screen} />;
-    case 'failure':
       return (
-        <FailureScreen
-          {...props}
-          screen={screen}
-          retryLabel={isBlocked(props.view) ? 'Answer it' : undefined}
-        />
+        <WaitingScreen {...props} screen={screen} onlyStops={props.view.caller?.role === 'leads'} />
       );
+    case 'failure':
+      return <FailureScreen {...props} screen={screen} retryLabel={retryLabel(props.view)} />;
     case 'prompt':
       return <PromptScreen {...props} screen={screen} />;
     case 'review':
@@ -48,6 +50,10 @@ export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>
     case 'stopped':
       return <StoppedScreen {...props} screen={screen} />;
     case 'done':
-      return <DoneScreen {...props} screen={screen} />;
+      return props.view.caller?.role === 'asks' ? (
+        <BatchDone {...props} screen={screen} />
+      ) : (
+        <DoneScreen {...props} screen={screen} />
+      );
   }
 }

@@ -37,7 +37,7 @@ export function LeaveButtons({ view, leave }: LeaveProps): JSX.Element {
 
 export function StyleSwitch({ view, leave }: LeaveProps): JSX.Element | null {
   const { alternative } = stylePolicy(view);
-  if (!alternative || view.answering !== 'user') return null;
+  if (!alternative || view.answering !== 'user' || view.caller?.role === 'asks') return null;
   const change = (): void => {
     leave({ type: 'set-style', style: alternative.style });
   };

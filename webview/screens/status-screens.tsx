@@ -28,9 +28,17 @@ function Elapsed({ since }: { since: number }): JSX.Element {
   );
 }
 
-type WaitingProps = SharedScreenProps<'waiting'> & { stopLabel?: string };
+type WaitingProps = SharedScreenProps<'waiting'> & {
+  stopLabel?: string;
+  /** The work is another program's, so there is no call here to cancel. */
+  onlyStops?: boolean;
+};
 
-export function WaitingScreen({ screen, stopLabel = 'Cancel' }: WaitingProps): JSX.Element {
+export function WaitingScreen({
+  screen,
+  stopLabel = 'Cancel',
+  onlyStops,
+}: WaitingProps): JSX.Element {
   const cancel = (): void => {
     postToHost({ type: 'cancel' });
   };
@@ -40,7 +48,7 @@ export function WaitingScreen({ screen, stopLabel = 'Cancel' }: WaitingProps): J
       <Headline>{screen.doing}</Headline>
       <Elapsed since={screen.since} />
       <span class="actions-end">
-        <Button onPress={cancel}>{stopLabel}</Button>
+        {onlyStops ? <StopButton /> : <Button onPress={cancel}>{stopLabel}</Button>}
       </span>
     </section>
   );

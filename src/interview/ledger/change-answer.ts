@@ -9,6 +9,8 @@ import { clearStage } from '../stage-transitions';
 /** An item that is still open can be answered ahead of its turn in the same way. */
 export function canChangeAnswer(item: Item): boolean {
   if (!isForUser(item) || item.status === 'withdrawn' || item.role === 'in-file') return false;
+  // The agent has the answer already.
+  if (item.role === 'agent-question') return false;
   return !isOptional(item) || item.resolution !== null;
 }
 

@@ -121,3 +121,7 @@ function withoutRetracted(items: readonly Item[], own: Item, words: string): str
   const kept = retracted.reduce((text, quote) => text.replace(quote, '…'), words);
   return /[\p{L}\p{N}]/u.test(kept) ? kept : words;
 }
+
+export function isRelayedItem({ rounds }: Interview, { resolution }: Item): boolean {
+  return resolution !== null && rounds[sourceRound(resolution.source) - 1]?.isRelayed === true;
+}

@@ -28,6 +28,8 @@ export const itemRoleSchema = z.enum([
   /** The two required items of an autoresearch interview. Code takes their answers as typed. */
   'mission',
   'evaluator',
+  /** One of a batch that an agent asks. Code takes its answer as typed. */
+  'agent-question',
   /** One of the facts that a quick interview needs. */
   'quick-fact',
 ]);

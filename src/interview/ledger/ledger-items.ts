@@ -130,7 +130,7 @@ export function isOptional(item: Item): boolean {
 
 /** Its answer is used as it stands, so no interviewer may read it or reword it. */
 export function isLiteral(item: Item): boolean {
-  return item.role === 'mission' || item.role === 'evaluator';
+  return ['mission', 'evaluator', 'agent-question'].includes(item.role);
 }
 
 export function isForUser(item: Item): boolean {

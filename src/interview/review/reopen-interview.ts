@@ -1,5 +1,6 @@
 import { ProblemError } from '../../common/problem-error';
 import { plural } from '../../common/text-helpers';
+import { isQuestionBatch } from '../agents/question-batch';
 import { isReadByModel } from '../interview-selectors';
 import type { Interview } from '../interview-state';
 import type { ItemProposal } from '../interviewer-port';
@@ -30,6 +31,12 @@ export function reopenInterview(
   interview: Interview,
   { edits, change, items: proposed = [], hasModel = false }: ReopenRequest,
 ): Interview {
+  if (isQuestionBatch(interview))
+    throw new ProblemError(
+      'not-available',
+      'The agent has these answers already.',
+      'Tell it of any change in its chat.',
+    );
   if (interview.stage.at !== 'done') {
     throw new ProblemError(
       'not-available',
@@ -45,6 +52,8 @@ export function reopenInterview(
     // Whoever reopens an interview wants more questions, and needs no warning about their number.
     course: { ...interview.course, warned: true },
     answering: 'user',
+    // An agent that led it was told that it was done.
+    caller: null,
     notices:
       proposed.length > 0
         ? [`The cold read found ${found} that a builder would have to guess.`]

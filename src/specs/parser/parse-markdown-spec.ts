@@ -11,7 +11,7 @@ import { composeWording, isStruckOut, textAsWording, type SpecEntry } from './sp
 
 type Metadata = Pick<
   Spec,
-  'interviewId' | 'ambiguity' | 'type' | 'status' | 'ending' | 'isChecklistOnly'
+  'interviewId' | 'ambiguity' | 'type' | 'status' | 'ending' | 'isChecklistOnly' | 'isRelayed'
 >;
 
 const TITLE_PREFIXES =
@@ -32,6 +32,7 @@ function parseMetadata(document: SpecDocument): Metadata {
     // A remark may follow, as in "PASSED (second edition)".
     status: find('status')?.replace(/^\W*PASSED\b.*/i, 'PASSED') ?? null,
     ending: find('ending'),
+    isRelayed: find('relayed') !== null,
     isChecklistOnly: /Built-in interviewer(?: \(no model was used\))?$/.test(
       find('interviewer') ?? '',
     ),

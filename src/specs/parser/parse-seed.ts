@@ -190,5 +190,6 @@ export function parseSeed(text: string, name: string): Spec {
     status: value('spec_status') || null,
     ending: null,
     isChecklistOnly: false,
+    isRelayed: false,
   });
 }

@@ -2,12 +2,13 @@ import { containsQuote, truncate } from '../../common/text-helpers';
 import { exchangesByItem } from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
 import { detectIntent } from '../../interview/ledger/answer-intents';
+import { isRelayedItem } from '../../interview/ledger/find-evidence';
 import {
+  type EvidenceSource,
   isChecklist,
   isOptional,
   isSettled,
   isUserDecided,
-  type EvidenceSource,
   type Item,
 } from '../../interview/ledger/ledger-items';
 import { isInFile } from '../../interview/ledger/source-items';
@@ -71,7 +72,7 @@ export function decisionList(interview: Interview): string {
         // A bare yes or no says nothing beside a title.
         const isBare = /^(?:yes|no)\W*$/i.test(item.resolution?.text ?? '');
         const subject = isBare ? `${firstWording(interview, item)} →` : `${item.title}:`;
-        return `**${item.id}** ${escapeInline(subject)} ${decision} _(${describeDecider(item)})_`;
+        return `**${item.id}** ${escapeInline(subject)} ${decision} _(${describeDecider(item)}${isRelayedItem(interview, item) ? ', relayed' : ''})_`;
       }),
   );
 }

@@ -29,6 +29,8 @@ const LEGEND =
 
 const CHECKLIST_NOTE = `Verdict: **${PASSED_VERDICTS.checklist}.** The status and any scores only count the questions that were answered. Look for gaps and contradictions before building.`;
 
+const RELAYED_NOTE = 'Relayed: an agent passed on answers or the confirmation from its chat.';
+
 const ANSWERING_NOTES: Record<AnswerMode, string> = {
   user: '',
   delegated:
@@ -69,6 +71,7 @@ function renderMetadata(interview: Interview, generatedAt: string): string {
     `Status: ${getSpecStatus(interview)}`,
     `Ending: ${getEndReason(interview)}`,
     `Interviewer: ${interviewerLine(interview)}`,
+    ...(interview.isRelayed ? [RELAYED_NOTE] : []),
     ...(holds.length === 0 && !isReadByModel(interview) ? [CHECKLIST_NOTE] : []),
   ]);
   return joinBlocks(

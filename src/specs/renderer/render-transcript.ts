@@ -55,6 +55,7 @@ export function renderTranscript(interview: Interview, cut: Truncator): string {
       joinBlocks(
         `### Round ${round.number}`,
         KIND_NOTES[round.kind],
+        round.isRelayed ? '_Relayed from an agent’s chat._' : '',
         ...round.exchanges.filter(isQuoted).map((exchange) => exchangeBlock(exchange, cut)),
         ambiguityLine(interview, round),
       ),

@@ -19,6 +19,7 @@ import type { FrontEnd } from '../front-end';
 import { maskUserAction, SECRET_NOTICE } from '../mask-user-text';
 import type { Project } from '../project';
 import type { Session } from '../session';
+import { agentStatus } from '../view/effect-status';
 import { buildInterviewView } from '../view/interview-view';
 import { type EffectContext, EffectRunner } from './effect-runner';
 import { EffectSlot, type SlotHandle } from './effect-slot';
@@ -39,6 +40,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   /** Usage and reads go with the next save, which spares a write in every round. */
   private readonly unsavedEvents: InterviewEvent[] = [];
   private stale: Citation[] = [];
+  private agent = { isPresent: true, since: Date.now() };
   /** Keeps actions in the order in which they came, though only some wait to be masked. */
   private masking: Promise<unknown> = Promise.resolve();
   private saving: Promise<unknown> = Promise.resolve();
@@ -68,13 +70,22 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     return this.saved.interview;
   }
 
+  /** An interview that an agent leads has its effects run by that agent's server, and by nobody else. */
+  private get runsEffects(): boolean {
+    return (this.interview.caller?.role === 'leads') === (this.frontEnd.isAgent ?? false);
+  }
+
   view(): InterviewView {
     const { main, lookUp, reply } = this.slots;
     const reading = [reply, lookUp]
       .map(({ activity }) => (activity.is === 'running' ? activity.progress : ''))
       .find(Boolean);
+    const elsewhere =
+      this.runsEffects || this.frontEnd.isAgent
+        ? undefined
+        : agentStatus(this.interview, this.agent.isPresent, this.agent.since);
     return buildInterviewView(this.interview, {
-      activity: main.activity.is === 'idle' ? lookUp.activity : main.activity,
+      activity: elsewhere ?? (main.activity.is === 'idle' ? lookUp.activity : main.activity),
       reading: reading ?? '',
       sketches: this.sketches.entries,
       isColdReading: [...this.coldReads.entries.values()].includes(null),
@@ -84,11 +95,13 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   /** Resolves once the action is saved. A refused one throws a `ProblemError`. */
-  async act(typed: UserAction): Promise<void> {
+  async act(typed: UserAction, { isRelayed = false } = {}): Promise<void> {
     const masking = this.masking.then(() => maskUserAction(this.project, typed));
     this.masking = masking.catch(() => undefined);
     const action = await masking;
-    await this.applyAction(action);
+    await (isRelayed
+      ? this.dispatch({ type: 'relayed', action }, this.dropVoidEffects)
+      : this.applyAction(action));
     if (action !== typed) await this.dispatch({ type: 'noticed', text: SECRET_NOTICE });
   }
 
@@ -98,18 +111,8 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     }
     await this.dispatch(action, () => {
       if (['typing', 'dismiss-notices', 'ask'].includes(action.type)) return;
-      // A draft that was begun ahead of this answer is of no use if the answer added something.
-      const { activity } = this.slots.main;
-      if (
-        activity.is === 'running' &&
-        activity.effect.type === 'draft' &&
-        !isScored(this.interview) &&
-        !isQuick(this.interview)
-      )
-        this.slots.main.halt();
-      this.clearSideRequests();
-      const isVoid = this.interview.stopped || !this.interview.context;
-      this.forEachSlot(isVoid ? 'halt' : 'forgetFailure');
+      this.agent.since = Date.now();
+      this.dropVoidEffects();
     });
   }
 
@@ -157,6 +160,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   retry(): void {
+    if (this.isLeftByAgent) this.takeOver().catch(this.frontEnd.log);
     if (this.interview.stage.at === 'blocked')
       this.act({ type: 'resume' }).catch(this.frontEnd.log);
     this.forEachSlot('forgetFailure');
@@ -167,6 +171,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   async switchInterviewer(): Promise<void> {
     this.forEachSlot('halt');
     this.effects.forgetInterviewer();
+    if (this.isLeftByAgent) await this.takeOver();
     this.runDueEffects();
     await this.nameInterviewer();
   }
@@ -175,13 +180,14 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   async fallBackToBuiltin(): Promise<void> {
     this.forEachSlot('halt');
     this.effects.useInterviewer(builtinInterviewer);
+    if (this.isLeftByAgent) await this.takeOver();
     this.runDueEffects();
     await this.nameInterviewer();
   }
 
   /** Has the view say who reads the next answer. A call under way does that by itself. */
   async nameInterviewer(): Promise<void> {
-    if (this.slots.main.activity.is !== 'idle') return;
+    if (this.slots.main.activity.is !== 'idle' || this.interview.caller) return;
     await this.effects.interviewer(this.effectContext(new AbortController().signal));
   }
 
@@ -191,6 +197,31 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     if (saved.revision <= this.saved.revision) return;
     this.saved = saved;
     this.announce();
+  }
+
+  /** For an agent's server: takes in what the editor saved, and does the work that follows from it. */
+  async catchUp(): Promise<void> {
+    const before = this.saved;
+    await this.refresh();
+    if (this.saved === before) return;
+    this.dropVoidEffects();
+    this.runDueEffects();
+  }
+
+  setAgentPresent(isPresent: boolean): void {
+    if (isPresent === this.agent.isPresent) return;
+    this.agent = { isPresent, since: Date.now() };
+    this.announce();
+  }
+
+  /** Goes on with this front end's own interviewer, in place of the agent that led. */
+  async takeOver(): Promise<void> {
+    await this.dispatch({ type: 'caller-left' });
+    await this.nameInterviewer();
+  }
+
+  private get isLeftByAgent(): boolean {
+    return !this.runsEffects && !this.agent.isPresent;
   }
 
   /** Marks the citations whose text has left their file. */
@@ -232,7 +263,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   private runDueEffects(): void {
-    if (this.isClosed) return;
+    if (this.isClosed || !this.runsEffects) return;
     for (const effect of dueEffects(this.interview)) {
       const { main, lookUp, reply } = this.slots;
       const slot = effect.type === 'look-up' ? lookUp : effect.type === 'reply' ? reply : main;
@@ -256,6 +287,18 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
       onUsage: (usage) => this.unsavedEvents.push({ type: 'used', usage }),
     };
   }
+
+  /** Ends the calls that the latest action has made pointless, and lets failed ones be tried again. */
+  private readonly dropVoidEffects = (): void => {
+    const { interview } = this;
+    const { activity } = this.slots.main;
+    // A draft that was begun ahead of an answer is of no use if the answer added something.
+    const isDrafting = activity.is === 'running' && activity.effect.type === 'draft';
+    if (isDrafting && !isScored(interview) && !isQuick(interview)) this.slots.main.halt();
+    this.clearSideRequests();
+    const isVoid = interview.stopped || !interview.context || !this.runsEffects;
+    this.forEachSlot(isVoid ? 'halt' : 'forgetFailure');
+  };
 
   private readonly clearSideRequests = (): void => {
     for (const requests of [this.sketches, this.coldReads]) requests.clear();

@@ -1,4 +1,5 @@
 import { ProblemError, toProblem } from '../../common/problem-error';
+import { isQuestionBatch } from '../../interview/agents/question-batch';
 import type { Effect } from '../../interview/due-effects';
 import { withNotice } from '../../interview/interview-notices';
 import {
@@ -26,6 +27,7 @@ import type { Excerpt } from '../../interview/workspace-context';
 import { runColdRead } from '../../interviewers/model/cold-read';
 import { statePath } from '../../storage/state-file';
 import { readReferencedCode } from '../../workspace/referenced-code';
+import { writeBatchClarifications } from '../agents/start-question-batch';
 import type { FrontEnd } from '../front-end';
 import { loadSpec } from '../load-spec';
 import { openModels } from '../mask-user-text';
@@ -83,6 +85,7 @@ export class EffectRunner {
         this.frontEnd,
         createWorkspaceSources({
           project: () => this.project,
+          readsItself: this.frontEnd.isAgent,
           firstGuesses: (call) => this.openingExcerpts(call),
         }),
       );
@@ -91,7 +94,7 @@ export class EffectRunner {
     }
     const { chosen } = this;
     const { kind, name } = interview.interviewer;
-    if (chosen.tag.kind !== kind || chosen.tag.name !== name) {
+    if (!isQuestionBatch(interview) && (chosen.tag.kind !== kind || chosen.tag.name !== name)) {
       await emit({ type: 'switched', interviewer: chosen.tag });
     }
     return chosen;
@@ -131,6 +134,8 @@ export class EffectRunner {
         const event = { type: 'drafted', draft, through: effect.through } as const;
         return withSourcePreview(this.project, this.frontEnd, context.interview, event);
       }
+      case 'write-clarifications':
+        return writeBatchClarifications(this.project, context.interview);
       case 'write-spec':
         if (this.project.folder === null) await this.moveToFolder(context.interview);
         return writeSpec(this.project.files, this.frontEnd, context.interview);

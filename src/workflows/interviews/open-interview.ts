@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { plural, truncate } from '../../common/text-helpers';
+import { isQuestionBatch } from '../../interview/agents/question-batch';
 import { describeCurrentScore } from '../../interview/clarity/clarity-gate';
 import { checkIdea, createInterview } from '../../interview/create-interview';
 import { withNotice } from '../../interview/interview-notices';
@@ -43,7 +44,7 @@ export interface InterviewSummaries {
 
 export type StartInterviewRequest = Pick<
   NewInterview,
-  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source' | 'attachments'
+  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source' | 'attachments' | 'caller'
 > & {
   /** Asks for an autoresearch interview. The slug may be any text, and defaults to the idea. */
   research?: Partial<Research>;
@@ -138,6 +139,7 @@ export async function openInterview(
 }
 
 function describeProgress(interview: Interview): string {
+  if (isQuestionBatch(interview)) return plural(interview.items.length, 'question');
   const ambiguity = isQuick(interview)
     ? `quick, ${interview.quick.mode}`
     : describeCurrentScore(interview);
@@ -177,6 +179,13 @@ export async function listInterviews(project: Project): Promise<InterviewSummari
       isFix: false,
     }));
   const problems = unreadable.map(({ problem }) => `${problem.cause} ${problem.remedy}`);
-  const listed = own.filter(({ isFix, state }) => !isFix || state === 'unfinished');
+  // A lint question and an agent's questions are over once they are answered.
+  const passing = interviews.filter(
+    ({ interview }) => interview.quick?.fixes !== undefined || isQuestionBatch(interview),
+  );
+  const listed = own.filter(
+    ({ id, state }) =>
+      state === 'unfinished' || !passing.some(({ interview }) => interview.id === id),
+  );
   return { interviews: [...listed, ...foreign], problems };
 }

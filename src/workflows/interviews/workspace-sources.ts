@@ -12,12 +12,18 @@ const FIRST_GUESS_TOKENS = 9000;
 
 interface SourceOptions {
   project: () => Project;
+  /** The model has tools of its own, and is shown no code. */
+  readsItself?: boolean;
   /** The code that exploring took to be related, and that the user named. */
   firstGuesses: (call: InterviewerCall) => Promise<Excerpt[]>;
 }
 
 /** The code and the earlier decisions of an interview's project. */
-export function createWorkspaceSources({ project, firstGuesses }: SourceOptions): InterviewSources {
+export function createWorkspaceSources({
+  project,
+  readsItself,
+  firstGuesses,
+}: SourceOptions): InterviewSources {
   return {
     async withReader(call, { contextTokens, purpose }, work) {
       const { interview, signal } = call;
@@ -26,7 +32,7 @@ export function createWorkspaceSources({ project, firstGuesses }: SourceOptions)
       const maxSteps = isQuestion
         ? Math.min(allowed, STEPS_A_QUESTION)
         : allowed - interview.readingSteps;
-      const workspace = project().workspace();
+      const workspace = readsItself ? null : project().workspace();
       const reader = await CodeReader.open({
         workspace,
         contextTokens,
@@ -42,7 +48,7 @@ export function createWorkspaceSources({ project, firstGuesses }: SourceOptions)
       } finally {
         // What was read before a failure or a cancel is kept too.
         call.onRead?.(reader.kept(), isQuestion ? 0 : before - reader.stepsLeft);
-        if (purpose !== 'opening') reader.leftOut().forEach(call.onNotice);
+        if (purpose !== 'opening' && workspace) reader.leftOut().forEach(call.onNotice);
       }
     },
 

@@ -1,6 +1,6 @@
-import type { Effect } from '../../interview/due-effects';
-import type { Interview } from '../../interview/interview-state';
 import type { Problem } from '../../common/problem-error';
+import { dueEffects, type Effect } from '../../interview/due-effects';
+import type { Interview } from '../../interview/interview-state';
 import type { Screen } from '../../interview/view-schema';
 
 /** What this process is doing for an interview. None of it is stored. */
@@ -30,10 +30,11 @@ const PROGRESS_LABELS: Record<Effect['type'], string> = {
   reply: 'Answering your question',
   draft: 'Drafting the spec for your review',
   'write-spec': 'Writing the spec',
+  'write-clarifications': 'Saving your answers',
 };
 
 export function failedStatus(effect: Effect, problem: Problem): EffectStatus {
-  const inCall = effect.type !== 'explore' && effect.type !== 'write-spec';
+  const inCall = !['explore', 'write-spec', 'write-clarifications'].includes(effect.type);
   return { is: 'failed', problem, inCall };
 }
 
@@ -51,4 +52,19 @@ export function workingScreen(interview: Interview, activity: EffectStatus): Scr
     case 'idle':
       return { at: 'failure', problem: OTHER_WINDOW_PROBLEM, aboutModel: false };
   }
+}
+
+/** For an interview whose effects an agent's server runs. Undefined while nothing is due. */
+export function agentStatus(
+  interview: Interview,
+  isPresent: boolean,
+  since: number,
+): EffectStatus | undefined {
+  const [effect] = dueEffects(interview);
+  const name = interview.caller?.name ?? '';
+  if (isPresent) return effect && { is: 'running', effect, since, progress: `Waiting for ${name}` };
+  if (interview.stage.at === 'done') return undefined;
+  const remedy =
+    'Your answers are kept. Ask it to go on with the interview, or go on here with another interviewer.';
+  return { is: 'failed', problem: { cause: `${name} has gone away.`, remedy }, inCall: true };
 }

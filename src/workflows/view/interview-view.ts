@@ -124,6 +124,7 @@ export function buildInterviewView(interview: Interview, transient: TransientSta
     ...{ id, title, idea, style, answering, interviewer, origin, context, unsent, usage },
     rounds: roundViews(interview),
     quick: isQuick(interview) ? quickView(interview) : null,
+    caller: interview.caller,
     isResearch: interview.research !== null,
     refines: interview.source?.path ?? null,
     stale: transient.stale,
