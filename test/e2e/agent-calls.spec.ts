@@ -40,7 +40,7 @@ test('an agent asks in the panel, and leads an interview there', async ({ editor
       await expect(toast).toBeVisible();
       await expect(box(panel, 'Your idea')).toHaveValue('Half an idea');
       await toast.getByRole('button', { name: 'Answer' }).click();
-      await expect(panel.getByText(QUESTIONS[0].text)).toBeVisible();
+      await expect(panel.getByText(QUESTIONS[0].text, { exact: true })).toBeVisible();
       await panel.getByRole('radio', { name: 'Left' }).check();
       await editor.reload();
       panel = await editor.panel();

@@ -46,6 +46,10 @@ async function perform(interview, effect, interviewer, context) {
   if (effect.type === 'write-spec') {
     return { type: 'spec-written', path: '.omc/specs/deep-interview-test.md', text: '' };
   }
+  if (effect.type === 'reply') {
+    const { question } = effect;
+    return { type: 'replied', question, reply: await interviewer.reply({ ...call, question }) };
+  }
   const { through, challenge = null } = effect;
   if (effect.type === 'assess-quick') {
     const assessment = await interviewer.assessQuick({

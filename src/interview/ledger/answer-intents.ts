@@ -52,6 +52,11 @@ export function detectIntent(text: string): AnswerIntent | undefined {
   return undefined;
 }
 
+/** "Not sure, ask Bob" says no more than its first part does. */
+export function startsByDeferring(text: string): boolean {
+  return detectIntent(text.split(/[,;:.—，、。]| - /, 1)[0] ?? '') === 'defer';
+}
+
 function splitSentences(text: string): string[] {
   return normaliseText(text).split(/(?<=[.!?؟]) |(?<=[。?])(?=\P{ASCII})/u);
 }
@@ -79,7 +84,7 @@ const QUESTION_WORD = new RegExp(
 
 /** People leave out the question mark. "What the user typed is kept" is no question. */
 const QUESTION_OPENING =
-  /^(?:(?:what|which|why|how|where|who) (?:do|does|did|is|are|would|should|can|could)|what's|(?:can|could) you) [^.]*$/;
+  /^(?:(?:what|which|why|how|where|who) (?:do|does|did|is|are|would|should|can|could)|what's|(?:can|could) you|was (?:macht|tut|empfiehlst)|wie (?:funktioniert|macht)|warum|wieso|qu[eé] (?:hace|fait|recomiendas)|pourquoi|o que faz|cosa fa|что делает|почему) [^.]*$/;
 
 const REFUSAL =
   /^(no|nope|neither|none( of (them|those))?|(no )?nothing( else| more)?|thats all|없어요|없습니다)$/;

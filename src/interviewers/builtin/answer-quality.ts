@@ -1,11 +1,15 @@
 import { normaliseText } from '../../common/text-helpers';
-import { detectIntent, startsWithQuestion } from '../../interview/ledger/answer-intents';
+import {
+  detectIntent,
+  startsByDeferring,
+  startsWithQuestion,
+} from '../../interview/ledger/answer-intents';
 import type { Question } from '../../interview/question-schema';
 import { PATTERNS, WORD_LISTS } from './catalogue/load-phrases';
 import { lowerCaseWords } from './text-matching';
 
 /** What a typed answer is worth. */
-export type AnswerQuality = 'junk' | 'question' | 'vague' | 'real';
+export type AnswerQuality = 'junk' | 'question' | 'unsure' | 'vague' | 'real';
 
 const STOP_WORDS = new Set(WORD_LISTS.stopWords);
 const FILLER = new Set(WORD_LISTS.filler);
@@ -38,6 +42,7 @@ export function rateAnswer(text: string, question: Question): AnswerQuality {
   if (isYesOrNo(text)) return PATTERNS.yesNoQuestion.test(question.text) ? 'real' : 'junk';
   if (PATTERNS.oneLetterName.test(text.trim())) return 'real';
   if (detectIntent(text)) return 'junk';
+  if (startsByDeferring(text)) return 'unsure';
 
   const words = meaningful(normaliseText(text));
   if (echoes(words, question)) return 'junk';

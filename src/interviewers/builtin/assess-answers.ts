@@ -17,9 +17,15 @@ import {
   userTextSoFar,
 } from './rated-replies';
 
+const OUTCOMES: Partial<Record<RatedReply['quality'], ProposedChange['to']>> = {
+  real: 'answered',
+  vague: 'partly-answered',
+  unsure: 'deferred',
+};
+
 function changeFrom({ text, quality }: RatedReply, item: Item): ProposedChange[] {
-  if (quality !== 'real' && quality !== 'vague') return [];
-  const to = quality === 'vague' ? 'partly-answered' : 'answered';
+  const to = OUTCOMES[quality];
+  if (!to) return [];
   return [{ itemId: item.id, to, decision: text.trim(), evidence: { quote: text } }];
 }
 
@@ -81,7 +87,7 @@ export function assessAnswers({ interview, scoredThrough, challenge }: Assessmen
     const reply = fresh.findLast((candidate) => candidate.item === item);
     if (!reply || isSettled(item) || item.status === 'deferred') continue;
     changes.push(...changeFrom(reply, item));
-    if (reply.quality === 'real') continue;
+    if (reply.quality === 'real' || reply.quality === 'unsure') continue;
     rewordings.push({ itemId: item.id, question: rewording(reply, item) });
   }
 

@@ -8,6 +8,7 @@ import type { ChoiceSection } from './catalogue/catalogue-schema';
 import { findConcern, isCriterionOption, isRetiredConcern } from './catalogue/load-catalogue';
 import { FEATURE_LIST_CONCERNS } from './challenge-questions';
 import { NON_GOAL_PREFIX } from './item-proposals';
+import { changesToIdea } from './outdated-answers';
 import { parseIdea } from './parse-idea';
 import {
   isExample,
@@ -43,7 +44,9 @@ function wordsLine(item: Item, words: string, reply?: RatedReply): Line {
     : findConcern(item.concern)?.choices[0]?.section === 'criteria';
   // A bare yes or no is neither something to test nor something to leave out.
   const section = isYesOrNo(words) ? 'constraints' : isChecked ? 'criteria' : usualSection(item);
-  const label = isExample(item) || section === 'nonGoals' ? '' : `${item.title}: `;
+  // A quote from the idea was matched by a pattern, so our title for it may be wrong.
+  const isQuote = item.resolution?.source.from === 'idea';
+  const label = isExample(item) || section === 'nonGoals' || isQuote ? '' : `${item.title}: `;
   const text = reply?.text
     ? besideQuestion(reply.question, words, item.dimension)
     : label + oneLine(words);
@@ -115,7 +118,10 @@ export function draftSpec(interview: Interview): SpecDraft {
       .sort((a, b) => isFirst(b) - isFirst(a))
       .map(({ text, from }) => ({ text, from }));
   return {
-    goal: capitalised(/[\p{L}\p{N}]$/u.test(idea.goal) ? `${idea.goal}.` : idea.goal),
+    goal: [
+      capitalised(/[\p{L}\p{N}]$/u.test(idea.goal) ? `${idea.goal}.` : idea.goal),
+      ...changesToIdea(interview),
+    ].join(' '),
     constraints: part('constraints'),
     nonGoals: part('nonGoals'),
     criteria: part('criteria'),

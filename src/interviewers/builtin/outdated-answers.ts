@@ -1,16 +1,36 @@
 import { extractNumbers } from '../../common/numbers-in-text';
-import { truncate } from '../../common/text-helpers';
+import { oneLine, truncate } from '../../common/text-helpers';
 import { exchangesByItem, listExchanges } from '../../interview/interview-selectors';
 import type { Interview } from '../../interview/interview-state';
 import type { ItemProposal, ProposedChange } from '../../interview/interviewer-port';
 import { findItem, isLiteral, type Item } from '../../interview/ledger/ledger-items';
 import { answerText } from '../../interview/question-schema';
+import { findConcern } from './catalogue/load-catalogue';
+import { findClause } from './text-matching';
 
 interface OutdatedAnswer {
   /** Withdraws the old answer. */
   change: ProposedChange;
   /** Asks its question again. */
   item: ItemProposal;
+}
+
+/** The words of the idea that settled an item without a question. */
+function takenFromIdea({ idea }: Interview, { concern, isStatement }: Item): string {
+  const pattern = findConcern(concern)?.answeredBy;
+  return (isStatement && pattern && findClause(idea, pattern)) || '';
+}
+
+/** A sentence for each thing that the idea says and the user has since changed. The idea's own words stay. */
+export function changesToIdea(interview: Interview): string[] {
+  return interview.items
+    .filter(
+      (item) => item.resolution?.source.from === 'round' && takenFromIdea(interview, item) !== '',
+    )
+    .map(
+      ({ title, resolution }) =>
+        `${title} has since changed to “${oneLine(resolution?.text ?? '')}”.`,
+    );
 }
 
 function askAgain(item: Item, changed: Item, now: string): OutdatedAnswer {
@@ -36,10 +56,12 @@ export function findOutdatedAnswers(interview: Interview, scoredThrough: number)
     const before = listExchanges(interview.rounds).findLast(
       (other) => other.round < round && other.answer.itemId === answer.itemId,
     );
-    if (!changed || !before || answer.action !== 'answer') return [];
+    if (!changed || answer.action !== 'answer') return [];
     const now = answerText(answer);
     const kept = extractNumbers(now);
-    const was = answerText(before.answer) || (before.asked.question.recommended ?? '');
+    const was = before
+      ? answerText(before.answer) || (before.asked.question.recommended ?? '')
+      : takenFromIdea(interview, changed);
     const dropped = extractNumbers(was).filter((number) => !kept.includes(number));
     // An example often goes one past a limit.
     const isDropped = (number: number): boolean =>

@@ -65,14 +65,26 @@ describe('typed words', () => {
     expect(itemOf(interview, 'example').status).toBe('open');
   });
 
+  test.each([
+    'I don’t know, ask Bob',
+    'not sure, ask Bob',
+    'up to you mate',
+    'was macht der Code jetzt',
+  ])('%j is no line of the spec', async (text) => {
+    expect(allLines(await hold(IDEA, { 'rate.limit': [text, text] })).join()).not.toContain(text);
+  });
+
   test('a question settles nothing, and is no line of the spec', async () => {
     const asked = 'what does the code do now?';
     const interview = await hold(IDEA, {
-      'rate.limit': [asked, asked],
+      'rate.limit': [asked, 'Is 60 too low?', 'Is 60 too low?'],
       'rate.key': { options: ['Per API key'], text: asked },
     });
     expect(getSpecStatus(interview)).toBe('BELOW_THRESHOLD_EARLY_EXIT');
-    expect(allLines(interview).join()).not.toContain(asked);
+    expect(allLines(interview).join()).not.toMatch(/code do now|too low/);
+    expect(interview.replies).toMatchObject([
+      { question: asked, text: expect.stringContaining('needs a model') },
+    ]);
     expect(
       questionsOf(interview)
         .map(({ text }) => text)
@@ -150,30 +162,34 @@ describe('the request', () => {
     expect(await opened(idea.normalize('NFD'))).toEqual(await opened(idea));
   });
 
-  test('a changed limit brings back the example that used it', async () => {
-    const { project, read } = await scratchProject({ sample: true });
-    const conductor = await startInterview(project, frontEnd(), { idea: IDEA, style: 'deep' });
-    const typed = {
-      'rate.limit': '100 a minute',
-      example: 'The 101st request to /orders in a minute gets 429',
-    };
-    for (let screen; (screen = (await quiet(conductor)).screen).at === 'round';) {
-      const [question] = screen.questions;
-      const { concern } = conductor.interview.items.find(({ id }) => id === question.id);
-      await reply(conductor, typed[concern] ?? cooperative({ itemId: question.id, question }));
-    }
-    await goThrough(conductor);
-    const itemId = itemOf(conductor.interview, 'rate.limit').id;
-    await conductor.act({
-      type: 'change',
-      answer: { itemId, action: 'answer', options: [], text: '60 a minute' },
-    });
-    expect((await quiet(conductor)).screen.questions[0].why).toContain('101st');
-    await reply(conductor, 'The 61st request to /orders in a minute gets 429');
-    const { body } = parseSpec(await read((await goThrough(conductor)).spec), 'spec.md');
-    expect(body).toContain('61st');
-    expect(body).not.toMatch(/101st|100 a minute/);
-  });
+  test.each([IDEA, 'Add a rate limit of 100 per minute to the API'])(
+    'a changed limit brings back the example that used it: %s',
+    async (idea) => {
+      const { project, read } = await scratchProject({ sample: true });
+      const conductor = await startInterview(project, frontEnd(), { idea, style: 'deep' });
+      const typed = {
+        'rate.limit': '100 a minute',
+        example: 'The 101st request to /orders in a minute gets 429',
+      };
+      for (let screen; (screen = (await quiet(conductor)).screen).at === 'round';) {
+        const [question] = screen.questions;
+        const { concern } = conductor.interview.items.find(({ id }) => id === question.id);
+        await reply(conductor, typed[concern] ?? cooperative({ itemId: question.id, question }));
+      }
+      await goThrough(conductor);
+      const itemId = itemOf(conductor.interview, 'rate.limit').id;
+      await conductor.act({
+        type: 'change',
+        answer: { itemId, action: 'answer', options: [], text: '60 a minute' },
+      });
+      expect((await quiet(conductor)).screen.questions[0].why).toContain('101st');
+      await reply(conductor, 'The 61st request to /orders in a minute gets 429');
+      const { body } = parseSpec(await read((await goThrough(conductor)).spec), 'spec.md');
+      expect(body).toContain('61st');
+      expect(body).not.toMatch(/101st|100 a minute/);
+      expect(body.includes('has since changed to “60 a minute”')).toBe(idea !== IDEA);
+    },
+  );
 });
 
 describe('a checklist’s spec', () => {
