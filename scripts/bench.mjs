@@ -12,6 +12,7 @@ const BENCHMARKS = {
   exploring: 'the time and memory that exploring takes on 50,000 generated files',
   lenses: 'the time to find the TODOs in a file of 10,000 lines',
   lint: 'how the time to lint a spec grows with its size',
+  agents: 'the time that an answer takes to reach a waiting agent; build first',
   waiting: 'the wait after a pick, behind an endpoint with a set delay',
   tokens: 'the tokens and calls of the recorded interviews',
   rounds: 'our own work in round 20, and twenty rounds in a small context',

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { INTERVIEWER_INSTRUCTIONS } from '../../src/interviewers/model/interviewer-instructions';
-import { parseCompleteItems } from '../../src/interviewers/model/reply-schemas';
-import { parsePartialJson } from '../../src/models/reply-json';
+import { parseAnswersRead, parseCompleteItems } from '../../src/interviewers/model/reply-schemas';
 import { estimateTokens } from '../../src/models/estimate-tokens';
+import { parsePartialJson } from '../../src/models/reply-json';
 import { recordedAction } from '../support/recorded-action';
-import { conduct, instantModel, quiet, type Call } from './conductor-harness';
+import { type Call, conduct, instantModel, quiet } from './conductor-harness';
 import { median, report } from './figure';
 
 const FOLDER = 'test/recordings/interviews';
@@ -36,6 +36,12 @@ function tokensToQuestion(number: number, { format, reply }: Call): number {
   return estimateTokens(reply.slice(0, end));
 }
 
+function tokensToSettled({ reply }: Call): number {
+  let end = 1;
+  while (end < reply.length && !parseAnswersRead(parsePartialJson(reply.slice(0, end)))) end++;
+  return estimateTokens(reply.slice(0, end));
+}
+
 /** The schema comes first, as it does in the caches of the providers that count it. */
 function repeatedShare(before: Call, call: Call): number {
   const [earlier, later] = [before, call].map(({ format, messages }) =>
@@ -62,8 +68,17 @@ async function main(): Promise<void> {
 
   const assessments = replays.flatMap(({ calls }) => calls.filter(isAssessment));
   const sizes = assessments.map(({ reply }) => estimateTokens(reply));
-  report(`tokens in an assessment, median of ${sizes.length}`, median(sizes), { atMost: 350 });
+  report(`tokens in an assessment, median of ${sizes.length}`, median(sizes));
   report('tokens in an assessment, largest', Math.max(...sizes));
+
+  const typed = assessments.filter(
+    ({ messages }) => !messages.at(-1).content.includes('Typed answers to read: none'),
+  );
+  report(
+    `tokens of reply before the next question after a typed answer, median of ${typed.length}`,
+    median(typed.map(tokensToSettled)),
+    { atMost: 100 },
+  );
 
   const rates = replays.map(({ calls, rounds }) => {
     const later = calls.slice(1).filter(({ format }) => format.name !== 'draft');

@@ -24,6 +24,9 @@ const STALL_SPAN = 0.05;
  * four. Challenge rounds are ignored, since they are not meant to lower it.
  */
 export function isStalled(interview: Interview): boolean {
+  // Scores that have arrived, or that a changed answer has set back, are not stuck.
+  if (interview.spec || currentAmbiguity(interview) <= interview.rules.ambiguityThreshold)
+    return false;
   const challenged = listExchanges(interview.rounds).filter(
     ({ asked }) => asked.challenge !== null,
   );
