@@ -9,6 +9,7 @@ import {
 } from '../../workflows/agents/presence';
 import { Project } from '../../workflows/project';
 import { ActiveSession } from '../active-session';
+import { VIEW_IDS } from '../contribution-ids';
 import { isPanelTab } from '../document-opener';
 import { executeCommand } from '../execute-command';
 import { InterviewPanel } from '../interview-panel';
@@ -88,6 +89,8 @@ export class AgentInbox implements vscode.Disposable {
     ) {
       await activeSession.open(id);
       panel.showQuietly();
+      if (caller?.role === 'leads')
+        await vscode.commands.executeCommand(`${VIEW_IDS.clarity}.focus`, { preserveFocus: true });
       return;
     }
     const what =

@@ -1,10 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { nextChallengeToWrite, isStalled } from '../../../src/interview/styles/challenge-schedule';
 import { dueEffects } from '../../../src/interview/due-effects';
 import { getEndReason, openQuestionItems } from '../../../src/interview/review/unsettled-items';
+import { isStalled, nextChallengeToWrite } from '../../../src/interview/styles/challenge-schedule';
 import { answer, apply, CONFIRM } from '../../support/drive';
-import { assess, choose, drafted, item, items, onScreen, opened } from '../../support/ledger';
-import { pick, play, question, scores, written } from '../../support/ledger';
+import {
+  assess,
+  choose,
+  drafted,
+  explored,
+  item,
+  items,
+  onScreen,
+  opened,
+  pick,
+  play,
+  question,
+  scores,
+  written,
+} from '../../support/ledger';
 
 describe('choosing', () => {
   test('required, then high impact by weakest dimension, then low impact', () => {
@@ -125,7 +138,7 @@ describe('challenges', () => {
     [[1, 0.3, 0.5, 0.4, 0.6, 0.35], true],
     [[1, 0.3, 0.5, 0.4, 0.6, 0.29], false],
   ])('%j stalls: %s', (series, stalled) => {
-    expect(isStalled(withSeries(...series))).toBe(stalled);
+    expect(isStalled({ ...explored(), ...withSeries(...series) })).toBe(stalled);
   });
 
   test('an answer to one that nobody made sense of becomes an open question', () => {
