@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { OMC_GLOBS } from './common/omc-paths';
+import { isServerCopyOutdated, registerMcpServer } from './vscode/agents/register-server';
 import type { DeepInterviewApi, QuickResult } from './vscode/api';
 import type { App } from './vscode/app';
 import { COMMAND_NAMES, commandId, PANEL_TYPE, VIEW_IDS } from './vscode/contribution-ids';
@@ -68,6 +69,10 @@ export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
     registerTree(VIEW_IDS.interviews, async () => (await app()).tree),
     registerTree(VIEW_IDS.decisions, async () => (await app()).decisions),
   );
+  registerMcpServer(context);
+  void isServerCopyOutdated(context).then(async (isOutdated) => {
+    if (isOutdated) await (await app()).refreshServerCopy();
+  });
   return { clarify };
 }
 

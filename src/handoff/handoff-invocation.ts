@@ -33,14 +33,15 @@ export function taskToHandoffInput(text: string, isReadByOmc: boolean): HandoffI
 }
 
 export function buildHandoffInvocation(
-  { work, mode, teamSize }: HandoffAssignment,
+  assignment: HandoffAssignment,
   target: TargetId,
   custom: unknown,
 ): Invocation {
+  const { work, mode } = assignment;
   if (target !== 'claude-omc' || work.kind === 'typed-task') {
-    return buildTargetInvocation(target, genericAgentPrompt({ work, mode, teamSize }), custom);
+    return buildTargetInvocation(target, genericAgentPrompt(assignment), custom);
   }
-  const invocation = buildTargetInvocation(target, omcPrompt({ work, mode, teamSize }));
+  const invocation = buildTargetInvocation(target, omcPrompt({ ...assignment, work }));
   if (mode !== 'team') return invocation;
   return { ...invocation, env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' } };
 }

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import type { ExecutionMode } from '../interview/interview-settings';
 
 /*
@@ -23,6 +24,8 @@ export interface HandoffAssignment<W extends HandoffInput = HandoffInput> {
   work: W;
   mode: ExecutionMode;
   teamSize: number;
+  /** The agent's configuration has our MCP server. */
+  isConnected?: boolean;
 }
 
 const STOP_AND_ASK =
@@ -34,6 +37,9 @@ const LOOK_FOR_GAPS =
 
 const KEEP_SPEC =
   'Add each answer to the spec under Clarifications, and change nothing else in that file.';
+/** Copilot and Gemini have a tool of their own by this name. */
+const ASK_BY_TOOL =
+  'Put every question to me through the MCP tool ask_user, and wait for my answers.';
 const OWN_CRITERIA = 'Begin by writing down acceptance criteria that you can check.';
 const PLAN_FIRST = 'Write a short plan that ties each step to the criteria it serves.';
 const PLAN_IS_DONE = 'Planning is done: start at the build and follow the plan.';
@@ -69,13 +75,26 @@ function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function rules(work: HandoffInput): string {
+/** The tool writes answers only into a Markdown spec inside the project. */
+function howToAsk(work: HandoffInput, isConnected: boolean): string {
+  const keepSpec = work.kind === 'spec' && KEEP_SPEC;
+  if (!isConnected) return sentences(keepSpec);
+  if (work.kind !== 'spec' || isAbsolute(work.path) || !/\.md$/i.test(work.path))
+    return sentences(ASK_BY_TOOL, 'If you lack that tool, ask me here.', keepSpec);
+  return sentences(
+    ASK_BY_TOOL,
+    `Give it ${formatPathForPrompt(work.path)} as its spec argument: it writes my answers there, so do not edit the spec yourself.`,
+    'Only if you lack that tool, ask me here and add each answer under Clarifications.',
+  );
+}
+
+function rules(work: HandoffInput, isConnected = false): string {
   return sentences(
     work.kind === 'spec' && mentionCompanions(work.companions ?? []),
     work.kind === 'spec' && work.isChecklistOnly === true && LOOK_FOR_GAPS,
     work.kind === 'spec' && work.hasOpenQuestions && OPEN_QUESTIONS,
     STOP_AND_ASK,
-    work.kind === 'spec' && KEEP_SPEC,
+    howToAsk(work, isConnected),
   );
 }
 
@@ -92,13 +111,18 @@ function opening(work: HandoffInput): string {
 }
 
 /** For an agent that has no such modes of its own. */
-export function genericAgentPrompt({ work, mode, teamSize }: HandoffAssignment): string {
+export function genericAgentPrompt({
+  work,
+  mode,
+  teamSize,
+  isConnected,
+}: HandoffAssignment): string {
   const isPlanned = mode === 'ralplan' || (work.kind === 'spec' && work.plan !== null);
   return sentences(
     opening(work),
     !isPlanned && PLAN_FIRST,
     METHODS[mode](teamSize),
-    rules(work),
+    rules(work, isConnected),
     REPORT,
     work.kind === 'typed-task' && `The task: ${work.text}`,
   );
@@ -120,12 +144,17 @@ function omcSubject(work: SavedHandoffInput): string {
   return `${subject} Meet all of the acceptance criteria in the spec. Ignore every other spec and plan on disk.`;
 }
 
-export function omcPrompt({ work, mode, teamSize }: HandoffAssignment<SavedHandoffInput>): string {
+export function omcPrompt({
+  work,
+  mode,
+  teamSize,
+  isConnected,
+}: HandoffAssignment<SavedHandoffInput>): string {
   return sentences(
     `/oh-my-claudecode:${mode}`,
     mode === 'ralplan' && '--direct',
     mode === 'team' && `${teamSize}:executor`,
     omcSubject(work),
-    rules(work),
+    rules(work, isConnected),
   );
 }

@@ -2,10 +2,12 @@ import * as vscode from 'vscode';
 import { OMC_GLOBS } from '../common/omc-paths';
 import { withRequestLog } from '../models/request-log';
 import { panelStateSchema, type WebviewMessage } from '../protocol';
+import { refreshServerCopy } from '../workflows/connect/server-copy';
 import type { FrontEnd } from '../workflows/front-end';
 import { SessionRegistry } from '../workflows/session-registry';
 import { ActiveSession, type EditorSession } from './active-session';
 import { AgentInbox } from './agents/agent-inbox';
+import { bundledProgram, extensionVersion } from './agents/register-server';
 import type { QuickResult } from './api';
 import { watchCitations } from './citation-watcher';
 import { handleClarifyRequest } from './clarify-api';
@@ -44,6 +46,7 @@ export interface App {
   showClarity(view: vscode.WebviewView): void;
   /** An agent's server has marked itself present. */
   attendAgents(): void;
+  refreshServerCopy(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -61,7 +64,13 @@ export function createApp(context: vscode.ExtensionContext): App {
   const projects = new ProjectRegistry(context.globalStorageUri);
   const documents = new DocumentOpener();
   const sent = new SentRequests();
+  const install = {
+    program: bundledProgram(context),
+    version: extensionVersion(context),
+    storage: context.globalStorageUri.fsPath,
+  };
   const frontEnd: FrontEnd = {
+    serverProgram: install.program,
     async models() {
       const source = await models.source();
       return source && withRequestLog(source, sent.add);
@@ -88,7 +97,7 @@ export function createApp(context: vscode.ExtensionContext): App {
   const inbox = new AgentInbox(services);
   const checks = new SpecDiagnostics(projects, log);
   const approvals = new RunApprovals(context.workspaceState);
-  const commands = createCommandHandlers({ ...services, handoffs, checks, approvals });
+  const commands = createCommandHandlers({ ...services, handoffs, checks, approvals, install });
 
   context.subscriptions.push(
     ...[log, models, documents, sent, activeSession, panel, tree, decisions, checks],
@@ -148,6 +157,7 @@ export function createApp(context: vscode.ExtensionContext): App {
     attendAgents: () => {
       inbox.check();
     },
+    refreshServerCopy: () => log.guard(() => refreshServerCopy(install)),
     close: () => sessions.closeAll(),
     showClarity(view) {
       showClaritySidebar(

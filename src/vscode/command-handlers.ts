@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
+import type { ServerInstall } from '../workflows/connect/server-copy';
 import type { FrontEnd } from '../workflows/front-end';
 import type { Conductor } from '../workflows/interviews/conductor';
 import type { ActiveSession } from './active-session';
+import { connectCommands } from './agents/connect-commands';
 import { showDecisionSearch } from './decisions/search-decisions-command';
 import type { DocumentOpener } from './document-opener';
 import type { HandoffController } from './handoff/handoff-controller';
@@ -32,6 +34,7 @@ interface Services {
   handoffs: HandoffController;
   checks: SpecDiagnostics;
   approvals: RunApprovals;
+  install: ServerInstall;
   frontEnd: FrontEnd;
   sent: SentRequests;
   log: OutputLog;
@@ -76,6 +79,7 @@ export function createCommandHandlers(services: Services): CommandHandlers {
     ...specCommands(services),
     ...lintCommands(services),
     ...runCommands(services),
+    ...connectCommands(services),
     async start(idea) {
       const project = await projects.choose();
       if (!project) return;

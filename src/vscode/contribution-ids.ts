@@ -28,6 +28,8 @@ export const COMMAND_NAMES = [
   'evolve',
   'unstuck',
   'searchDecisions',
+  'connectAgent',
+  'disconnectAgent',
 ] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];
 

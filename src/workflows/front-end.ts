@@ -13,5 +13,7 @@ export interface FrontEnd {
   askForProject(): Promise<Project | undefined>;
   /** It is the server of an agent, which reads the code with its own tools. */
   readonly isAgent?: boolean;
+  /** The terminal program's bundle, whose MCP server a run gives to its agent. */
+  readonly serverProgram?: string;
   log: (error: unknown) => void;
 }

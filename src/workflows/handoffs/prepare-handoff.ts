@@ -17,6 +17,8 @@ import {
 import type { Invocation } from '../../handoff/handoff-targets';
 import { parseTask } from '../../handoff/parse-task';
 import { ProblemError } from '../../common/problem-error';
+import { CONNECTABLE_IDS } from '../connect/agent-configs';
+import { isAgentConnected } from '../connect/find-connections';
 import { findApprovedPlan } from '../plans/approved-plan';
 import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../load-spec';
@@ -109,7 +111,9 @@ async function resolveInvocation(
   }
   const isPlanned = work.kind === 'spec' && work.plan !== null;
   const mode = asked === 'ralplan' && isPlanned ? 'autopilot' : asked;
-  const assignment = { work, mode, teamSize };
+  const agent = CONNECTABLE_IDS.find((id) => id === (target === 'claude-omc' ? 'claude' : target));
+  const isConnected = agent !== undefined && (await isAgentConnected(project, agent));
+  const assignment = { work, mode, teamSize, isConnected };
   const outcome = handoffSuccessMessage(assignment, target);
   return { ...buildHandoffInvocation(assignment, target, custom), mode, outcome };
 }

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { ProblemError } from '../../common/problem-error';
+import type { Project } from '../project';
+import { AGENT_CONFIGS, CONNECTABLE_IDS, type ConnectableId } from './agent-configs';
+import { type ConfigFile, readServerEntry } from './server-entry';
+
+export const MAX_CONFIG_BYTES = 1_000_000;
+
+const enabledSchema = z.object({ enabled: z.literal(true).optional() });
+
+/** Of an agent's files, the one that has the server already comes first. */
+export async function readConfigFile({ files }: Project, id: ConnectableId): Promise<ConfigFile> {
+  const agent = AGENT_CONFIGS[id];
+  const found: ConfigFile[] = [];
+  for (const path of agent.files) {
+    const text = await files.readChosen(path, MAX_CONFIG_BYTES);
+    if (text !== undefined) found.push({ agent, path, text });
+  }
+  const missing = { agent, path: agent.files.at(-1) ?? '', text: undefined };
+  return found.find((file) => readServerEntry(file) !== undefined) ?? found[0] ?? missing;
+}
+
+/** Whether the project gives this agent our server. A file that cannot be read gives it none. */
+export async function isAgentConnected(project: Project, id: ConnectableId): Promise<boolean> {
+  try {
+    return enabledSchema.safeParse(readServerEntry(await readConfigFile(project, id))).success;
+  } catch (error) {
+    if (error instanceof ProblemError) return false;
+    throw error;
+  }
+}
+
+export async function listConnectedAgents(project: Project): Promise<ConnectableId[]> {
+  const found = await Promise.all(CONNECTABLE_IDS.map((id) => isAgentConnected(project, id)));
+  return CONNECTABLE_IDS.filter((_, index) => found[index]);
+}
