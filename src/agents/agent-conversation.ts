@@ -16,18 +16,23 @@ import { waitAtMost } from './process-tree';
 export { AgentFailure, type AgentFailureKind } from './agent-failure';
 export type { AgentActivity, PermissionAnswer, PermissionRequest };
 
+/** Stops the turn's timers while `work` waits for the user. If it fails, the turn fails with it. */
+export type HoldTurn = <T>(work: Promise<T>) => Promise<T>;
+
 export interface AgentTurnRequest {
   command: string[];
   cwd: string;
   /** Defaults to `process.env`. */
   env?: NodeJS.ProcessEnv;
   prompt: string;
+  mcpServers?: acp.McpServer[];
   signal: AbortSignal;
-  /** For the whole turn. Neither this nor `idleMs` runs while a permission waits for the user. */
+  /** For the whole turn. Neither this nor `idleMs` runs while the user is being asked. */
   deadlineMs: number;
   /** How long the agent may show no activity, which includes a slow command of its own. */
   idleMs: number;
   onActivity: (activity: AgentActivity) => void;
+  onStart?: (hold: HoldTurn) => void;
   onText?: (soFar: string) => void;
   onPermission: (request: PermissionRequest) => Promise<PermissionAnswer>;
 }
@@ -84,6 +89,7 @@ class AgentTurn {
   }
 
   async run(): Promise<AgentReply> {
+    this.conversation.onStart?.((work) => this.hold(work));
     const exchange = this.exchange();
     await Promise.race([exchange.catch(() => undefined), aborted(this.stopped)]);
     this.deadline.stop();
@@ -102,11 +108,11 @@ class AgentTurn {
 
   /** No file or terminal capability is offered: an agent uses its own tools. */
   private async exchange(): Promise<AgentReply> {
-    const { cwd, prompt } = this.conversation;
+    const { cwd, prompt, mcpServers = [] } = this.conversation;
     const { agent } = this.connection;
     const initializeParams = { protocolVersion: acp.PROTOCOL_VERSION, clientCapabilities: {} };
     await this.checked(initializeSchema, agent.request('initialize', initializeParams));
-    const sessionRequest = agent.request('session/new', { cwd: path.resolve(cwd), mcpServers: [] });
+    const sessionRequest = agent.request('session/new', { cwd: path.resolve(cwd), mcpServers });
     const { sessionId } = await this.checked(sessionSchema, sessionRequest);
     this.sessionId = sessionId;
     const promptRequest = agent.request('session/prompt', {
@@ -152,18 +158,33 @@ class AgentTurn {
     const signal = AbortSignal.any([this.stopped, withdrawn]);
     const request = describePermission(params, this.transcript.titleOf(params.toolCall), signal);
     let answer: PermissionAnswer | undefined;
-    this.deadline.hold();
-    this.idle.hold();
     try {
       signal.throwIfAborted();
-      answer = await Promise.race([aborted(signal), this.conversation.onPermission(request)]);
+      const asked = Promise.race([aborted(signal), this.conversation.onPermission(request)]);
+      answer = await this.withoutTimers(asked);
     } catch (error) {
       if (!signal.aborted) this.own.abort(error);
     }
-    this.idle.restart();
-    this.idle.release();
-    this.deadline.release();
     return { outcome: toPermissionOutcome(signal.aborted ? undefined : answer, params.options) };
+  }
+
+  private hold<T>(work: Promise<T>): Promise<T> {
+    work.catch((error: unknown) => {
+      this.own.abort(error);
+    });
+    return this.withoutTimers(work);
+  }
+
+  private async withoutTimers<T>(work: Promise<T>): Promise<T> {
+    this.deadline.hold();
+    this.idle.hold();
+    try {
+      return await work;
+    } finally {
+      this.idle.restart();
+      this.idle.release();
+      this.deadline.release();
+    }
   }
 }
 

@@ -97,6 +97,7 @@ export function createTerminalFrontEnd(options: CommonOptions): FrontEnd {
     models: () => Promise.resolve(source),
     unsavedText: () => undefined,
     askForProject: () => Promise.resolve(undefined),
+    serverProgram: __filename,
     log: (error) => {
       if (!(error instanceof ProblemError)) console.error(error);
     },

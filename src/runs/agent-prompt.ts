@@ -18,7 +18,7 @@ export interface RunInputs {
 const RULES = `Rules:
 - Run independent steps in parallel where you can.
 - Do not commit. Do not edit anything under .omc/. Do not delete, skip or loosen a test, a script or a setting to make it pass: the commands are also run with the originals.
-- Decide internal matters yourself. If you meet a choice that the files do not settle and that a user would see, that gives something a public name, or that changes scope, do not guess. The same goes for anything under Open Questions. End your reply with:
+- Decide internal matters yourself. If you meet a choice that the files do not settle and that a user would see, that gives something a public name, or that changes scope, do not guess. The same goes for anything under Open Questions. Ask through the MCP tool ask_user, and wait for the answers, which are saved for you. If you lack that tool, end your reply with:
 
 NEED-DECISION: the question
 - one option

@@ -9,6 +9,8 @@ export type Step =
   | { write: Record<string, string> }
   | { delete: string }
   | { ask: { title: string; kinds?: string[]; ifAllowed?: Step[] } }
+  /** Calls the MCP server that it was given. With `leavesWhen`, it waits only until that file exists. */
+  | { askUser: { questions: object[]; thenRead?: string; leavesWhen?: string } }
   /** Starts a child that ignores SIGTERM. A detached one is in a session of its own. */
   | { linger: { isDetached?: boolean; hasBareEnv?: boolean } }
   /** A raw `session/update`, a raw request to the client, and raw output. */
@@ -62,7 +64,7 @@ export async function scriptedAgent(parent: string, turns: Turn[]) {
     env: { PATH: bin, HOME: home },
     installAs: (name: string) =>
       writeFile(path.join(bin, name), `#!/bin/sh\nexec ${commandLine}\n`, { mode: 0o755 }),
-    /** By type: start, initialize, prompt, permission, call, child, cancel. */
+    /** By type: start, initialize, prompt, permission, asked, call, child, cancel. */
     log,
     prompts: async (): Promise<string[]> => (await log('prompt')).map(({ text }) => text),
     /** The agent's processes, and their children, that are still running. */

@@ -16,6 +16,7 @@ const turn = nextTurn();
 const waiting = new Map();
 let lastId = 0;
 let promptId;
+let mcpServer;
 
 function nextTurn() {
   const turns = JSON.parse(fs.readFileSync(script, 'utf8'));
@@ -65,6 +66,24 @@ function ask({ title, kinds = ['reject_once', 'allow_always', 'allow_once'], ifA
   });
 }
 
+async function askUser({ questions, thenRead, leavesWhen }) {
+  const { Client } = await import('@modelcontextprotocol/client');
+  const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');
+  const env = Object.fromEntries(mcpServer.env.map(({ name, value }) => [name, value]));
+  const transport = new StdioClientTransport({ ...mcpServer, env });
+  const client = new Client({ name: 'scripted', version: '1.0.0' });
+  await client.connect(transport);
+  log({ type: 'child', pid: transport.pid });
+  const call = client.callTool({ name: 'ask_user', arguments: { questions } });
+  if (leavesWhen) {
+    call.catch(() => {});
+    while (!fs.existsSync(leavesWhen)) await sleep(50);
+    return;
+  }
+  const { structuredContent: result } = await call;
+  log({ type: 'asked', result, read: thenRead && fs.readFileSync(thenRead, 'utf8') });
+}
+
 async function linger({ isDetached = false, hasBareEnv = false }) {
   const code = `process.on('SIGTERM', () => {}); console.log(); setTimeout(() => {}, ${LIFETIME_MS})`;
   const child = spawn(process.execPath, ['-e', code], {
@@ -92,6 +111,7 @@ const actions = {
   say,
   write,
   ask,
+  askUser,
   linger,
   update,
   print,
@@ -119,10 +139,12 @@ const methods = {
     log({ type: 'initialize', clientCapabilities });
     return { result: { protocolVersion: turn.protocolVersion ?? 1, agentCapabilities: {} } };
   },
-  'session/new': () =>
-    turn.needsLogin
+  'session/new'({ mcpServers }) {
+    [mcpServer] = mcpServers;
+    return turn.needsLogin
       ? { error: { code: -32000, message: 'Authentication required' } }
-      : { result: { sessionId } },
+      : { result: { sessionId } };
+  },
   async 'session/prompt'({ prompt }, id) {
     promptId = id;
     log({ type: 'prompt', text: prompt.map(({ text }) => text).join('') });

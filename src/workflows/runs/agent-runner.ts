@@ -1,16 +1,31 @@
+import { randomUUID } from 'node:crypto';
 import {
   runAgentTurn,
   type AgentActivity,
+  type AgentTurnRequest,
+  type HoldTurn,
   type PermissionAnswer,
   type PermissionRequest,
 } from '../../agents/agent-conversation';
 import { ProblemError } from '../../common/problem-error';
 import { truncate } from '../../common/text-helpers';
+import type { Clarification } from '../../interview/user-prompter';
 import type { SecretMasker } from '../../workspace/secrets/redact-secrets';
+import { RUN_VARIABLE } from '../agents/presence';
+import { SERVER_NAME, serverCommand } from '../connect/server-command';
+import type { Project } from '../project';
+import { isOwnTool } from './own-tools';
 import type { RunContext } from './run-context';
 import { DEFAULT_DEADLINES, type RunConfig } from './run-config';
+import { RunQuestions } from './run-questions';
 
 const MAX_ACTIVITY_LINES = 8;
+
+interface RunnerServices {
+  openMasker: () => Promise<SecretMasker>;
+  clarify: (clarification: Clarification) => Promise<void>;
+  serverProgram: string | undefined;
+}
 
 /** Masks before it cuts, because the rest of a secret may no longer look like one. */
 function describeActivity(activity: AgentActivity, mask: SecretMasker): string {
@@ -28,6 +43,7 @@ function describeActivity(activity: AgentActivity, mask: SecretMasker): string {
 
 /** Holds the agent's conversations for one run, showing what it does and asking what it may. */
 export class AgentRunner {
+  private readonly id = randomUUID();
   private readonly doings = new Map<string, string>();
   /** Every conversation is a new process, so "always" is remembered here, by kind of tool. */
   private readonly allowed = new Set<string>();
@@ -35,42 +51,86 @@ export class AgentRunner {
   private passages = 0;
 
   constructor(
-    private readonly cwd: string,
+    private readonly project: Project,
     private readonly config: RunConfig,
     private readonly context: RunContext,
-    private readonly openMasker: () => Promise<SecretMasker>,
+    private readonly services: RunnerServices,
   ) {}
 
   /** Gives the agent's reply. That, and all else that comes from the agent, is masked. */
   async work(prompt: string): Promise<string> {
-    const mask = await this.openMasker();
+    const mask = await this.services.openMasker();
     try {
-      return mask(await this.converse(prompt, mask));
+      return mask(await this.converseWithQuestions(prompt, mask));
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       throw new ProblemError(error.code, mask(error.problem.cause), error.problem.remedy);
     }
   }
 
-  private async converse(prompt: string, mask: SecretMasker): Promise<string> {
+  /** An agent that did not wait for its answers gets another turn, and finds them in the spec. */
+  private async converseWithQuestions(prompt: string, mask: SecretMasker): Promise<string> {
+    const { project, id: runId, context, services } = this;
+    let questions: RunQuestions | undefined;
+    const reply = this.converse(prompt, mask, (hold) => {
+      questions = new RunQuestions({
+        ...{ project, runId, mask, user: context.user, clarify: services.clarify },
+        inTurn: (work) => hold(this.inTurn(work)),
+      });
+    });
+    await reply.catch(() => undefined);
+    const hasMissedAnswers = await questions?.close();
+    const text = await reply;
+    return hasMissedAnswers ? this.converseWithQuestions(prompt, mask) : text;
+  }
+
+  private async converse(
+    prompt: string,
+    mask: SecretMasker,
+    onStart: (hold: HoldTurn) => void,
+  ): Promise<string> {
     const { turnMs = DEFAULT_DEADLINES.turnMs, idleMs = DEFAULT_DEADLINES.idleMs } =
       this.config.deadlines ?? {};
     this.doings.clear();
     const { text, stopReason } = await runAgentTurn({
-      ...{ command: this.config.agent, cwd: this.cwd, prompt, deadlineMs: turnMs, idleMs },
-      signal: this.context.signal,
+      ...{ command: this.config.agent, cwd: this.project.files.root, prompt, onStart },
+      ...{ deadlineMs: turnMs, idleMs, signal: this.context.signal },
+      // An agent may prefer the server of the same name in its own configuration, which inherits this.
+      env: { ...process.env, [RUN_VARIABLE]: this.id },
+      mcpServers: this.mcpServers(),
       onActivity: (activity) => {
         this.note(activity, mask);
       },
-      onPermission: (request) => {
-        const answer = this.asking.then(() => this.permit(request, mask));
-        this.asking = answer.catch(() => undefined);
-        return answer;
-      },
+      onPermission: (request) =>
+        isOwnTool(request)
+          ? Promise.resolve('allow')
+          : this.inTurn(() => this.permit(request, mask)),
     });
     if (stopReason !== 'end_turn')
       this.context.onNotice(`The agent's turn was cut short (${stopReason}).`);
     return text;
+  }
+
+  private mcpServers(): AgentTurnRequest['mcpServers'] {
+    const { serverProgram } = this.services;
+    if (serverProgram === undefined) return [];
+    const { command, args, env } = serverCommand(serverProgram, this.project.files.root);
+    const variables = Object.entries({ ...env, [RUN_VARIABLE]: this.id });
+    return [
+      {
+        name: SERVER_NAME,
+        command,
+        args,
+        env: variables.map(([name, value]) => ({ name, value })),
+      },
+    ];
+  }
+
+  /** The user is asked one thing at a time. */
+  private inTurn<T>(ask: () => Promise<T>): Promise<T> {
+    const answer = this.asking.then(ask);
+    this.asking = answer.catch(() => undefined);
+    return answer;
   }
 
   private note(activity: AgentActivity, mask: SecretMasker): void {

@@ -120,8 +120,29 @@ async function createEnvironment(
   const evaluationInput = createEvaluationInput(project, source, config, model);
   const plan = await findApprovedPlan(project, source);
   const aside = isWritableSpecPath(source.path) ? null : OMC_PATHS.runAnswers(specSlug(source));
-  const turns = new AgentRunner(project.files.root, config, context, evaluationInput.openMasker);
   const mask = await evaluationInput.openMasker();
+  const clarify: RunEnvironment['clarify'] = async (given) => {
+    const clarification = { ...given, answer: mask(given.answer) };
+    // The judge is held to the spec as it was at the start, and to these.
+    const { spec } = evaluationInput;
+    evaluationInput.spec = {
+      ...spec,
+      body: withClarifications(spec.body, [clarification], todayAsIsoDate()),
+    };
+    if (aside !== null)
+      await project.files.create(aside, `# Answers\n\n## ${SPEC_HEADINGS.clarifications}\n`);
+    await saveClarifications(
+      project,
+      aside ?? source.path,
+      [{ ...clarification, date: todayAsIsoDate() }],
+      context.onNotice,
+    );
+  };
+  const turns = new AgentRunner(project, config, context, {
+    clarify,
+    openMasker: evaluationInput.openMasker,
+    serverProgram: frontEnd.serverProgram,
+  });
   const inputs = {
     spec: source.path,
     companions: source.companions,
@@ -139,23 +160,7 @@ async function createEnvironment(
     user: context.user,
     callOptions: context,
     work: (prompt) => turns.work(prompt),
-    async clarify(given) {
-      const clarification = { ...given, answer: mask(given.answer) };
-      // The judge is held to the spec as it was at the start, and to these.
-      const { spec } = evaluationInput;
-      evaluationInput.spec = {
-        ...spec,
-        body: withClarifications(spec.body, [clarification], todayAsIsoDate()),
-      };
-      if (aside !== null)
-        await project.files.create(aside, `# Answers\n\n## ${SPEC_HEADINGS.clarifications}\n`);
-      await saveClarifications(
-        project,
-        aside ?? source.path,
-        [{ ...clarification, date: todayAsIsoDate() }],
-        context.onNotice,
-      );
-    },
+    clarify,
     async isSpecEdited() {
       const now = await loadSpec(project, source.path).catch(() => undefined);
       return !now || specDigest(now.spec) !== specDigest(source.spec);
