@@ -49,7 +49,8 @@ function mainEffect(interview: Interview): Effect | undefined {
   // Most people turn the last checklist down, and then need not wait for the draft.
   const mayDraftAhead =
     isLastChecklistShown(interview) && isGateOpen(interview) && !hasCurrentDraft(interview);
-  if (mayDraftAhead) return { type: 'draft', through };
+  // An agent that leads does one task at a time, so a wasted draft would hold up the next.
+  if (mayDraftAhead && !interview.caller) return { type: 'draft', through };
   if (stage.at !== 'working') return undefined;
   if (standInItems(interview).length > 0) return { type: 'stand-in' };
   if (pendingLookUps(interview).length > 0) return undefined;
