@@ -1,6 +1,7 @@
 import { bareValue, bareWord, indentedBlock, restOfLine } from './bare-values';
 import { MAX_REACH, expressionLiterals, judgeString } from './expression-literals';
 import { claimOnMember, doubting, judgeLiteral, type Claim } from './judge-literal';
+import { isWording } from './sentence-literals';
 import { isJoined, startsLine, symbolAt, wordSet, type Source, type Span } from './tokenise';
 
 export const ASSIGNMENTS = wordSet('= : := => <- ?= += ||= ??=');
@@ -52,7 +53,7 @@ export function assignedLiterals(source: Source, operator: number, claim: Claim)
   const closesBold = /^\*\*\s/.test(ahead(tokens[operator]?.end));
   const at = operator + (closesBold ? 3 : 1);
   const value = tokens[at];
-  if (!value) return [];
+  if (!value || isWording(source, at)) return [];
   if (startsLine(source, at) && (dialect !== 'code' || symbolAt(source, operator) === ':')) {
     return valuesBelow(source, at, claim);
   }

@@ -23,6 +23,10 @@ const DESCRIPTIONS =
   complex enough forgotten chosen stolen broken written unknown common longer shorter stronger
   weaker better elsewhere nowhere`);
 
+/** How a secret is hashed, encrypted or encoded: `argon2id`, `PBKDF2-HMAC-SHA256`, `AES-256-GCM`. */
+const ALGORITHM =
+  /^(?:(?:argon2(?:id|i|d)?|[bs]crypt|yescrypt|pbkdf2|hmac|md5|blake[23][bs]?|sha-?(?:[123]|224|256|384|512)|(?:aes|rsa)(?:-?(?:128|192|256|2048|4096))?|gcm|cbc|[hrep]s(?:256|384|512)|ed25519|base64|utf-?8)(?:[-_/+]|$))+$/i;
+
 const SENTENCE_WORDS = wordSet(`flag option argument switch a an the and or not is are be to for in
   on at by of from that when with so as if it instead must should can will`);
 
@@ -61,7 +65,8 @@ export function bareWord(source: Source, at: number, claim: Claim): Span[] {
 }
 
 export function isDescription(word: string): boolean {
-  return DESCRIPTIONS.has(word) || (/^[\p{L}-]+$/u.test(word) && ADJECTIVE_OR_ACRONYM.test(word));
+  if (DESCRIPTIONS.has(word) || ALGORITHM.test(word)) return true;
+  return /^[\p{L}-]+$/u.test(word) && ADJECTIVE_OR_ACRONYM.test(word);
 }
 
 export function isSentenceWord(word: string): boolean {
@@ -100,7 +105,8 @@ function isPhraseInText(line: string, { name }: Claim): boolean {
     !/^[A-Z][a-z]+$/.test(name) &&
     words.length > 1 &&
     words.slice(1).every(isPlain) &&
-    !isSentenceWord(words[0] ?? '')
+    !isSentenceWord(words[0] ?? '') &&
+    !ALGORITHM.test(words[0]?.replace(/,$/, '') ?? '')
   );
 }
 
@@ -141,6 +147,7 @@ export function bareValue(source: Source, at: number, claim: Claim): Span[] {
     return isSecretNumber(source, word, claim) ? judgeLiteral(word, start, claim) : [];
   }
   if (dialect === 'code' || REFERENCE.test(word)) return [];
+  if (dialect === 'text' && symbolAt(source, at - 1) === ':' && ALGORITHM.test(word)) return [];
   if (/^[[{]/.test(word)) return dialect === 'data' ? flowItems(source, start, claim) : [];
   const whole = credentialsAt(source, start, claim) ?? lineOfSetting(source, at, claim);
   if (whole) return whole;

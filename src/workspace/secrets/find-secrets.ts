@@ -2,7 +2,12 @@ import { boundLiterals } from './bound-literals';
 import { claimAt } from './find-claim';
 import { dialectOf, type Dialect } from './dialects';
 import { findKnownShapes } from './known-shapes';
-import { argumentLiterals, columnLiterals, insertedLiterals } from './positional-literals';
+import {
+  argumentLiterals,
+  CALL_HINT,
+  columnLiterals,
+  insertedLiterals,
+} from './positional-literals';
 import { recordLiterals } from './record-literals';
 import { NAME_HINT } from './secret-names';
 import { tokenise, type Span, type Token } from './tokenise';
@@ -18,12 +23,14 @@ export function withoutDiffMarks(text: string): string {
   return text.replace(/^(?:\+|-(?!-))/gm, ' ');
 }
 
+const hasHint = (text: string): boolean => NAME_HINT.test(text) || CALL_HINT.test(text);
+
 const shifted = (spans: Span[], by: number): Span[] =>
   spans.map(({ start, end }) => ({ start: start + by, end: end + by }));
 
 /** Looks inside a string or a comment, with its escapes undone. */
 function findInside(token: Token, depth: number): Span[] {
-  if (depth === MAX_NESTING || token.text.length < 5 || !NAME_HINT.test(token.text)) return [];
+  if (depth === MAX_NESTING || token.text.length < 5 || !hasHint(token.text)) return [];
   const offsets: number[] = [];
   let content = '';
   for (const { 0: piece, index } of token.text.matchAll(/\\["'\\nrt]|[^]/g)) {
@@ -39,7 +46,7 @@ const ESCAPES: Record<string, string> = { '\\n': '\n', '\\r': '\r', '\\t': '\t' 
 
 /** Finds each secret's name, and asks which literals stand with it. */
 function findNamed(text: string, dialect: Dialect, depth = 0): Span[] {
-  if (!NAME_HINT.test(text)) return [];
+  if (!hasHint(text)) return [];
   const source = tokenise(text, dialect);
   const found = [columnLiterals(source), ...source.comments.map((each) => findInside(each, depth))];
   const isSecret = new Uint8Array(text.length);

@@ -30,6 +30,9 @@ const PLACES = [
   /\b(?:sshpass|docker login|mongo(?:sh|dump|restore)?) (?:.{0,200}? )??-p ?["']?([^\s"']{1,200})/dg,
   /\b(?:redis-cli (?:.{0,200}? )??-a|sqlcmd (?:.{0,200}? )??-P) ["']?([^\s"']{1,200})/dg,
   /\becho ["']?([^\s"']{1,200})["']? \|.{0,200}(?:--password-stdin|sudo -S|chpasswd)/dg,
+  /\bConvertTo-SecureString(?: {1,9}-\w{1,20}){0,3}[ (]{1,9}\\?(["'])(.{1,200}?)\\?\1/dgi,
+  /\bConvertTo-SecureString(?: -String)? (\w\S{0,200})(?= -(?:AsPlainText|Force))/dgi,
+  /(["'])([^"'\r\n]{1,200})\1 {0,9}\| {0,9}ConvertTo-SecureString/dgi,
 ];
 
 export function findKnownShapes(text: string): Span[] {

@@ -3,13 +3,41 @@ import { judgeLiteral, type Claim } from './judge-literal';
 import { certaintyOf } from './secret-names';
 import { nesting, symbolAt, type Source, type Span, type Token } from './tokenise';
 
-/** Calls that take a secret without naming it, and its place among the arguments. */
+const MAX_CALLEE_LENGTH = 40;
+
+/** Calls that take a secret without naming it, and its place among the arguments. The first counts. */
 const SECRET_ARGUMENTS: [RegExp, number][] = [
-  [/(?:log_?in|sign_?in|authenticate|auth|credentials?|PasswordAuthentication)$/i, 1],
-  [/(?:jwt\.(?:sign|verify|encode|decode)|createHmac)$/i, 1],
-  [/(?:getConnection|mysqli?_connect|^mysqli|^PDO|^Sequelize)$/, 2],
-  [/(?:bcrypt\.(?:hash|compare)(?:Sync)?|hmac\.new|^cookieParser|^HMAC\d+|\.HMAC\d+)$/, 0],
+  [/mysqli?_real_connect/, 3],
+  [/getConnection|(?:mysqli?|odbc|db2|mssql)_p?connect|real_connect|\b(?:mysqli|PDO|Sequelize)/, 2],
+  [/DBI(?:->|\.)connect|(?:MySQLdb|pymysql|pymssql)\.connect|Sql\.newInstance|\bFTP(?:_TLS)?/, 2],
+  [/ftp_login|ldap_bind|imap_open|smtp\.PlainAuth|DriverManagerDataSource/, 2],
+  [/oci_(?:p|new_)?connect|cx_Oracle\.connect|simple_bind(?:_s)?|WiFi\.begin|\bauth\.basic/, 1],
+  [/log_?in|sign_?in|authenticate|auth|credentials?|PasswordAuthentication/i, 1],
+  [/jwt\.(?:sign|verify|encode|decode)|createHmac/i, 1],
+  [/bcrypt\.(?:hash|compare)(?:Sync)?|hmac\.new|\bcookieParser|\bHMAC\d+/, 0],
 ];
+
+/** Any other driver: an argument after the first is masked if it looks like a password. */
+const CONNECTING_CALL =
+  /connect(?:ion)?(?:_?(?:async|sync|pool|factory))?|client|datasource|database|pool|dial|log_?in|auth/i;
+
+const CALLEES = SECRET_ARGUMENTS.map(([{ source, flags }, place]) => ({
+  ending: new RegExp(`(?:${source})$`, flags),
+  place,
+}));
+const CONNECTING_CALLEE = new RegExp(`(?:${CONNECTING_CALL.source})$`, 'i');
+const ANY_CALLEE = [CONNECTING_CALL, ...SECRET_ARGUMENTS.map(([callee]) => callee)];
+
+/** After an address such as these come the user and the password, whatever the call. */
+const DATA_SOURCE = /^(?:(?:jdbc|dbi):\w+:|(?:mysql|pgsql|sqlsrv|oci|dblib):\w+=)/i;
+/** A host, a port, a region or a name in snake case, which has digits and is no password. */
+const ADDRESS = /^[a-z][a-z\d]*(?:[-_.:/][a-z\d]+)+$|^[a-z]+\d$|=/;
+
+/** A text that has no secret's name still needs a closer look if it has one of these calls. */
+export const CALL_HINT = new RegExp(
+  String.raw`(?:${ANY_CALLEE.map(({ source }) => source).join('|')}) ?\(|${DATA_SOURCE.source.slice(1)}`,
+  'i',
+);
 
 /** The items in the parentheses that open at token `open`, and the token after them. */
 function readTuple(source: Source, open: number): { items: Token[][]; next: number } {
@@ -29,10 +57,20 @@ function readTuple(source: Source, open: number): { items: Token[][]; next: numb
 export function argumentLiterals(source: Source, at: number): Span[] {
   const open = at + (symbolAt(source, at + 1) === '=' ? 2 : 1);
   if (symbolAt(source, open) !== '(') return [];
+  // From the text, because `DBI->connect` and `\PDO` are several tokens.
+  const end = source.tokens[at]?.end ?? 0;
+  const callee = source.text.slice(Math.max(0, end - MAX_CALLEE_LENGTH), end);
+  const hasDataSource = DATA_SOURCE.test(source.tokens[open + 1]?.text ?? '');
+  const place = hasDataSource ? 2 : CALLEES.find(({ ending }) => ending.test(callee))?.place;
+  const isConnecting = CONNECTING_CALLEE.test(callee);
+  if (place === undefined && !isConnecting) return [];
   const name = symbolAt(source, at);
-  const place = SECRET_ARGUMENTS.find(([callee]) => callee.test(name))?.[1];
-  const [value] = place === undefined ? [] : (readTuple(source, open).items[place] ?? []);
-  return value?.kind === 'string' ? judgeString(value, { name, certainty: 'sure' }) : [];
+  return readTuple(source, open).items.flatMap(([value, next], index) => {
+    if (value?.kind !== 'string' || /^(?::|=>)$/.test(next?.text ?? '')) return [];
+    if (index === place) return judgeString(value, { name, certainty: 'sure' });
+    const mayBePassword = isConnecting && index > 0 && !ADDRESS.test(value.text);
+    return mayBePassword ? judgeString(value, { name, certainty: 'maybe' }) : [];
+  });
 }
 
 function columnClaim(name = ''): Claim | undefined {

@@ -12,10 +12,23 @@ const MAY_STATE = wordSet('be as now still just s | ( – — -');
 const LEADS_ON = wordSet("for of on in to will should has is ' ’");
 const CONDITIONS = wordSet('if when whether unless until once that');
 const MAX_WORDS = 6;
+const PLAIN_WORDS = /^\p{Lu}[\p{Ll}'’]*(?:,? (?:[\p{Ll}'’]+|\d{1,2}))*[.!?]?$/u;
+const SPEAKS_OF_WORDING =
+  /\b(?:show|display|error|warning|message|label|hint|placeholder|tooltip|caption)s? /i;
+const SPEAKS_OF_ENTERING = /\b(?:with|using|my|our|enter|type)\b/i;
 
 /** "When the password is …" supposes a value, and gives none. */
 function isSupposed(source: Source, name: number): boolean {
   return [1, 2, 3].some((back) => CONDITIONS.has(symbolAt(source, name - back).toLowerCase()));
+}
+
+/** Whether the string at token `at` is what a sentence asks to have shown, such as "Too short". */
+export function isWording({ dialect, text, tokens }: Source, at: number): boolean {
+  const value = tokens[at];
+  if (dialect !== 'text' || value?.kind !== 'string' || !PLAIN_WORDS.test(value.text)) return false;
+  const before = text.slice(value.start - Math.min(value.column, 100), value.start);
+  const isPhrase = value.text.includes(' ') || isDescription(value.text.toLowerCase());
+  return isPhrase && SPEAKS_OF_WORDING.test(before) && !SPEAKS_OF_ENTERING.test(before);
 }
 
 /** The string at token `at`. In prose, quotes also mark a caption, a term or a piece of code. */
@@ -26,6 +39,7 @@ export function quotedInSentence(source: Source, name: number, at: number, claim
   const isTerm =
     source.text[value.start] === '`' ||
     isDescription(value.text) ||
+    isWording(source, at) ||
     isSupposed(source, name) ||
     (isCaption(value.text) && /^[A-Z]/.test(value.text)) ||
     (goesOn && at === name + 1 && !namesPassword(claim.name));
