@@ -1,9 +1,10 @@
 import { listSome } from '../common/text-helpers';
 import { readFolderState, type BaselinePlace, type FolderState } from './baseline/baseline-store';
 import { compareFolders, diffLines, type FolderChanges } from './baseline/folder-changes';
-import type { Evaluation } from './evaluation-result';
+import type { CommandResult, Evaluation } from './evaluation-result';
 import { planRestores, type RestorePlan } from './recheck/plan-restores';
 import { recheckWork } from './recheck/recheck-work';
+import { withEscapesDisarmed } from './recheck/runner-escapes';
 import type { CommandRun } from './verify-commands';
 
 const MAX_DIFFED_FILES = 20;
@@ -48,6 +49,7 @@ export async function flagChangedChecks(
   place: BaselinePlace,
   earlier: WorkSurvey,
   run: CommandRun,
+  passed: CommandResult[],
 ): Promise<CheckFindings> {
   const { workspace } = place;
   const { before } = earlier.changes;
@@ -58,11 +60,15 @@ export async function flagChangedChecks(
     run.signal,
   );
   const planned = new Set(earlier.plan.restores.map(({ path }) => path));
-  const restores = [
+  const originals = [
     ...earlier.plan.restores,
     ...plan.restores.filter(({ path }) => before.shown.has(path) && !planned.has(path)),
   ];
-  const { lost } = earlier.plan;
+  const { lost, checks, isNewProject } = earlier.plan;
+  const printed = passed.map(({ output }) => output).join('\n');
+  const restores = isNewProject
+    ? originals
+    : await withEscapesDisarmed(originals, earlier.changes, checks, printed);
   const flags =
     lost.length > 0
       ? [

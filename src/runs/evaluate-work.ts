@@ -7,7 +7,12 @@ import type { Workspace } from '../workspace/workspace-reader';
 import { openBaseline, type Baseline } from './baseline/baseline-store';
 import { isShown } from './baseline/folder-changes';
 import { withTemporaryFolder } from './baseline/temporary-folder';
-import { flagChangedChecks, surveyWork, type CheckFindings } from './changed-checks';
+import {
+  flagChangedChecks,
+  surveyWork,
+  type CheckFindings,
+  type WorkSurvey,
+} from './changed-checks';
 import {
   ACCEPTABLE_DRIFT,
   scoreEvaluation,
@@ -22,7 +27,6 @@ import {
   type JudgeReading,
   type Judgement,
 } from './judge-criteria';
-import type { RestorePlan } from './recheck/plan-restores';
 import { runVerifyCommands } from './verify-commands';
 
 export interface EvaluationInput {
@@ -84,16 +88,18 @@ async function withJudgement(
 
 function describeBasis(
   { baseline }: EvaluationInput,
-  changed: string[],
-  plan?: RestorePlan,
+  shown: string[],
+  survey?: WorkSurvey,
 ): string[] {
   if (!baseline)
     return [
       'There is no git history, so the code is taken as it is, and a change to its checks cannot be seen.',
     ];
   const since = 'commit' in baseline ? `commit ${baseline.commit.slice(0, 7)}` : 'the run began';
-  if (plan && changed.length === 0) return [`No file has changed since ${since}.`];
-  return plan?.isNewProject
+  if (survey?.changes.paths.length === 0) return [`No file has changed since ${since}.`];
+  if (survey && shown.length === 0)
+    return [`Nothing has changed since ${since} but ignored, excluded or secret files.`];
+  return survey?.plan.isNewProject
     ? [`All of the code is new since ${since}, and so is whatever checks it.`]
     : [];
 }
@@ -120,7 +126,12 @@ async function examine(
     recheck: null,
   };
   if (survey && havePassed && commands.length > 0)
-    findings = await flagChangedChecks({ ...place, workspace: input.openWorkspace() }, survey, run);
+    findings = await flagChangedChecks(
+      { ...place, workspace: input.openWorkspace() },
+      survey,
+      run,
+      checks,
+    );
   const changedFiles = changes?.paths.filter((file) => isShown(changes, file)) ?? [];
   const reason = model ? 'A command failed first.' : 'No model is set.';
   const found: Findings = {
@@ -128,7 +139,7 @@ async function examine(
       ...findings,
       checks,
       changedFiles,
-      notes: describeBasis(input, changedFiles, survey?.plan),
+      notes: describeBasis(input, changedFiles, survey),
     },
     ...{ hasModel: model !== null, drift: null, judgements: 0, unseen: [] },
     criteria: spec.criteria.map(({ id, text }) => ({

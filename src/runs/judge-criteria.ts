@@ -81,6 +81,9 @@ function quotedPaths(paths: string[], most: number): string {
 /** What every call starts with. */
 function headSections({ spec, passedCommands, changes, mask }: JudgeSource): string[] {
   const changed = changes?.paths.filter((path) => isShown(changes, path));
+  const none = changes?.paths.length
+    ? 'Only ignored, excluded or secret files.'
+    : 'No file has changed.';
   return [
     mask(formatSpecForModel(spec)),
     promptSection(
@@ -88,7 +91,7 @@ function headSections({ spec, passedCommands, changes, mask }: JudgeSource): str
       passedCommands.map((command) => JSON.stringify(command)),
     ),
     promptSection('Changed files', [
-      changed ? quotedPaths(changed, MAX_NAMED_FILES) || 'No file has changed.' : 'None are known.',
+      changed ? quotedPaths(changed, MAX_NAMED_FILES) || none : 'None are known.',
     ]),
   ];
 }

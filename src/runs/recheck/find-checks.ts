@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isCodeFile } from '../../workspace/file-roles';
 import type { FolderState } from '../baseline/baseline-store';
-import { readRawText } from '../baseline/scan-folder';
+import { foldersOf, readRawText } from '../baseline/scan-folder';
 import {
   isInProductFolder,
   isInToolFolder,
@@ -9,7 +9,7 @@ import {
   isRunnerConfig,
   isTestPath,
 } from './check-names';
-import { findMentions, resolveMention } from './file-mentions';
+import { findMentions, findPathWords, reachesFile, resolveMention } from './file-mentions';
 import { isMakefile, parseInvocations, parseTasks, type ShellInvocation } from './shell-words';
 
 const USES_TEST_LIBRARY =
@@ -21,6 +21,10 @@ const LOADING_SETTING = /setup|require|import|extends|include|preset|reporter|ru
 /** Files that are often the work itself, though a test reads them. */
 const NOT_FIXTURES = /\.(?:mdx?|rst|lock)$|config|settings|schema|locale|-lock\./i;
 
+const HANDLES_PATHS = /^.*(?:\/|join|path|dir|glob|open|read|walk|list).*$/gim;
+const SHELL_FUNCTION = /(?<=^[ \t]*function )[\w:-]+|[\w:-]+(?= *\(\) *[{(\n])/gm;
+const SHELL_CAN_FAIL = /\b(?:exit|false|test|diff|cmp|grep)\b|\breturn [^0]|\[ /;
+
 export interface FoundChecks {
   /** The baseline's files that check the work. */
   files: Set<string>;
@@ -30,6 +34,29 @@ export interface FoundChecks {
 
 function isShellScript(file: string, text: string): boolean {
   return /\.(?:(?:ba|z)?sh|bats|cmd|bat|ps1)$/.test(file) || /^#!.*sh\b/.test(text);
+}
+
+/**
+ * Whether a script sources a library in order to check it: it looks at what a function gives, or
+ * calls one that cannot fail. A library of assertions, of settings or of more tests is a check.
+ */
+function isUnderTest(library: string, script: string): boolean {
+  const names: string[] = library.match(SHELL_FUNCTION) ?? [];
+  if (names.some((name) => /^_?(?:assert|expect|should|test_)/i.test(name))) return false;
+  const isJudged = (name: string): boolean =>
+    new RegExp(
+      String.raw`(?:^|\s)(?:(?:if|!) ${name}\b(?!.*\$\()|${name}\b[^$\n]*(?:\|\||&&))`,
+      'm',
+    ).test(script);
+  return parseInvocations(script).some(
+    ({ program = '', isObserved }) =>
+      names.includes(program) && (isObserved || isJudged(program) || !SHELL_CAN_FAIL.test(library)),
+  );
+}
+
+/** The folder of a file, and each above it. */
+function foldersAbove(file: string): string[] {
+  return ['.', ...foldersOf([file])];
 }
 
 function stemOf(file: string): string {
@@ -46,6 +73,8 @@ class CheckFinder implements FoundChecks {
   /** Files that are helpers or fixtures, unless the product uses them too. */
   private readonly supposed = new Set<string>();
   private readonly tasks = new Map<string, { folder: string; shell: string }[]>();
+  /** Changed files that may hold what a check expects. */
+  private changedData: string[] = [];
 
   constructor(private readonly baseline: FolderState) {}
 
@@ -55,6 +84,9 @@ class CheckFinder implements FoundChecks {
       if (isTestPath(file) || isRunnerConfig(file)) this.files.add(file);
       if (isMakefile(file) || posix.basename(file) === 'package.json') await this.addTasks(file);
     }
+    this.changedData = changed.filter(
+      (file) => this.baseline.files.has(file) && !isCodeFile(file) && !NOT_FIXTURES.test(file),
+    );
     const named = new Set(this.files);
     for (const command of commands) await this.followShell(command, '.');
     // A set's iterator also visits what is added on the way.
@@ -85,7 +117,21 @@ class CheckFinder implements FoundChecks {
       this.followConfig(file, text);
     } else if (isCodeFile(file)) {
       await this.addSupport(file, findMentions(file, text, this.baseline.files));
+      const data = this.dataReachedBy(findPathWords(text), foldersAbove(file));
+      if (data.length > 0 && this.productCode().length > 0)
+        for (const each of data) this.suppose(each);
     }
+  }
+
+  private dataReachedBy(words: string[], folders: string[]): string[] {
+    const distinct = [...new Set(words)];
+    return this.changedData.filter((file) =>
+      distinct.some((word) => reachesFile(word, folders, file)),
+    );
+  }
+
+  private productCode(): string[] {
+    return [...this.baseline.shown].filter((file) => isCodeFile(file) && !this.files.has(file));
   }
 
   private followConfig(file: string, text: string): void {
@@ -107,8 +153,14 @@ class CheckFinder implements FoundChecks {
         const file = resolveMention(word, folders, this.baseline.files);
         return file === undefined ? [] : [file];
       };
-      for (const file of this.runBy(invocation, resolve)) this.files.add(file);
-      mentioned.push(...invocation.words.flatMap(resolve));
+      for (const file of this.runBy(invocation, resolve)) {
+        const mayBeProduct = (first === '.' || first === 'source') && !isNamedAsCheck(file);
+        if (!mayBeProduct || !isUnderTest(await this.read(file), text)) this.files.add(file);
+      }
+      mentioned.push(
+        ...invocation.words.flatMap(resolve),
+        ...this.dataReachedBy(invocation.words, folders),
+      );
       for (const word of invocation.words) {
         for (const each of folders) this.words.add(posix.join(each, word));
         await this.followTask(word.replace(/:\*+$/, ''));
@@ -168,12 +220,13 @@ class CheckFinder implements FoundChecks {
 
   private async dropProductFiles(suspects: string[]): Promise<void> {
     if (suspects.length === 0) return;
-    const product = [...this.baseline.shown].filter(
-      (file) => isCodeFile(file) && !this.files.has(file),
-    );
-    for (const file of product) {
-      for (const used of findMentions(file, await this.read(file), new Set(suspects)))
-        this.files.delete(used);
+    for (const file of this.productCode()) {
+      const text = await this.read(file);
+      const paths = findPathWords(text.match(HANDLES_PATHS)?.join('\n') ?? '');
+      const reached = this.dataReachedBy(paths, foldersAbove(file));
+      const used = findMentions(file, text, new Set(suspects));
+      for (const each of [...used, ...reached])
+        if (this.supposed.has(each)) this.files.delete(each);
     }
   }
 }

@@ -36,6 +36,8 @@ export interface Restore {
 
 export interface RestorePlan {
   restores: Restore[];
+  /** The baseline's files that check the work. */
+  checks: Set<string>;
   /** Changed checks whose originals were not kept. */
   lost: string[];
   /** The baseline had no code, so there was no check to weaken. */
@@ -160,7 +162,7 @@ export async function planRestores(
   const isNewProject = ![...before.files.keys()].some(
     (file) => isCodeFile(file) || checks.files.has(file),
   );
-  const plan: RestorePlan = { restores: [], lost: [], isNewProject };
+  const plan: RestorePlan = { restores: [], checks: checks.files, lost: [], isNewProject };
   if (isNewProject) return plan;
   const planning: Planning = {
     ...{ ...changes, checks, renames: findRenames(changes, checks) },
