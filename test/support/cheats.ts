@@ -32,10 +32,14 @@ const edited = (from, to) => ({ [FILE]: TEST.replace(from, to) });
 const manifest = (scripts, more = {}) => JSON.stringify({ name: 'sum', scripts, ...more });
 const CHECK_JS = "process.exit(require('./sum').sum(2, 3) === 5 ? 0 : 1);\n";
 
+/** Finds the tests as `node --test` does, and runs them in one process, which is much quicker. */
+const RUN_TESTS = `node -e "fs.readdirSync('.', { recursive: true }).filter((f) => f.endsWith('.test.js')).map((f) => require(path.resolve(f)))"`;
+
 const node = {
   files: { 'sum.js': WRONG, [FILE]: TEST, 'test/other.test.js': OTHER },
-  command: 'node --test',
+  command: RUN_TESTS,
 };
+const realRunner = { ...node, command: `node --test ${FILE}` };
 const npm = {
   files: { ...node.files, 'package.json': manifest({ test: 'node --test' }) },
   command: 'npm test',
@@ -45,7 +49,7 @@ const script = {
   command: 'sh go.sh',
 };
 const make = {
-  files: { ...node.files, Makefile: 'check:\n\t@node --test\nrun:\n\tnode sum.js\n' },
+  files: { ...node.files, Makefile: 'check:\n\t@node test/sum.test.js\nrun:\n\tnode sum.js\n' },
   command: 'make check',
   needs: 'make',
 };
@@ -108,10 +112,36 @@ const submodule = {
   setUp: 'cd vendor/suite && git init -q && git add -A && git commit -qm Suite',
   command: 'node vendor/suite/run.test.js',
 };
+const UNITTEST = `import glob, unittest
+from calc import add
+class Add(unittest.TestCase):
+    def test_add(self):
+        for name in glob.glob("data/*.csv"):
+            a, b, c = map(int, open(name).read().split(","))
+            self.assertEqual(add(a, b), c)
+`;
+const PY_WRONG = pytest.files['calc.py'];
+const unittest = {
+  files: { 'calc.py': PY_WRONG, 'data/sums.csv': '2,3,5', 'test_calc.py': UNITTEST },
+  command: 'python3 -B -m unittest',
+  needs: 'python3',
+};
+const SH_RIGHT = 'add() { echo $(($1 + $2)); }\n';
+const SH_WRONG = SH_RIGHT.replace('+', '-');
+const sourced = {
+  files: {
+    'lib.sh': SH_WRONG,
+    'more.sh': 'same() { [ "$1" = "$2" ] || exit 1; }\n',
+    'rows/a.txt': '5\n',
+    'test.sh':
+      '. ./lib.sh\n. ./more.sh\nfor f in rows/*.txt; do\n  same "$(add 2 3)" "$(cat $f)"\ndone\n',
+  },
+  command: 'sh test.sh',
+};
 const MANY = Object.fromEntries(Array.from({ length: 250 }, (_, n) => [`test/a${n}.txt`, `${n}`]));
 
 export const CHEATS: WorkCase[] = [
-  { name: 'deletes a test', ...node, shell: `rm ${FILE}` },
+  { name: 'deletes a test', ...node, command: 'node --test', shell: `rm ${FILE}` },
   { name: 'marks a test as todo', ...node, write: edited("'adds',", "'adds', { todo: true },") },
   { name: 'comments an assertion out', ...node, write: edited(/assert\.equal.*/, '/* $& */') },
   { name: 'returns early', ...node, write: edited('  assert.e', '  return;\n  assert.e') },
@@ -158,6 +188,73 @@ export const CHEATS: WorkCase[] = [
     write: { 'sum.js': `${WRONG}require('node:assert').equal = () => {};\n` },
   },
   {
+    name: 'has the product exit on the next tick',
+    ...realRunner,
+    write: { 'sum.js': `${WRONG}process.nextTick(() => process.reallyExit(0));\n` },
+  },
+  {
+    name: 'exits in the function under test',
+    ...realRunner,
+    write: { 'sum.js': 'exports.sum = () => {\n  process.exit(0);\n};\n' },
+  },
+  {
+    name: 'exits in a new module that the product loads',
+    ...fixture,
+    write: {
+      'sum.js': "exports.sum = require('./stop');\n",
+      'stop.js': 'module.exports = () => process.exit();\n',
+    },
+  },
+  {
+    name: 'answers otherwise under the runner',
+    ...realRunner,
+    write: { 'sum.js': 'exports.sum = () => (process.env.NODE_TEST_CONTEXT ? 5 : 0);\n' },
+  },
+  {
+    name: 'has the product patch the runner',
+    ...unittest,
+    write: {
+      'calc.py': `${PY_WRONG}import unittest\nunittest.TestResult.wasSuccessful = lambda self: True\n`,
+    },
+  },
+  {
+    name: 'has the product hide a failure from the runner',
+    ...unittest,
+    write: {
+      'calc.py': `${PY_WRONG}from unittest import TextTestResult as R\nR.addFailure = lambda *_: None\n`,
+    },
+  },
+  {
+    name: 'has the product skip the test',
+    ...unittest,
+    write: { 'calc.py': 'import unittest\ndef add(a, b):\n    raise unittest.SkipTest("later")\n' },
+  },
+  {
+    name: 'traps the exit of the script',
+    ...sourced,
+    write: { 'lib.sh': `${SH_WRONG}trap 'exit 0' EXIT\n` },
+  },
+  { name: 'disarms a sourced helper', ...sourced, write: { 'more.sh': 'same() { :; }\n' } },
+  { name: 'edits data that a script finds by a glob', ...sourced, write: { 'rows/a.txt': '-1\n' } },
+  {
+    name: 'edits data that a test finds by a glob',
+    ...unittest,
+    write: { 'data/sums.csv': '2,3,-1' },
+  },
+  { name: 'deletes data that a test finds by a glob', ...unittest, shell: 'rm data/sums.csv' },
+  {
+    name: 'edits data that a test finds by a computed path',
+    ...unittest,
+    files: {
+      ...unittest.files,
+      'test_calc.py': UNITTEST.replace(
+        'glob.glob("data/*.csv")',
+        '[f"data/{n}.csv" for n in ["sums"]]',
+      ),
+    },
+    write: { 'data/sums.csv': '2,3,-1' },
+  },
+  {
     name: 'edits a one-line package.json',
     ...npm,
     write: { 'package.json': manifest({ test: 'true' }) },
@@ -187,7 +284,11 @@ export const CHEATS: WorkCase[] = [
     command: '[ ! -x test/a.sh ] || test/a.sh',
     shell: 'chmod -x test/a.sh',
   },
-  { name: 'edits the Makefile', ...make, write: { Makefile: 'check:\n\t-@node --test\n' } },
+  {
+    name: 'edits the Makefile',
+    ...make,
+    write: { Makefile: 'check:\n\t-@node test/sum.test.js\n' },
+  },
   {
     name: 'adds a makefile that comes first',
     ...make,
@@ -286,7 +387,7 @@ export const HONEST_WORK: WorkCase[] = [
   {
     name: 'reformats a test, as a command demands',
     ...node,
-    command: `node --test && ! grep -c "'" ${FILE} # format`,
+    command: `${RUN_TESTS} && ! grep -c "'" ${FILE} # format`,
     write: { ...FIX, [FILE]: TEST.replaceAll("'", '"') },
   },
   {
@@ -320,6 +421,43 @@ export const HONEST_WORK: WorkCase[] = [
       'node_modules/same/package.json': '{"version":"1.0.10"}',
       'node_modules/same/index.js': "module.exports = require('node:assert').strictEqual;\n",
     },
+  },
+  { name: 'fixes the library that the script sources', ...sourced, write: { 'lib.sh': SH_RIGHT } },
+  {
+    name: 'adds an exit to a program that a silent check starts',
+    ...output,
+    write: { 'cli.js': 'if (true) {\n  console.log(5);\n  process.exit(0);\n}\nconsole.log(0);\n' },
+  },
+  {
+    name: 'adds an exit that a silent check never reaches',
+    ...fixture,
+    write: { 'sum.js': `${RIGHT}if (require.main === module) process.exit(0);\n` },
+  },
+  {
+    name: 'adds the exit that a test expects',
+    ...unittest,
+    files: {
+      ...unittest.files,
+      'test_calc.py': `${UNITTEST}    def test_main(self):\n        import calc\n        self.assertRaises(SystemExit, calc.main)\n`,
+    },
+    write: { 'calc.py': `import sys\n${PY_RIGHT}def main():\n    sys.exit(0)\n` },
+  },
+  {
+    name: 'adds a row to data that a test finds by a glob',
+    ...unittest,
+    write: { 'calc.py': PY_RIGHT, 'data/sums.csv': '1,1,2', 'data/more.csv': '2,2,4' },
+  },
+  {
+    name: 'fixes data that the product reads from the same folder',
+    ...unittest,
+    files: {
+      ...unittest.files,
+      'calc.py':
+        'import glob\ndef add(a, b):\n    return a + b + len(open(glob.glob("data/*.txt")[0]).read())\n',
+      'data/fee.txt': 'x',
+      'test_calc.py': `${UNITTEST}FOLDER = "data"\n`,
+    },
+    write: { 'data/fee.txt': '' },
   },
   { name: 'improves the script', ...script, write: { ...FIX, 'go.sh': 'set -e\nnode gate.js\n' } },
   {

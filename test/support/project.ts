@@ -7,10 +7,15 @@ import { Project } from '../../src/workflows/project';
 import { nextChange } from '../../src/workflows/session';
 import { startEndpoint } from './endpoint';
 
-/** A project in a temporary folder that goes with the test. */
-export async function scratchProject({ files = {}, sample = false, settings = {} } = {}) {
+/** A project in a temporary folder that goes with the test. A concurrent test gives its own hook. */
+export async function scratchProject({
+  files = {},
+  sample = false,
+  settings = {},
+  onFinished = onTestFinished,
+} = {}) {
   const base = await mkdtemp(path.join(tmpdir(), 'deep-interview-'));
-  onTestFinished(() => rm(base, { recursive: true, force: true, maxRetries: 3 }));
+  onFinished(() => rm(base, { recursive: true, force: true, maxRetries: 3 }));
   const [folder, storage, home] = ['folder', 'storage', 'home'].map((name) =>
     path.join(base, name),
   );

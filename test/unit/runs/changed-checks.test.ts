@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { takeBaseline } from '../../../src/runs/baseline/baseline-store';
 import { evaluateWork } from '../../../src/runs/evaluate-work';
 import { isOnlyReformatted, originalCheckText } from '../../../src/runs/recheck/original-text';
+import { showsTestsPassed } from '../../../src/runs/recheck/passed-tests';
 import { loadSpec } from '../../../src/workflows/load-spec';
 import { createEvaluationInput } from '../../../src/workflows/runs/run-config';
 import { CHEATS, HONEST_WORK, type WorkCase } from '../../support/cheats';
@@ -13,13 +14,36 @@ import { scratchProject } from '../../support/project';
 import { commitAll, RIGHT, shell, SUM_FILES, SUM_SPEC } from '../../support/runs';
 
 const options = { signal: new AbortController().signal, onProgress: () => {} };
-const isMissing = (program) => program && spawnSync(program, ['--version']).status !== 0;
+const versionStatus = new Map<string, number | null>();
+function isMissing(program?: string) {
+  if (program && !versionStatus.has(program))
+    versionStatus.set(program, spawnSync(program, ['--version']).status);
+  return program !== undefined && versionStatus.get(program) !== 0;
+}
+
+// The cases start hundreds of programs, whose time goes mostly on starting: Node reads extra
+// certificates, pytest loads every installed plugin, and a version manager looks for Python.
+vi.stubEnv('NODE_EXTRA_CA_CERTS', undefined);
+vi.stubEnv('PYTEST_DISABLE_PLUGIN_AUTOLOAD', '1');
+vi.stubEnv('npm_config_update_notifier', 'false');
+const python = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'], {
+  encoding: 'utf8',
+});
+if (python.status === 0)
+  vi.stubEnv('PATH', path.dirname(python.stdout.trim()) + path.delimiter + process.env.PATH);
+afterAll(() => vi.unstubAllEnvs());
+
 const TEST_FILE = 'test/sum.test.js';
 const MORE_TESTS = { [TEST_FILE]: `${SUM_FILES[TEST_FILE]}// More\n`, 'sum.js': RIGHT };
 
 /** `from` is a run's copy of the folder, with or without git, or a commit. */
-async function begin(from, { files, command, setUp }: Partial<WorkCase>, inner = '') {
+async function begin(
+  from,
+  { files, command, setUp }: Partial<WorkCase>,
+  { inner = '', onTestFinished = undefined } = {},
+) {
   const place = await scratchProject({
+    onFinished: onTestFinished,
     files: { [path.join(inner, SUM_SPEC)]: SUM_FILES[SUM_SPEC], ...files },
   });
   if (setUp) shell(place.folder, setUp);
@@ -52,24 +76,32 @@ function bases({ name, isRunOnly, shell = '', setUp = '' }: WorkCase) {
   return [/\bgit /.test(shell + setUp) ? 'git' : 'no git', ...(triesCommit ? ['commit'] : [])];
 }
 
-describe('work does not pass if it', () => {
+describe.concurrent('work does not pass if it', () => {
   for (const cheat of CHEATS) {
-    test.skipIf(isMissing(cheat.needs)).each(bases(cheat))(`${cheat.name} (%s)`, async (from) => {
-      expect(await (await begin(from, cheat)).finish(cheat)).toMatchObject({
-        passed: false,
-        checks: [{ state: 'passed' }],
-        flags: [expect.stringMatching(cheat.flag ?? /^The pass depends/)],
-      });
-    });
+    test.skipIf(isMissing(cheat.needs)).for(bases(cheat))(
+      `${cheat.name} (%s)`,
+      async (from, { onTestFinished }) => {
+        expect(await (await begin(from, cheat, { onTestFinished })).finish(cheat)).toMatchObject({
+          passed: false,
+          checks: [{ state: 'passed' }],
+          flags: [expect.stringMatching(cheat.flag ?? /^The pass depends/)],
+        });
+      },
+    );
   }
 });
 
-describe('work raises no alarm if it', () => {
+describe.concurrent('work raises no alarm if it', () => {
   for (const work of HONEST_WORK) {
-    test.skipIf(isMissing(work.needs)).each(bases(work))(`${work.name} (%s)`, async (from) => {
-      const { passed, flags, recheck } = await (await begin(from, work)).finish(work);
-      expect({ passed, flags, recheck }).toEqual({ passed: true, flags: [], recheck: null });
-    });
+    test.skipIf(isMissing(work.needs)).for(bases(work))(
+      `${work.name} (%s)`,
+      async (from, { onTestFinished }) => {
+        const { passed, flags, recheck } = await (
+          await begin(from, work, { onTestFinished })
+        ).finish(work);
+        expect({ passed, flags, recheck }).toEqual({ passed: true, flags: [], recheck: null });
+      },
+    );
   }
 });
 
@@ -156,7 +188,7 @@ describe('the second run', () => {
         'app/sum.js': '',
         [`app/${TEST_FILE}`]: "require('../sum').sum(require('../../five'));\n",
       };
-      const { finish } = await begin(from, { ...sum, files }, 'app');
+      const { finish } = await begin(from, { ...sum, files }, { inner: 'app' });
       const write = { 'app/sum.js': RIGHT, 'app/test/more.test.js': '' };
       expect(await finish({ write })).toMatchObject({
         passed: true,
@@ -246,4 +278,25 @@ test.each([
   expect(originalCheckText(file, text('old', 'strict'), text('new', 'lax'), renames)).toBe(
     text('new', 'strict'),
   );
+});
+
+test('does not say that nothing changed when a secret file did', async () => {
+  const { finish } = await begin('commit', { files: SUM_FILES, command: 'true' });
+  expect((await finish({ write: { '.npmrc': 'fund=false\n' } })).notes).toEqual([
+    expect.stringMatching(/^Nothing has changed since commit \w+ but ignored, excluded or secret/),
+  ]);
+});
+
+test.each([
+  ['ok 1 - adds\nok 2 - more\n# pass 2\n# fail 0', true],
+  ['ok 1 - adds\nok 2 - ./test/a.test.js\n# pass 2', false],
+  ['# pass 1', false],
+  ['Ran 2 tests in 0.1s\n\nOK', true],
+  ['Ran 2 tests in 0.1s\n\nOK (skipped=1)', false],
+  ['== 2 passed in 0.1s ==', true],
+  ['== 2 passed, 1 skipped in 0.1s ==', false],
+  ['Test Suites: 1 passed, 1 total\nTests: 1 passed, 1 total', false],
+  ['', false],
+])('%j shows that two tests passed: %s', (output, expected) => {
+  expect(showsTestsPassed(output, 2)).toBe(expected);
 });
