@@ -17,6 +17,8 @@ export interface PermissionRequest {
   /** An edit's diff, or else the tool's input as JSON; empty where the agent gives neither. */
   detail: string;
   canAllowAlways: boolean;
+  /** Codex gives a call to an MCP server the kind `execute`, and says so beside it. */
+  isMcpTool?: true;
   /** Aborts when the answer is of no more use, so that the question can be taken down. */
   signal: AbortSignal;
 }
@@ -37,7 +39,7 @@ const OPTION_KINDS: Record<PermissionAnswer, PermissionOptionKind[]> = {
 };
 
 export function describePermission(
-  { toolCall, options }: RequestPermissionRequest,
+  { toolCall, options, _meta }: RequestPermissionRequest,
   title: string,
   signal: AbortSignal,
 ): PermissionRequest {
@@ -52,6 +54,7 @@ export function describePermission(
       .map(({ path }) => stripControlCodes(path)),
     detail: detail.text(),
     canAllowAlways: options.some(({ kind }) => kind === 'allow_always'),
+    ...(_meta?.is_mcp_tool_approval === true && { isMcpTool: true }),
     signal,
   };
 }

@@ -1,3 +1,4 @@
+import { RUN_VARIABLE } from '../agents/presence';
 import type { ConfigFormat } from './config-format';
 import { JSON_CONFIG } from './json-config';
 import type { ServerCommand } from './server-command';
@@ -16,8 +17,8 @@ export type ConnectableId = (typeof CONNECTABLE_IDS)[number];
 /** Where an agent looks for a project's MCP servers and skills. */
 export interface AgentConfig {
   label: string;
-  /** The first that exists is used, or else the last is made. */
-  files: readonly string[];
+  /** The first that exists is used, or else the first is made. */
+  files: readonly [string, ...string[]];
   format: ConfigFormat;
   /** The top-level key that holds the servers by name. */
   section: string;
@@ -29,14 +30,17 @@ export interface AgentConfig {
 
 const SHARED_SKILL = '.agents/skills/deep-interview/SKILL.md';
 const USUAL = { format: JSON_CONFIG, section: 'mcpServers', skill: SHARED_SKILL };
+const CLAUDE_LAYOUT = {
+  ...USUAL,
+  entry: (server: ServerCommand) => ({ type: 'stdio', ...server }),
+  skill: '.claude/skills/deep-interview/SKILL.md',
+};
 
 export const AGENT_CONFIGS: Record<ConnectableId, AgentConfig> = {
   claude: {
-    ...USUAL,
+    ...CLAUDE_LAYOUT,
     label: 'Claude Code',
     files: ['.mcp.json'],
-    entry: (server) => ({ type: 'stdio', ...server }),
-    skill: '.claude/skills/deep-interview/SKILL.md',
     next: 'Start it again in this folder, and approve the server when it asks.',
   },
   codex: {
@@ -44,7 +48,8 @@ export const AGENT_CONFIGS: Record<ConnectableId, AgentConfig> = {
     files: ['.codex/config.toml'],
     format: TOML_CONFIG,
     section: 'mcp_servers',
-    entry: (server) => server,
+    // In a run it prefers this server to the run's, and passes on only the variables that are named.
+    entry: (server) => ({ ...server, env_vars: [RUN_VARIABLE] }),
     skill: SHARED_SKILL,
     next: 'Start it again in this folder, and trust the folder if it asks.',
   },
@@ -56,16 +61,16 @@ export const AGENT_CONFIGS: Record<ConnectableId, AgentConfig> = {
     next: 'Start it again in this folder, and trust the folder if it asks.',
   },
   copilot: {
-    ...USUAL,
+    ...CLAUDE_LAYOUT,
     label: 'Copilot CLI',
-    files: ['.github/mcp.json'],
-    entry: (server) => ({ type: 'stdio', ...server, tools: ['*'] }),
+    // It does not read the second while the first exists.
+    files: ['.mcp.json', '.github/mcp.json'],
     next: 'Start it again in this folder, and trust the folder if it asks.',
   },
   opencode: {
     ...USUAL,
     label: 'opencode',
-    files: ['opencode.jsonc', 'opencode.json'],
+    files: ['opencode.json', 'opencode.jsonc'],
     section: 'mcp',
     entry: ({ command, args, env }) => ({
       type: 'local',

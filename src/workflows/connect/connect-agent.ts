@@ -46,6 +46,15 @@ async function planSkill(
   return { changes: before === after ? [] : [{ path, before, after }], notes: [] };
 }
 
+async function hiddenFileNotes({ files }: Project, made: string): Promise<string[]> {
+  const {
+    label,
+    files: [first, second],
+  } = AGENT_CONFIGS.copilot;
+  if (made !== first || second === undefined || (await files.isAbsent(second))) return [];
+  return [`Once ${made} exists, ${label} no longer reads ${second}.`];
+}
+
 /** Also removes the folders that this leaves empty. */
 async function removeFile({ files }: Project, file: string): Promise<void> {
   await withFileErrors(`remove ${file}`, () => unlink(path.join(files.root, file)));
@@ -86,6 +95,7 @@ export async function connectAgent(
       `${file.path} is often committed, and this entry holds paths that work only on this machine. Keep it out of your commits.`,
     );
   }
+  if (file.text === undefined) plan.notes.push(...(await hiddenFileNotes(project, file.path)));
   if (plan.changes.length > 0 && !(await confirm(plan))) return 'declined';
   await refreshServerCopy(install);
   await applyChanges(project, plan.changes);
@@ -101,14 +111,20 @@ export async function disconnectAgent(
   const file = await readConfigFile(project, id);
   const { skill } = file.agent;
   const after = withServerEntry(file, undefined);
-  const sharer = (await listConnectedAgents(project))
-    .map((other) => AGENT_CONFIGS[other])
-    .find((other) => other !== file.agent && other.skill === skill);
+  const connected = await listConnectedAgents(project);
+  const others = await Promise.all(connected.map((other) => readConfigFile(project, other)));
+  const sharer = others.find(
+    ({ path, agent }) => path !== file.path && agent.skill === skill,
+  )?.agent;
   const plan: ConnectionPlan = sharer
     ? { changes: [], notes: [`${skill} stays, because ${sharer.label} uses it.`] }
     : await planSkill(project, skill, undefined);
   if (after !== (file.text ?? ''))
     plan.changes.unshift({ path: file.path, before: file.text, after: after || undefined });
+  for (const { path, agent } of others) {
+    if (path === file.path && agent !== file.agent)
+      plan.notes.push(`${agent.label} reads ${path} too, and is disconnected with it.`);
+  }
   if (plan.changes.length === 0) return 'unchanged';
   if (!(await confirm(plan))) return 'declined';
   await applyChanges(project, plan.changes);

@@ -8,16 +8,13 @@ export const MAX_CONFIG_BYTES = 1_000_000;
 
 const enabledSchema = z.object({ enabled: z.literal(true).optional() });
 
-/** Of an agent's files, the one that has the server already comes first. */
 export async function readConfigFile({ files }: Project, id: ConnectableId): Promise<ConfigFile> {
   const agent = AGENT_CONFIGS[id];
-  const found: ConfigFile[] = [];
   for (const path of agent.files) {
     const text = await files.readChosen(path, MAX_CONFIG_BYTES);
-    if (text !== undefined) found.push({ agent, path, text });
+    if (text !== undefined) return { agent, path, text };
   }
-  const missing = { agent, path: agent.files.at(-1) ?? '', text: undefined };
-  return found.find((file) => readServerEntry(file) !== undefined) ?? found[0] ?? missing;
+  return { agent, path: agent.files[0], text: undefined };
 }
 
 /** Whether the project gives this agent our server. A file that cannot be read gives it none. */

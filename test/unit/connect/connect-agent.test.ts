@@ -37,7 +37,8 @@ describe('connecting an agent', () => {
     expect(changes).toHaveLength(2);
     for (const { path, after } of changes) expect(await read(path)).toBe(after);
     expect(notes).toEqual([expect.stringContaining('only on this machine')]);
-    expect(await listConnectedAgents(project)).toEqual([id]);
+    const sharing = ['claude', 'copilot'];
+    expect(await listConnectedAgents(project)).toEqual(sharing.includes(id) ? sharing : [id]);
     expect([await disconnect(id), await disconnect(id)]).toEqual(['changed', 'unchanged']);
     expect(await readdir(folder)).toEqual([]);
   });
@@ -125,6 +126,18 @@ describe('connecting an agent', () => {
     await disconnect('gemini');
     expect(plans.at(-1).notes).toEqual([expect.stringContaining('text of your own')]);
     expect(await read(SKILL)).toBe(edited);
+  });
+
+  test('hides none of Copilot’s servers in silence', async () => {
+    const { connect, disconnect, plans } = await setUp({ '.github/mcp.json': '{}' });
+    await connect('copilot');
+    await connect('claude');
+    await disconnect('claude');
+    expect(plans.map(({ changes, notes }) => [changes[0].path, notes.at(-1)])).toEqual([
+      ['.github/mcp.json', expect.stringContaining('this machine')],
+      ['.mcp.json', expect.stringContaining('no longer reads .github/mcp.json')],
+      ['.mcp.json', expect.stringContaining('Copilot CLI reads .mcp.json too')],
+    ]);
   });
 
   test('has a short skill', () => {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { TOOLS } from '../../../src/mcp/tool-definitions';
 import { isOwnTool } from '../../../src/workflows/runs/own-tools';
 import { startRun } from '../../../src/workflows/runs/run-workflow';
 import { scriptedAgent } from '../../support/acp-agent-script';
@@ -69,9 +70,15 @@ test.each([
   ['deep-interview_ask_user', 'other', true],
   ['mcp__deep-interview__wait', 'other', true],
   ['find_decisions (deep-interview MCP Server)', 'other', true],
+  ...['ask_user', 'wait', 'find_decisions'].map((name) => [TOOLS[name].title, 'other', true]),
   ['deep-interview_ask_user', 'execute', false],
   ['deep-interview_ask_user; ls', 'other', false],
   ['other_ask_user', 'other', false],
 ])('%s, of the kind %s, is allowed unasked: %s', (title, kind, isOwn) => {
   expect(isOwnTool({ title, kind, paths: [] })).toBe(isOwn);
+});
+
+test('what Codex calls a command is allowed unasked only if it is marked as an MCP call', () => {
+  const request = { title: 'deep-interview: ask_user', kind: 'execute', paths: [] };
+  expect([isOwnTool(request), isOwnTool({ ...request, isMcpTool: true })]).toEqual([false, true]);
 });
