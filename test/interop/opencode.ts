@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { delta, fault, startEndpoint } from '../support/endpoint';
-import { npmPackage } from './tools';
+import { loopbackOnly, npmPackage } from './tools';
 
 const SWITCHED_OFF = [
   'MODELS_FETCH',
@@ -20,7 +20,7 @@ export function installOpencode(): string {
 
 let calls = 0;
 
-/** A model's answer that calls one of opencode's tools. */
+/** A model's answer that calls one of the agent's tools. */
 export function callTool(name: string, input: object) {
   const call = { name, arguments: JSON.stringify(input) };
   const tools = [{ index: 0, id: `call-${++calls}`, type: 'function', function: call }];
@@ -28,11 +28,15 @@ export function callTool(name: string, input: object) {
 }
 
 /** What the model has seen of one conversation: the prompt, and what each tool gave back. */
-function conversationOf({ messages }) {
+export function conversationOf(body) {
+  const { messages, tools = [] } = body;
   const textOf = ({ content }) =>
     typeof content === 'string' ? content : content.map(({ text }) => text).join('');
   const from = (role) => messages.filter((message) => message.role === role).map(textOf);
-  return { prompt: from('user').join('\n'), results: from('tool') };
+  return {
+    ...{ prompt: from('user').join('\n'), results: from('tool') },
+    ...{ tools: tools.map((tool) => tool.function?.name), request: JSON.stringify(body) },
+  };
 }
 
 function configOf(baseURL: string) {
@@ -56,12 +60,9 @@ export async function scriptedOpencode(home: string, reply) {
   onTestFinished(() => endpoint.close());
   const config = path.join(home, 'opencode.json');
   await writeFile(config, JSON.stringify(configOf(endpoint.baseUrl)));
-  const { origin } = new URL(endpoint.baseUrl);
-  const outward = ['npm_config_registry', 'HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'];
   const env = {
-    ...{ HOME: home, PATH: '/usr/bin:/bin', OPENCODE_CONFIG: config },
-    ...{ NO_PROXY: '127.0.0.1', no_proxy: '127.0.0.1' },
-    ...Object.fromEntries(outward.map((name) => [name, origin])),
+    ...loopbackOnly(home, endpoint.baseUrl),
+    OPENCODE_CONFIG: config,
     ...Object.fromEntries(SWITCHED_OFF.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
   };
   return { env, seen };

@@ -64,3 +64,13 @@ export function outputOf({ folder, home }, program, args, env = {}) {
   if (status === 0) return stdout;
   throw new Error(`${args.join(' ')} failed:\n${stdout}\n${stderr}`, { cause: error });
 }
+
+/** A clean environment, whose proxy and registry are the scripted endpoint. */
+export function loopbackOnly(home: string, baseUrl: string) {
+  const { origin } = new URL(baseUrl);
+  const outward = ['npm_config_registry', 'HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'];
+  return {
+    ...{ HOME: home, PATH: '/usr/bin:/bin', NO_PROXY: '127.0.0.1', no_proxy: '127.0.0.1' },
+    ...Object.fromEntries(outward.map((name) => [name, origin])),
+  };
+}

@@ -1,0 +1,30 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+import { startEndpoint } from '../support/endpoint';
+import { conversationOf } from './opencode';
+import { loopbackOnly, npmPackage } from './tools';
+
+export function installCopilot(): string {
+  const scope = path.dirname(npmPackage('@github/copilot', '1.0.102'));
+  return path.join(scope, `copilot-${process.platform}-${process.arch}`, 'copilot');
+}
+
+/** A whole environment in which Copilot CLI has `reply` for its model, and reaches only loopback. */
+export async function scriptedCopilot(home: string, reply, trusted: string) {
+  await mkdir(path.join(home, '.copilot'));
+  const config = JSON.stringify({ trustedFolders: [trusted] });
+  await writeFile(path.join(home, '.copilot', 'config.json'), config);
+  const seen = [];
+  const endpoint = await startEndpoint((body) => {
+    seen.push(conversationOf(body));
+    return reply(seen.at(-1));
+  });
+  onTestFinished(() => endpoint.close());
+  const env = {
+    ...loopbackOnly(home, endpoint.baseUrl),
+    ...{ COPILOT_OFFLINE: 'true', COPILOT_AUTO_UPDATE: 'false' },
+    ...{ COPILOT_PROVIDER_BASE_URL: endpoint.baseUrl, COPILOT_MODEL: 'm' },
+  };
+  return { env, seen };
+}
