@@ -20,6 +20,9 @@ import type { CommandHandlers } from '../contribution-ids';
 import { type DocumentOpener, unsavedText } from '../document-opener';
 import { projectFileUri, type ProjectRegistry } from '../project-registry';
 
+/** The quick pick lies over the first lines of the editor. */
+const ROOM_FOR_QUESTION = '\n'.repeat(5);
+
 interface Services {
   projects: ProjectRegistry;
   documents: DocumentOpener;
@@ -58,7 +61,7 @@ function checkSaved(project: Project, changes: readonly ConfigChange[]): void {
   );
 }
 
-/** The question is a notification, because a dialog would cover the difference and stop it scrolling. */
+/** A dialog would stop the difference scrolling, and a notification would go before it was read. */
 function confirmWithDiff(
   documents: DocumentOpener,
   project: Project,
@@ -67,9 +70,13 @@ function confirmWithDiff(
 ): ConfirmConnection {
   return async ({ changes, notes }) => {
     checkSaved(project, changes);
-    await documents.showUnwritten(`${verb} ${label}.diff`, changes.map(toPatch).join('\n'));
-    const question = [`${verb} ${label} with the changes shown?`, ...notes].join(' ');
-    const choice = await vscode.window.showWarningMessage(question, verb, 'Cancel');
+    const text = ROOM_FOR_QUESTION + changes.map(toPatch).join('\n');
+    await documents.showUnwritten(`${verb} ${label}.diff`, text);
+    const choice = await vscode.window.showQuickPick([verb, 'Cancel'], {
+      title: notes.join(' '),
+      placeHolder: `${verb} ${label} with the changes shown?`,
+      ignoreFocusOut: true,
+    });
     await documents.closePreviews();
     if (choice !== verb) return false;
     checkSaved(project, changes);

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { contributes } from '../../../package.json';
 
 const folder = (name, scheme = 'file') => ({ name, uri: { scheme, fsPath: `/code/${name}` } });
 
@@ -16,7 +17,8 @@ async function untrustedEditor(apis) {
   vi.doMock('vscode', () => ({ workspace, Disposable, ...absent, ...apis }));
   const { registerMcpServer } = await import('../../../src/vscode/agents/register-server');
   const subscriptions = [];
-  registerMcpServer({ subscriptions, asAbsolutePath: (file) => `/extension/${file}` });
+  const extension = { packageJSON: { version: '1.2.3' } };
+  registerMcpServer({ subscriptions, extension, asAbsolutePath: (file) => `/extension/${file}` });
   return { listeners, workspace, subscriptions };
 }
 
@@ -41,6 +43,23 @@ test('Cursor gets a server for each local folder, and only once it is trusted', 
   expect([...servers.values()].map(({ args }) => args.at(-1))).toEqual(['/code/b', '/code/c']);
   for (const each of subscriptions) each.dispose();
   expect(servers.size).toBe(0);
+});
+
+test('VS Code gets the provider that the manifest declares, once it is trusted', async () => {
+  const [register, Definition] = [vi.fn(), vi.fn()];
+  const { listeners } = await untrustedEditor({
+    lm: { registerMcpServerDefinitionProvider: register },
+    McpStdioServerDefinition: Definition,
+  });
+  expect(register).not.toHaveBeenCalled();
+  listeners.trust();
+  const [[id, provider]] = register.mock.calls;
+  expect(id).toBe(contributes.mcpServerDefinitionProviders[0].id);
+  provider.provideMcpServerDefinitions();
+  const args = ['/extension/dist/cli.js', 'mcp', '--cwd', '/code/a'];
+  expect(Definition.mock.calls).toEqual([
+    ['deep-interview', process.execPath, args, { ELECTRON_RUN_AS_NODE: '1' }, '1.2.3'],
+  ]);
 });
 
 test('an editor with neither API gets nothing', async () => {
