@@ -160,8 +160,9 @@ class AgentTurn {
     let answer: PermissionAnswer | undefined;
     try {
       signal.throwIfAborted();
-      const asked = Promise.race([aborted(signal), this.conversation.onPermission(request)]);
-      answer = await this.withoutTimers(asked);
+      answer = await this.withoutTimers(() =>
+        Promise.race([aborted(signal), this.conversation.onPermission(request)]),
+      );
     } catch (error) {
       if (!signal.aborted) this.own.abort(error);
     }
@@ -172,14 +173,14 @@ class AgentTurn {
     work.catch((error: unknown) => {
       this.own.abort(error);
     });
-    return this.withoutTimers(work);
+    return this.withoutTimers(() => work);
   }
 
-  private async withoutTimers<T>(work: Promise<T>): Promise<T> {
+  private async withoutTimers<T>(work: () => Promise<T>): Promise<T> {
     this.deadline.hold();
     this.idle.hold();
     try {
-      return await work;
+      return await work();
     } finally {
       this.idle.restart();
       this.idle.release();

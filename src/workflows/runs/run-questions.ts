@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { truncate } from '../../common/text-helpers';
 import type { AskedQuestion, Exchange } from '../../interview/interview-state';
 import { nextRoundNumber } from '../../interview/interview-selectors';
 import type { Answer, Question } from '../../interview/question-schema';
@@ -102,7 +103,7 @@ export class RunQuestions {
     try {
       const exchanges = await user.ask(
         asked.map(({ question }) => ({
-          title: 'The agent asks',
+          title: truncate(mask(question.text), 60),
           question: maskQuestion(question, mask),
         })),
       );
