@@ -1,7 +1,7 @@
 import { isQuestionBatch } from '../interview/agents/question-batch';
 import { formatPercent } from '../interview/clarity/ambiguity-score';
 import { formatLocation } from '../interview/question-schema';
-import { pendingQuestion } from '../interview/replies/apply-replies';
+import { isQuestionOnly, pendingQuestion } from '../interview/replies/apply-replies';
 import { EXPLAIN_QUESTION, type InterviewerReply } from '../interview/replies/reply-state';
 import { describeScore, PASSED_VERDICTS } from '../interview/review/spec-verdict';
 import type { UserAction } from '../interview/user-actions';
@@ -14,6 +14,7 @@ import { promptRoundAsText } from './round-prompt';
 import type { TerminalConsole } from './terminal-console';
 import type { ScreenAt, TerminalDialogue } from './terminal-dialogue';
 import { promptReview } from './text-review';
+import { parseTypedAnswer } from './typed-answers';
 
 /** An interview for someone at the keyboard. */
 export class TextDialogue implements TerminalDialogue {
@@ -50,20 +51,34 @@ export class TextDialogue implements TerminalDialogue {
         if (quick?.note) this.console.say(quick.note, 'yellow');
       },
       commands: ['/later', '/explain', '/ask QUESTION', ...(canFinish ? ['/finish'] : [])],
-      handleCommand: (line, question) => Promise.resolve(parseCommand(line, question)),
+      handleCommand: (line, question) => {
+        // The reply to a typed question comes at once, and not after the round's last question.
+        const isAsking =
+          !isQuestionBatch(this.conductor.interview) &&
+          isQuestionOnly(parseTypedAnswer(question, line));
+        const asked = isAsking
+          ? ({ type: 'ask', text: line, itemId: question.id } as const)
+          : undefined;
+        return Promise.resolve(parseCommand(line, question) ?? asked);
+      },
     });
   }
 
   review(screen: ScreenAt<'review'>, view: InterviewView): Promise<UserAction> {
-    return promptReview(this.console, screen, view, async (text) => {
-      const { conductor } = this;
-      await conductor.act({ type: 'ask', text, itemId: null });
-      while (pendingQuestion(conductor.interview) && !conductor.interview.stopped)
-        await nextChange(conductor);
-      const reply = conductor.interview.replies.findLast(({ question }) => question !== '');
-      if (reply) this.reply(reply);
-      this.console.warnOnce(conductor.view().notices);
+    return promptReview(this.console, screen, view, {
+      ask: (text) => this.askAndPrint(text),
+      save: (action) => this.conductor.act(action),
     });
+  }
+
+  private async askAndPrint(text: string): Promise<void> {
+    const { conductor } = this;
+    await conductor.act({ type: 'ask', text, itemId: null });
+    while (pendingQuestion(conductor.interview) && !conductor.interview.stopped)
+      await nextChange(conductor);
+    const reply = conductor.interview.replies.findLast(({ question }) => question !== '');
+    if (reply) this.reply(reply);
+    this.console.warnOnce(conductor.view().notices);
   }
 
   async failure({

@@ -1,10 +1,13 @@
-import type { UserAction } from '../interview/user-actions';
+import { isDeepStrictEqual } from 'node:util';
+import { asksOnly } from '../interview/ledger/answer-intents';
 import type { Answer } from '../interview/question-schema';
+import { isQuestionOnly } from '../interview/replies/apply-replies';
+import type { ReviewAction, UserAction } from '../interview/user-actions';
 import type { InterviewView, QuestionView } from '../interview/view-schema';
-import type { TerminalConsole } from './terminal-console';
-import { STOP_ACTION, type ScreenAt } from './terminal-dialogue';
 import { printList, printQuestion } from './print-interview';
-import { validateTypedAnswer, parseTypedAnswer } from './typed-answers';
+import type { TerminalConsole } from './terminal-console';
+import { type ScreenAt, STOP_ACTION } from './terminal-dialogue';
+import { parseTypedAnswer, validateTypedAnswer } from './typed-answers';
 
 const HINT =
   'Enter confirms · an id ("D3") answers it · /goal TEXT /add TEXT /drop N /ask QUESTION /more /stop';
@@ -27,24 +30,33 @@ function print(console: TerminalConsole, screen: ScreenAt<'review'>, view: Inter
   printList(console, 'What holds the gate', view.clarity.holds);
 }
 
-/** The review as a small command loop. Nothing is sent until the user confirms or asks for more. */
+interface ReviewHandlers {
+  /** Asks the interviewer and prints its reply, so that the edits made so far stay. */
+  ask: (question: string) => Promise<void>;
+  save: (action: ReviewAction) => Promise<void>;
+}
+
+/** The review as a small command loop. Nothing is sent until the user confirms, asks for more or stops. */
 export async function promptReview(
   console: TerminalConsole,
   screen: ScreenAt<'review'>,
   view: InterviewView,
-  /** Asks the interviewer and prints its reply, so that the edits made so far stay. */
-  ask: (question: string) => Promise<void>,
+  { ask, save }: ReviewHandlers,
 ): Promise<UserAction> {
   print(console, screen, view);
   const questions = [...screen.open, ...screen.inferred.map(({ question }) => question)];
   const answers = new Map<string, Answer>();
   const criteria = screen.criteria.map(({ text }) => text);
   let { goal } = screen;
+  const unedited = { answers: [], goal, criteria: [...criteria] };
   for (;;) {
     console.say(HINT, 'dim');
     const line = (await console.readLine('> '))?.trim();
-    if (line === undefined || line === '/stop') return STOP_ACTION;
     const wording = { answers: [...answers.values()], goal, criteria };
+    if (line === undefined || line === '/stop') {
+      if (!isDeepStrictEqual(wording, unedited)) await save({ type: 'save-review', ...wording });
+      return STOP_ACTION;
+    }
     if (line === '') return { type: 'confirm', ...wording };
     if (line === '/more') return { type: 'ask-more', ...wording };
 
@@ -54,13 +66,16 @@ export async function promptReview(
       printQuestion(console, question);
       const typed = (await console.readLine('> ')) ?? '';
       const objection = validateTypedAnswer(question, typed);
-      if (objection === undefined) answers.set(question.id, parseTypedAnswer(question, typed));
-      else console.warn(`${objection} ${question.id} is as it was.`);
+      const answer = parseTypedAnswer(question, typed);
+      if (objection !== undefined) console.warn(`${objection} ${question.id} is as it was.`);
+      else if (isQuestionOnly(answer)) await ask(typed);
+      else answers.set(question.id, answer);
     } else if (command === '/ask' && text !== '') await ask(text);
     else if (command === '/goal' && text !== '') goal = text;
     else if (command === '/add' && text !== '') criteria.push(text);
     // Blanked, so that the numbers on screen stay true. The rules skip blank criteria.
     else if (command === '/drop' && criteria[Number(text) - 1]) criteria[Number(text) - 1] = '';
+    else if (asksOnly(line)) await ask(line);
     else console.warn('That is not an id from the lists, or a command.');
   }
 }

@@ -1,6 +1,6 @@
 import { exceedsBytes, MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
-import { isQuestionBatch } from './agents/question-batch';
+import { deferIfQuestion, isQuestionBatch } from './agents/question-batch';
 import { findLinks, LINK_NOTICE } from './attachments';
 import type { ProjectType } from './clarity/ambiguity-score';
 import { withNotice } from './interview-notices';
@@ -9,12 +9,10 @@ import type { Interview, PromptKind } from './interview-state';
 import { type AnswerIntent, detectIntent } from './ledger/answer-intents';
 import { appendRound, applyDirectAnswers, pairAnswers } from './ledger/apply-answers';
 import { changeAnswer } from './ledger/change-answer';
-import { findItem } from './ledger/ledger-items';
-import { picksNothingToBuild } from './ledger/premise-questions';
 import type { Answer } from './question-schema';
 import { askInPlaceOfAnswers, askInterviewer, isQuestionOnly } from './replies/apply-replies';
 import { applyReview, EXTRA_QUESTION_COUNT } from './review/apply-review';
-import { clearStage, endQuestions, endWithoutSpec } from './stage-transitions';
+import { clearStage, endQuestions } from './stage-transitions';
 import { keepScoresIfUnchanged } from './styles/closing-checklist';
 import { isQuick } from './styles/quick/quick-facts';
 import { requestFinish, setQuickMode } from './styles/quick/quick-style';
@@ -80,10 +78,12 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
     if (isRepeatOf(interview, round, answers)) return interview;
     throw staleActionError();
   }
-  const exchanges = pairAnswers(stage.asked, answers);
+  const given = isQuestionBatch(interview) ? answers.map(deferIfQuestion) : answers;
+  const exchanges = pairAnswers(stage.asked, given);
   const intentIn = ({ options, text }: Answer): AnswerIntent | undefined =>
     options.length === 0 ? detectIntent(text) : undefined;
-  const intents = exchanges.map(({ answer }) => intentIn(answer));
+  // An agent's questions have no flow to steer, and "Cancel" may well be a button's label.
+  const intents = isQuestionBatch(interview) ? [] : exchanges.map(({ answer }) => intentIn(answer));
   // The round's other answers are saved as unsent.
   const unsent = answers.filter(
     (_, index) => intents[index] !== 'stop' && intents[index] !== 'finish',
@@ -108,10 +108,6 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
     'question',
     exchanges,
   );
-  const isEnd = exchanges.some((each) =>
-    picksNothingToBuild(each, findItem(interview.items, each.asked.itemId)),
-  );
-  if (isEnd) return endWithoutSpec(next);
   const hasLink = answers.some(({ text }) => findLinks(text).length > 0);
   return clearStage(keepScoresIfUnchanged(hasLink ? withNotice(next, LINK_NOTICE) : next));
 }
@@ -199,6 +195,7 @@ export function applyAction(interview: Interview, action: UserAction): Interview
       return setQuickMode(running, action.mode);
     case 'confirm':
     case 'ask-more':
+    case 'save-review':
       if (running.stage.at !== 'review') throw staleActionError();
       return action.answers.some(isQuestionOnly)
         ? askInPlaceOfAnswers(running, action.answers)

@@ -18,5 +18,9 @@ export function findLinks(text: string): string[] {
   return [...new Set(text.match(LINK))].filter((link) => !EXAMPLE_HOST.test(link));
 }
 
+export function withoutLinks(text: string): string {
+  return text.replace(LINK, '');
+}
+
 export const LINK_NOTICE =
   'Links are not opened. Yours is kept under References in the spec: paste what matters from it.';

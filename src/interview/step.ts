@@ -14,6 +14,7 @@ import {
   pendingLookUps,
   withCodeRead,
 } from './ledger/apply-look-up';
+import { callsWorkOff } from './ledger/premise-questions';
 import { applyReply, applyReplyFailure } from './replies/apply-replies';
 import type { CitedText } from './replies/reply-state';
 import { applyDraft } from './review/apply-draft';
@@ -21,7 +22,7 @@ import { reopenInterview, type ReopenRequest } from './review/reopen-interview';
 import type { SpecDraft } from './review/spec-draft';
 import { markOpenItemsAssumed } from './review/unsettled-items';
 import type { SourceSpec } from './review/written-lines';
-import { clearStage, setStage, withoutClosedQuestions } from './stage-transitions';
+import { clearStage, endWithoutSpec, setStage, withoutClosedQuestions } from './stage-transitions';
 import { withResearchItems } from './styles/autoresearch-items';
 import { chooseRequired } from './styles/choose-question';
 import { advanceDeep, isAtRoundLimit } from './styles/deep-style';
@@ -180,6 +181,7 @@ function advanceClosed(interview: Interview): Interview {
  */
 function advance(interview: Interview): Interview {
   if (interview.stage.at !== 'working' || isQuestionBatch(interview)) return interview;
+  if (interview.items.some(callsWorkOff)) return endWithoutSpec(interview);
   if (isQuick(interview)) return advanceQuick(interview);
   if (!hasAssessment(interview)) return advanceEarly(interview);
   const next = interview.course.closed === null ? advanceOpen(interview) : interview;

@@ -21,6 +21,8 @@ export const userActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choose'), action: z.string() }),
   z.object({ type: z.literal('confirm'), ...review }),
   z.object({ type: z.literal('ask-more'), ...review }),
+  /** Keeps what was changed in the review, and stays there. */
+  z.object({ type: z.literal('save-review'), ...review }),
   z.object({ type: z.literal('finish') }),
   z.object({ type: z.literal('stop') }),
   z.object({ type: z.literal('resume') }),
@@ -31,4 +33,4 @@ export const userActionSchema = z.discriminatedUnion('type', [
 ]);
 /** What a user can do to an interview. */
 export type UserAction = z.infer<typeof userActionSchema>;
-export type ReviewAction = Extract<UserAction, { type: 'confirm' | 'ask-more' }>;
+export type ReviewAction = Extract<UserAction, { type: 'confirm' | 'ask-more' | 'save-review' }>;

@@ -32,9 +32,9 @@ const CLIENT_NAMES: [RegExp, string][] = [
 const clientSchema = z.object({ name: z.string().trim().min(1) });
 
 function callerName(server: McpServer, { mcpReq }: ServerContext): string {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- clients of the older protocol name themselves only there
   const client =
     z.looseObject({}).parse(mcpReq.envelope ?? {})[CLIENT_INFO_META_KEY] ??
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- clients of the older protocol name themselves only there
     server.server.getClientVersion();
   const name = clientSchema.safeParse(client).data?.name ?? 'An agent';
   return CLIENT_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? truncate(name, 40);

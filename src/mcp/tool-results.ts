@@ -27,7 +27,7 @@ const NEXT: Record<Outcome['status'], string> = {
   waiting:
     'The user has the questions in their editor. Call wait with this id now, and again for as long as it takes. Do not guess, ask in chat or go on with the work.',
   answered:
-    'Go on, keeping to these answers. A delegated one is yours to decide. Do not build what depends on a deferred one. If an earlier answer was about something else, ask again in other words.',
+    'Go on, keeping to these answers. A delegated one is yours to decide. Do not build what depends on a deferred one. If its note asks you something, ask it again with your reply in "why". If an earlier answer was about something else, ask again in other words.',
   'your-turn':
     'Do the task, and call submit with this id and your JSON object as "reply". Do not show it to the user.',
   'ask-in-chat':

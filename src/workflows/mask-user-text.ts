@@ -13,7 +13,8 @@ export const SECRET_NOTICE =
 /** The action with any secret masked in what the user typed. It is the same object if there is none. */
 export async function maskUserAction(project: Project, action: UserAction): Promise<UserAction> {
   // A draft is never sent or written to a spec, and is masked when it becomes an answer.
-  if (!['answer', 'ask', 'change', 'confirm', 'ask-more'].includes(action.type)) return action;
+  if (!['answer', 'ask', 'change', 'confirm', 'ask-more', 'save-review'].includes(action.type))
+    return action;
   const masked = mapTypedText(action, await project.secretMasker());
   return isDeepStrictEqual(masked, action) ? action : masked;
 }
@@ -29,6 +30,7 @@ function mapTypedText(action: UserAction, mask: (text: string) => string): UserA
       return { ...action, answer: maskAnswer(action.answer) };
     case 'confirm':
     case 'ask-more':
+    case 'save-review':
       return {
         ...action,
         answers: action.answers.map(maskAnswer),

@@ -32,6 +32,6 @@ export function classifyFile(path: string): FileRole {
   if (TEST.test(path)) return 'test';
   if (DOCS.test(path)) return 'docs';
   // Inside `src/`, or a package such as com.example, these names are parts of the program itself.
- if (EXAMPLE.test(path.replace(/(?:^src|\/(?:com|org))\/.*\//, '/'))) return 'example';
+  if (EXAMPLE.test(path.replace(/(?:^src|\/(?:com|org))\/.*\//, '/'))) return 'example';
   return isCodeFile(path) ? 'source' : 'config';
 }

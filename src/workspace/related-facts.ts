@@ -1,12 +1,13 @@
-import type { EarlierDecision } from '../interview/earlier-decision';
-import type { WorkspaceFact } from '../interview/workspace-context';
-import type { Citation } from '../interview/question-schema';
 import { truncate } from '../common/text-helpers';
-import type { SearchQuery } from './search/search-query';
-import type { FileMatch } from './search/match-file';
-import type { TextFile, Workspace } from './workspace-reader';
+import { withoutLinks } from '../interview/attachments';
+import type { EarlierDecision } from '../interview/earlier-decision';
+import type { Citation } from '../interview/question-schema';
+import type { WorkspaceFact } from '../interview/workspace-context';
 import { classifyFile } from './file-roles';
-import { splitParagraphs, splitSentences, passageText } from './split-prose';
+import type { FileMatch } from './search/match-file';
+import type { SearchQuery } from './search/search-query';
+import { passageText, splitParagraphs, splitSentences } from './split-prose';
+import type { TextFile, Workspace } from './workspace-reader';
 
 const MAX = { code: 5, guide: 3, decision: 6 };
 const MAX_QUOTE_LENGTH = 160;
@@ -60,7 +61,8 @@ export function guideFacts(query: SearchQuery, guides: TextFile[]): WorkspaceFac
     const sentences = splitParagraphs(file.lines).flatMap(splitSentences);
     return sentences.flatMap((sentence): Scored[] => {
       const value = truncate(passageText(sentence), MAX_TEXT_LENGTH);
-      const score = relatedness(query, value);
+      // An idea that links to its issue shares words with every other link to the project.
+      const score = relatedness(query, withoutLinks(value));
       const said = { topic: 'guide', value, text: `${file.path} says: ${value}` } as const;
       const fact = { ...said, ...citeLine(file, sentence.index, sentence.parts[0]) };
       return score > 0 ? [{ fact, score }] : [];

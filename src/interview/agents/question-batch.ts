@@ -3,7 +3,8 @@ import type { Interview, InterviewStage } from '../interview-state';
 import { toAskedQuestion } from '../ledger/apply-answers';
 import { labelsForRole } from '../ledger/item-roles';
 import { isSettled, type Item, newItem } from '../ledger/ledger-items';
-import type { Citation, Question } from '../question-schema';
+import type { Answer, Citation, Question } from '../question-schema';
+import { isQuestionOnly } from '../replies/apply-replies';
 import { type Clarification, toClarification } from '../user-prompter';
 import type { WorkspaceContext } from '../workspace-context';
 
@@ -63,4 +64,9 @@ export function batchClarifications({ rounds }: Interview): Clarification[] {
       .map(toClarification)
       .map((entry) => (isRelayed ? { ...entry, answer: `${entry.answer} (relayed)` } : entry)),
   );
+}
+
+/** Only the agent can reply to a question about its own. It gets that as the note of a deferral. */
+export function deferIfQuestion(answer: Answer): Answer {
+  return isQuestionOnly(answer) ? { ...answer, action: 'defer' } : answer;
 }

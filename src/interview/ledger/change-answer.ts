@@ -1,10 +1,11 @@
-import { appendRound, pairAnswers, applyDirectAnswers, toAskedQuestion } from './apply-answers';
-import type { Interview } from '../interview-state';
-import { findDependentIds, findItem, isForUser, isOptional, type Item } from './ledger-items';
 import { ProblemError } from '../../common/problem-error';
 import { nextRoundNumber } from '../interview-selectors';
+import type { Interview } from '../interview-state';
 import type { Answer } from '../question-schema';
 import { clearStage } from '../stage-transitions';
+import { appendRound, applyDirectAnswers, pairAnswers, toAskedQuestion } from './apply-answers';
+import { findDependentIds, findItem, isForUser, isOptional, type Item } from './ledger-items';
+import { callsWorkOff } from './premise-questions';
 
 /** An item that is still open can be answered ahead of its turn in the same way. */
 export function canChangeAnswer(item: Item): boolean {
@@ -44,8 +45,23 @@ export function changeAnswer(interview: Interview, answer: Answer): Interview {
     'change',
     exchanges,
   );
+  if (interview.spec && next.items.some(callsWorkOff)) {
+    throw new ProblemError(
+      'not-available',
+      'The spec is already written, so that answer cannot end the interview.',
+      `If nothing needs building, delete ${interview.spec.path}.`,
+    );
+  }
   return clearStage(
     { ...next, conflict: null, answering: 'user' },
     { closed: null, confirmed: false },
   );
+}
+
+/** Whoever reopens an interview that they called off has changed their mind, and is asked again. */
+export function withEndingTakenBack(interview: Interview): Interview {
+  const items = interview.items.map((item) =>
+    callsWorkOff(item) ? reopened(item, interview.rounds.length) : item,
+  );
+  return { ...interview, items };
 }

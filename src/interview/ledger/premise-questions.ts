@@ -1,6 +1,5 @@
 import { isSameText, truncate } from '../../common/text-helpers';
 import type { EarlierDecision } from '../earlier-decision';
-import type { Exchange } from '../interview-state';
 import { MAX_OPTIONS, type Question } from '../question-schema';
 import { isUserDecided, type Item } from './ledger-items';
 
@@ -70,13 +69,8 @@ export function isSuperseding(item: Item): boolean {
   );
 }
 
-/** The user picked the option that ends the interview, and added nothing to it. */
-export function picksNothingToBuild({ asked, answer }: Exchange, item: Item | undefined): boolean {
-  const ending = asked.question.options.at(-1)?.label ?? '';
-  return (
-    item !== undefined &&
-    isPremise(item) &&
-    answer.options.includes(ending) &&
-    answer.text.trim() === ''
-  );
+/** The user chose the option that ends the interview with no spec. */
+export function callsWorkOff(item: Item): boolean {
+  const chosen = isPremise(item) && isUserDecided(item) ? (item.resolution?.text ?? '') : '';
+  return [ALL_I_NEEDED, NEED_NOTHING].some(({ label }) => chosen.startsWith(label));
 }

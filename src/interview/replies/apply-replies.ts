@@ -10,6 +10,7 @@ import type { CitedText, InterviewerReply } from './reply-state';
 // The user can ask at any round or in the review. A reply changes no item and costs no round.
 
 const MAX_REPLIES = 200;
+const NO_ANSWER = '” got no answer. ';
 
 function withReply(interview: Interview, reply: Omit<InterviewerReply, 'afterRound'>): Interview {
   const replies = [...interview.replies, { ...reply, afterRound: interview.rounds.length }];
@@ -65,9 +66,10 @@ export function applyReply(interview: Interview, question: string, reply: CitedT
     (each) => each.text === null && each.question === question,
   );
   const replies = interview.replies.map((each) =>
-    each === waiting ? { ...each, ...reply } : each,
+    each === waiting ? { ...each, ...reply, afterRound: interview.rounds.length } : each,
   );
-  return waiting ? { ...interview, replies } : interview;
+  const notices = interview.notices.filter((notice) => !notice.includes(NO_ANSWER));
+  return waiting ? { ...interview, replies, notices } : interview;
 }
 
 /** Takes back the questions that wait. With no problem, the user cancelled them. */
@@ -78,7 +80,7 @@ export function applyReplyFailure(interview: Interview, problem: Problem | null)
   if (!problem) return next;
   return withNotice(
     next,
-    `“${truncate(waiting.question, 200)}” got no answer. ${problem.cause} ${problem.remedy}`,
+    `“${truncate(waiting.question, 200)}${NO_ANSWER}${problem.cause} ${problem.remedy}`,
   );
 }
 

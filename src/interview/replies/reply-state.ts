@@ -3,7 +3,7 @@ import { type Citation, citationSchema } from '../question-schema';
 
 /** What the interviewer tells the user: the answer to a question of theirs, or a finding of its own. */
 export const interviewerReplySchema = z.object({
-  /** How many rounds had been answered when it was asked for, or found. */
+  /** How many rounds had been answered when it arrived. Until then, when it was asked for. */
   afterRound: z.int(),
   /** The question on screen that it is about. */
   itemId: z.string().nullable(),

@@ -73,9 +73,8 @@ export function applyReview(interview: Interview, action: ReviewAction): Intervi
   const settled = applyDirectAnswers(worded.interview, answered);
   const recorded = { ...appendRound(settled, 'review', exchanges), unsent: [] };
   // Only an answer calls for new wording. The user's own wording is final.
-  const isCurrent = answered.length === 0 && action.type === 'confirm';
+  const isCurrent = answered.length === 0 && action.type !== 'ask-more';
   const next = isCurrent ? withCurrentDraft(recorded) : recorded;
-  return action.type === 'confirm'
-    ? clearStage(next, { confirmed: true })
-    : askMoreQuestions(next, exchanges.length > 0);
+  if (action.type === 'ask-more') return askMoreQuestions(next, exchanges.length > 0);
+  return clearStage(next, { confirmed: action.type === 'confirm' });
 }

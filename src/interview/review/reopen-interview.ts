@@ -5,7 +5,7 @@ import { isReadByModel } from '../interview-selectors';
 import type { Interview } from '../interview-state';
 import type { ItemProposal } from '../interviewer-port';
 import { admitItems } from '../ledger/admit-items';
-import { changeAnswer } from '../ledger/change-answer';
+import { changeAnswer, withEndingTakenBack } from '../ledger/change-answer';
 import type { Answer } from '../question-schema';
 import { stylePolicy } from '../styles/style-policies';
 import { switchStyle } from '../styles/switch-style';
@@ -47,7 +47,7 @@ export function reopenInterview(
   const spec = interview.spec && { ...interview.spec, basis: snapshotItemValues(interview) };
   const found = plural(proposed.length, 'thing');
   const edited: Interview = {
-    ...applyHandEdits(interview, edits),
+    ...applyHandEdits(withEndingTakenBack(interview), edits),
     spec,
     // Whoever reopens an interview wants more questions, and needs no warning about their number.
     course: { ...interview.course, warned: true },

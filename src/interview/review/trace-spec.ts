@@ -1,5 +1,5 @@
 import { memoize } from '../../common/memoize';
-import { containsAllNumbers } from '../../common/numbers-in-text';
+import { containsAllNumbers, extractNumbers } from '../../common/numbers-in-text';
 import { isSameText, normaliseText } from '../../common/text-helpers';
 import type { Interview } from '../interview-state';
 import { BUILDERS_CHOICE } from '../ledger/apply-answers';
@@ -27,12 +27,25 @@ const MIN_SENTENCE = 12;
 
 const SECTIONS: Section[] = ['constraints', 'nonGoals', 'criteria'];
 
+const OPTION_NUMBER = /^\s*(\d)(?=[.)]?\s*$|[.):,] )|\b(?:option|choice) #?(\d)\b/gi;
+
+/** In "2. And log it" or "option 2", a number that the decision lacks only named an option. */
+function withOptionSpelledOut(words: string, { question, resolution }: Item): string {
+  const decision = resolution?.text.replace(/\.$/, '') ?? '';
+  return words.replace(OPTION_NUMBER, (match, first?: string, named?: string) => {
+    const number = Number(first ?? named);
+    const isOption = question.options[number - 1] !== undefined;
+    return isOption && !extractNumbers(decision).includes(number) ? decision : match;
+  });
+}
+
 /** The user's own words for an item: all of what settled it, or the part that is known. */
 function usersWords(interview: Interview, item: Item): string | undefined {
   const { resolution } = item;
   if (!resolution || resolution.source.from === 'workspace') return undefined;
   if (isDeclined(item) || isInFile(interview, item)) return undefined;
-  return isUserDecided(item) || !isSettled(item) ? supportingQuote(interview, item) : undefined;
+  if (isSettled(item) && !isUserDecided(item)) return undefined;
+  return withOptionSpelledOut(supportingQuote(interview, item), item);
 }
 
 export function lineCitesItem(line: TracedLine, item: Item): boolean {

@@ -5,6 +5,7 @@ import {
   hasAssessment,
   listExchanges,
   questionsAnswered,
+  validExchanges,
 } from '../interview-selectors';
 import type { Interview } from '../interview-state';
 import { type ChallengeMode, challengeModeSchema } from '../ledger/ledger-items';
@@ -43,7 +44,7 @@ export function isStalled(interview: Interview): boolean {
 
 export function usedChallenges(interview: Interview): ChallengeMode[] {
   const onScreen = interview.stage.at === 'round' ? interview.stage.asked : [];
-  const shown = [...listExchanges(interview.rounds).map(({ asked }) => asked), ...onScreen];
+  const shown = [...validExchanges(interview).map(({ asked }) => asked), ...onScreen];
   return shown.flatMap(({ challenge }) => challenge ?? []);
 }
 

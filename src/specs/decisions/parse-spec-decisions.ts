@@ -4,7 +4,8 @@ import { nodeLine } from '../parser/markdown-blocks';
 import { specTitle } from '../parser/parse-markdown-spec';
 import { titleFromPath } from '../parser/parse-spec';
 import { indexSpec, type SpecDocument } from '../parser/spec-document';
-import { findDecidedLines, type DecidedLine } from './decided-lines';
+import { namedRole } from '../spec-layouts';
+import { type DecidedLine, findDecidedLines } from './decided-lines';
 import { findSupersessions, type Supersession } from './superseded-decisions';
 
 /** All that the decision index needs of one spec. */
@@ -23,7 +24,10 @@ const DATE_LINE =
 
 function findDate({ text, parts }: SpecDocument): string | null {
   const dates = parts
-    .filter(({ role, naming, start }) => role === 'metadata' || naming === 'title' || start === 0)
+    .filter(
+      ({ title, naming, start }) =>
+        namedRole(title) === 'metadata' || naming === 'title' || start === 0,
+    )
     .map(({ start, end }) => DATE_LINE.exec(text.slice(start, end))?.[1] ?? '');
   return dates.find((date) => !Number.isNaN(Date.parse(date))) ?? null;
 }

@@ -31,7 +31,7 @@ const UNREAD: readonly PartRole[] = [
   'convergence',
   'transcript',
   'boilerplate',
-'setAside',
+  'setAside',
 ];
 
 const ID = /^(\*\*|\[)?((?:AC|D|[A-Z]{2,4}-(?:[A-Z]{1,6}-)?)\d+(?:\.\d+)*[a-z]?)(?![\w-])/;

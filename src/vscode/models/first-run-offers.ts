@@ -75,7 +75,7 @@ export async function listFirstRunOffers(choice: ModelSelection): Promise<Takeab
       id: 'endpoint',
       icon: 'globe',
       name: 'An endpoint, hosted or local',
-      summary: `${SENDS} to the address that you give. About 100,000 tokens an interview, on your key; free if local.`,
+      summary: `${SENDS} to the address that you give. About 70,000 tokens an interview, on your key; free if local.`,
       take: () => showEndpointPicker(choice),
     },
     {

@@ -15,7 +15,7 @@ import { interviewRulesSchema } from '../../interview/interview-settings';
 import type { Interview } from '../../interview/interview-state';
 import { normaliseQuestion } from '../../interview/ledger/admit-items';
 import type { Question } from '../../interview/question-schema';
-import type { InterviewEvent } from '../../interview/step';
+import { type InterviewEvent, step } from '../../interview/step';
 import { withClarifications } from '../../specs/editing/add-clarifications';
 import { checkNoConflict } from '../../specs/parser/conflict-markers';
 import { catchProblem } from '../../storage/file-errors';
@@ -80,8 +80,12 @@ export async function startQuestionBatch(project: Project, request: BatchRequest
     .slice(0, 16)}`;
   const known = await catchProblem(project.store.load(id));
   if (!(known instanceof ProblemError)) {
-    const isOver = known.interview.stage.at === 'done' || known.interview.stopped;
-    if (!isOver || Date.now() - Date.parse(known.updatedAt) < REPEAT_WINDOW_MS) return id;
+    if (known.interview.stage.at !== 'done') {
+      // Questions that the user stopped at come back, with what had been typed.
+      await project.store.update(id, (current) => step(current, { type: 'resume' }).interview);
+      return id;
+    }
+    if (Date.now() - Date.parse(known.updatedAt) < REPEAT_WINDOW_MS) return id;
     await project.store.remove(id);
   }
 

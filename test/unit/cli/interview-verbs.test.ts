@@ -111,6 +111,23 @@ describe('for a person', () => {
     expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toMatch(/a: B[^]*b: A/);
   });
 
+  test('a typed question is answered at once, and the review keeps its edits over a stop', async () => {
+    const { endpoint } = await withModel((name) => REPLIES[name]);
+    const place = await scratchProject();
+    const input =
+      'what does it do now?\n2\n1\nwhy is that?\n/goal My goal\n/add Mine: 5 ms\n/stop\n';
+    const { out } = await run(
+      place,
+      ['start', IDEA, '--style', 'grill', ...modelFlags(endpoint)],
+      input,
+    );
+    expect(out).toMatch(/Put simply[^]*What about b\?[^]*Acceptance criteria[^]*Put simply/);
+    await run(place, ['resume', ...modelFlags(endpoint)], '\n');
+    expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toMatch(
+      /## Goal\n\nMy goal[^]*AC2 Mine: 5 ms/,
+    );
+  });
+
   test('a number that is an option picks that option', () => {
     const options = ['3', '5', '10'].map((label) => ({ label, consequence: '' }));
     expect(

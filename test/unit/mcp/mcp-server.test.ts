@@ -112,6 +112,28 @@ describe('ask_user', () => {
     ]);
   });
 
+  test('asks again after Stop, takes "Cancel" as an answer, and passes a question back', async () => {
+    const place = await scratchProject();
+    const { call } = await connected(place);
+    const questions = [WHERE, LABEL];
+    const stopped = call('ask_user', { questions });
+    const editor = await inEditor(place);
+    await editor.act({ type: 'stop' });
+    expect((await stopped).status).toBe('stopped');
+    const asking = call('ask_user', { questions });
+    await vi.waitUntil(
+      async () => !(await place.project.store.load(editor.id)).interview.stopped,
+      20_000,
+    );
+    const note = 'what would you recommend?';
+    const answers = [answer('D1', { text: note }), answer('D2', { text: 'Cancel' })];
+    await editor.act({ type: 'answer', round: 1, answers });
+    expect((await asking).answers).toMatchObject([
+      { answer: null, source: 'deferred', note },
+      { answer: 'Cancel', source: 'user' },
+    ]);
+  });
+
   test('refuses bad input, and says why', async () => {
     const { call } = await connected(await scratchProject({ files: { 'README.md': '# Mine\n' } }));
     const refusals = [

@@ -61,6 +61,19 @@ describe('a question back', () => {
     expect(view.ledger[0]).toMatchObject({ status: 'answered', decision: 'It is 60.' });
   });
 
+  test('that is answered late is shown as new, and clears an earlier failure', async () => {
+    const slow = deferred();
+    const turns = [fault.status(401), slow.promise];
+    const { conductor } = await modelInterview({ explanation: () => turns.shift() });
+    await quiet(conductor);
+    await reply(conductor, QUESTION);
+    await until(conductor, ({ notices }) => notices.length > 0);
+    await reply(conductor, QUESTION);
+    await reply(conductor, { options: ['A'] });
+    slow.resolve(REPLIES.explanation);
+    expect(await replied(conductor)).toMatchObject({ replies: [{ afterRound: 1 }], notices: [] });
+  });
+
   test('that fails or is cancelled leaves the round as it was', async () => {
     const faults = [fault.status(401), fault.stall()];
     const { conductor } = await modelInterview({ explanation: () => faults.shift() });

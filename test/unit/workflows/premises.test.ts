@@ -41,6 +41,23 @@ describe('a remedy that may not serve its aim', () => {
     expect((await quiet(conductor)).screen.at).toBe(at);
   });
 
+  test('ends on that pick with words added too, and is asked again on reopening', async () => {
+    const { conductor } = await modelInterview({ opening });
+    await quiet(conductor);
+    await reply(conductor, { options: ['Then I need nothing'], text: 'I had forgotten.' });
+    expect(conductor.view().screen).toMatchObject({ at: 'done', spec: null });
+    await conductor.reopen();
+    expect((await quiet(conductor)).screen.questions).toMatchObject([{ id: 'D1' }]);
+  });
+
+  test('cannot be ended by a changed answer once its spec is written', async () => {
+    const { conductor, read } = await modelInterview({ opening });
+    const { spec } = await goThrough(conductor);
+    const answer = { itemId: 'D1', action: 'answer', options: ['Then I need nothing'], text: '' };
+    await expect(conductor.act({ type: 'change', answer })).rejects.toThrow('already written');
+    expect(await read(spec)).not.toContain('need nothing');
+  });
+
   test('has its answer assessed before any detail is asked', async () => {
     const { conductor } = await modelInterview({ opening });
     await quiet(conductor);

@@ -54,7 +54,7 @@ describe('a look-up', () => {
     const waiting = await until(conductor, ({ clarity }) => clarity.scoredThrough === 1);
     expect(waiting.screen).toMatchObject({
       at: 'waiting',
-      doing: expect.stringContaining('Looking'),
+      doing: 'Reading uses of “windowMs”',
     });
     slow.resolve({ settled: [FOUND] });
     const { screen, ledger } = await quiet(conductor);
@@ -65,15 +65,17 @@ describe('a look-up', () => {
     });
   });
 
-  test('that finds nothing frees its dependents with no call', async () => {
-    const { conductor, endpoint } = await begin({ opening: lookingUp({ search: 'nowhereAtAll' }) });
+  test('that finds nothing frees its dependents', async () => {
+    const { conductor } = await begin({
+      opening: lookingUp({ search: 'nowhereAtAll' }),
+      examination: { settled: [] },
+    });
     await goThrough(conductor);
-    expect(conductor.interview.items.map(({ status }) => status)).toEqual([
+    expect(conductor.interview.items.slice(0, 3).map(({ status }) => status)).toEqual([
       'accepted',
       'accepted',
       'withdrawn',
     ]);
-    expect(JSON.stringify(endpoint.requests)).not.toContain('"examination"');
   });
 
   test('that fails leaves its dependents unasked, and says so', async () => {

@@ -114,7 +114,12 @@ describe('a cold read', () => {
     await conductor.coldRead();
     expect(JSON.stringify(calls('cold_read')[0].body.messages)).not.toContain('What about a?');
     expect((await quiet(conductor)).screen.questions[0].text).toBe('Which header?');
-    expect(conductor.interview.items).toHaveLength(3);
+    const asked = conductor.interview.items.filter(({ challenge }) => challenge === null);
+    expect(asked.map(({ question }) => question.text)).toEqual([
+      'What about a?',
+      'What about b?',
+      'Which header?',
+    ]);
     expect(conductor.view().notices).toEqual([expect.stringContaining('found 1 thing')]);
   });
 
