@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A text that the user gave with the idea. It is kept, because its file may not last. */
 export const attachmentSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Something that a person decided in one of the project's specs. */
 export const earlierDecisionSchema = z.object({

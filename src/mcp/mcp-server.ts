@@ -5,7 +5,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { z } from 'zod';
+import * as z from 'zod';
 import { version } from '../../package.json';
 import { ProblemError, toProblem } from '../common/problem-error';
 import { truncate } from '../common/text-helpers';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_BYTES, MAX_ITEMS } from '../common/limits';
 import { MAX_OPTIONS } from '../interview/question-schema';
 

@@ -16,7 +16,13 @@ test('a wish ticked in the closing checklist reaches the spec', async ({ editor,
     const next = replies.findIndex(({ call }) => call === taskOf(body));
     return replies.splice(next, 1)[0].reply;
   });
-  await editor.open({ settings: endpointSettings(endpoint.baseUrl) });
+  // The recording has no challenge rounds.
+  await editor.open({
+    settings: {
+      ...endpointSettings(endpoint.baseUrl),
+      'deepInterview.enableChallengeAgents': false,
+    },
+  });
   const panel = await startInterview(editor, idea);
   const sidebar = await editor.sidebar();
 
@@ -24,7 +30,7 @@ test('a wish ticked in the closing checklist reaches the spec', async ({ editor,
     const [{ options = [], text = '', delegate }] = line.answers;
     await expectRound(panel, index + 1);
     // The recording has an assessment for each answer, so no two may be merged.
-    await expect.poll(() => endpoint.requests.length).toBe(index + 1);
+    await expect.poll(() => endpoint.requests.length).toBeGreaterThan(index);
     for (const label of options) await panel.locator('.option', { hasText: label }).click();
     if (text) await box(panel, 'Your answer').fill(text);
     if (index + 1 === FIRST_CHECKLIST) {

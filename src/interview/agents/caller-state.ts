@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The coding agent that began an interview, through the MCP server. */
 export const callerSchema = z.object({

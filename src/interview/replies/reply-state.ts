@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Citation, citationSchema } from '../question-schema';
 
 /** What the interviewer tells the user: the answer to a question of theirs, or a finding of its own. */

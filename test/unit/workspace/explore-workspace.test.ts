@@ -72,3 +72,10 @@ test('stops on a cancel', async () => {
   });
   await expect(exploring).rejects.toMatchObject({ name: 'AbortError' });
 });
+
+test('a link in the idea does not make every link of the README a fact', async () => {
+  const site = 'https://github.com/acme/stopwatch';
+  const readme = `Download it from ${site}/releases today.\n\nEach timeout ends a run.\n`;
+  const { facts } = await contextOf({ 'README.md': readme }, `timeout a run ${site}/issues/5`);
+  expect(facts.filter(({ topic }) => topic === 'guide').map(({ line }) => line)).toEqual([3]);
+});
