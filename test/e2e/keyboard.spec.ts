@@ -1,6 +1,9 @@
+import { REPLIES } from '../support/replies';
+import { taskOf } from '../support/scripted-model';
 import { bakeryReply } from './support/bakery-model';
 import { expect, test } from './support/fixture';
 import { box, button, endpointSettings, expectRound, openStart } from './support/interview';
+import { expectScreen, startInterview } from './support/interview';
 
 test('a grill round is answered by keyboard alone', async ({ editor, serve }) => {
   const { keyboard } = editor.page;
@@ -33,4 +36,34 @@ test('a grill round is answered by keyboard alone', async ({ editor, serve }) =>
     'At pickup',
     'Square',
   ]);
+});
+
+test('a digit that begins a text belongs to it, and a reload at once loses nothing', async ({
+  editor,
+  serve,
+}) => {
+  const endpoint = await serve((body) => REPLIES[taskOf(body)]);
+  await editor.open({ settings: endpointSettings(endpoint.baseUrl) });
+  let panel = await startInterview(editor);
+  for (const [index, text] of ['250 requests a minute', '2 retries'].entries()) {
+    await expectRound(panel, index + 1);
+    await editor.page.keyboard.type(text);
+    await expect(box(panel, 'Your answer')).toHaveValue(text);
+    await expect(panel.locator('.option input:checked')).toHaveCount(0);
+    if (index > 0) break;
+    await editor.screenshot('typed-number');
+    await box(panel, 'Your answer').fill('');
+    await panel.locator('.option').first().click();
+    await button(panel, 'Send').click();
+  }
+  await editor.reload();
+  panel = await editor.panel();
+  await expect(box(panel, 'Your answer')).toHaveValue('2 retries');
+
+  await editor.runCommand('Deep Interview: Remove an Interview');
+  await editor.pick('Rate limits');
+  await editor.page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expectScreen(await editor.panel(), 'start');
+  await expect.poll(() => editor.workspace.list('.omc/state/interviews')).toEqual([]);
+  await editor.screenshot('removed');
 });

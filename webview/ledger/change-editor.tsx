@@ -2,17 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../src/interview/question-schema';
 import type { InterviewView, QuestionView } from '../../src/interview/view-schema';
-import { Button } from '../controls/button';
-import type { Submit } from '../host/host-connection';
-import { postChangeItem } from '../host/post-message';
-import { getPersistedState, persistState } from '../host/persisted-state';
-import { useAnswerKeys, useEnterKey, useEscapeKey, useSendKey } from '../panel/keyboard-shortcuts';
 import { Callout } from '../components/callout';
 import { formatCount } from '../components/format-numbers';
 import { BulletList, InlineText } from '../components/inline-text';
-import { blankAnswer, isAnswered, togglePick, answerSummary } from '../question/answer-helpers';
+import { Button } from '../controls/button';
+import type { Submit } from '../host/host-connection';
+import { getPersistedState, persistState } from '../host/persisted-state';
+import { postChangeItem } from '../host/post-message';
+import { useEnterKey, useEscapeKey, useSendKey } from '../panel/keyboard-shortcuts';
+import { answerSummary, blankAnswer, isAnswered } from '../question/answer-helpers';
 import { SkipButtons } from '../question/question-buttons';
 import { QuestionCard } from '../question/question-card';
+import { useAnswerKeys } from '../question/use-answer-keys';
 import { findDependentItems } from './dependency-tree';
 
 const MAX_NAMED = 8;
@@ -85,11 +86,8 @@ export function ChangeEditor(props: ChangeProps): JSX.Element {
   useSendKey(send);
   useEnterKey(send);
   useEscapeKey(cancel);
-  useAnswerKeys((index) => {
-    const option = question.options[index];
-    if (option) edit(togglePick(question, answer, option.label));
-    return option !== undefined;
-  });
+  useAnswerKeys(() => ({ question, answer }), edit);
+
   return (
     <section class="screen round" aria-label="Change an answer">
       <div class="round-heading">

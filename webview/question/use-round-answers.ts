@@ -1,9 +1,10 @@
 import type { Answer } from '../../src/interview/question-schema';
 import type { UserAction } from '../../src/interview/user-actions';
 import type { InterviewView } from '../../src/interview/view-schema';
-import { useAnswerKeys, useEnterKey, useSendKey } from '../panel/keyboard-shortcuts';
+import { useEnterKey, useSendKey } from '../panel/keyboard-shortcuts';
 import type { SharedScreenProps } from '../screens/screen-props';
-import { isAnswered, togglePick } from './answer-helpers';
+import { isAnswered } from './answer-helpers';
+import { useAnswerKeys } from './use-answer-keys';
 import { type UnsentAnswers, useUnsentAnswers } from './use-unsent-answers';
 
 export type RoundProps = SharedScreenProps<'round'> & { screenKey: string };
@@ -43,11 +44,9 @@ export function useRoundAnswers(
   };
   useSendKey(send);
   useEnterKey(send);
-  useAnswerKeys((index, itemId) => {
+  useAnswerKeys((itemId) => {
     const question = questions.find(({ id }) => id === itemId);
-    const option = question?.options[index];
-    if (option) unsent.change(togglePick(question, unsent.answerTo(question), option.label));
-    return option !== undefined;
-  });
+    return question && { question, answer: unsent.answerTo(question) };
+  }, unsent.change);
   return { unsent, complete, send, sendAnswers, leave };
 }
