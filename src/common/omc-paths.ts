@@ -11,6 +11,7 @@ const DRAFTS_FOLDER = `${OMC_FOLDER}/drafts`;
 const TASKS_FOLDER = `${OMC_FOLDER}/tasks`;
 
 export const OMC_STATE_FOLDER = `${OMC_FOLDER}/state`;
+export const STATE_IGNORE_FILE = `${OMC_STATE_FOLDER}/.gitignore`;
 export const INTERVIEWS_FOLDER = `${OMC_STATE_FOLDER}/interviews`;
 export const PRESENCE_FOLDER = `${OMC_STATE_FOLDER}/presence`;
 export const RUN_STATE_FILE = `${OMC_STATE_FOLDER}/ralph-ooo-state.json`;

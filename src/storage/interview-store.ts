@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { INTERVIEWS_FOLDER } from '../common/omc-paths';
+import { type Problem, ProblemError } from '../common/problem-error';
+import { withNotice } from '../interview/interview-notices';
 import type { Interview } from '../interview/interview-state';
-import { ProblemError, type Problem } from '../common/problem-error';
 import { catchProblem } from './file-errors';
+import { serialiseStateFile, type StateFile, statePath } from './state-file';
 import { StateFolder, type StateReadResult } from './state-folder';
-import { serialiseStateFile, statePath, type StateFile } from './state-file';
 
 export interface SavedInterview extends StateFile {
   /** Why the workspace does not hold this revision. The interview is safe all the same. */
@@ -18,6 +19,9 @@ export interface StoreListing {
   unreadable: { path: string; problem: Problem }[];
 }
 
+const SET_BACK_NOTICE =
+  "This interview's file was replaced by an older one, perhaps by git. Your newer answers are kept.";
+
 interface Copies {
   main: StateReadResult;
   spare: StateReadResult;
@@ -27,7 +31,7 @@ interface Copies {
 export class InterviewStore {
   private readonly main: StateFolder;
   private readonly spare: StateFolder;
-  /** The last state of each interview opened here, in case its file is deleted or damaged. */
+  /** The last state of each interview opened here, in case its file is deleted, damaged or set back. */
   private readonly lastKnown = new Map<string, StateFile>();
   private readonly queues = new Map<string, Promise<unknown>>();
 
@@ -106,10 +110,16 @@ export class InterviewStore {
   }
 
   private current(id: string, { main, spare }: Copies): SavedInterview {
-    const state = newest([newest([main]) ?? this.lastKnown.get(id), spare]);
+    const stored = newest([main, spare]);
+    const known = this.lastKnown.get(id);
+    // An agent's questions can be removed and asked anew under the same id.
+    const isSame = !stored || stored.interview.createdAt === known?.interview.createdAt;
+    const state = newest([stored, isSame ? known : undefined]);
     if (!state) throw readError(main) ?? readError(spare) ?? missing(id);
     this.lastKnown.set(id, state);
-    return saved(state, readError(main));
+    const wasSetBack = stored !== undefined && stored.revision < state.revision;
+    const interview = wasSetBack ? withNotice(state.interview, SET_BACK_NOTICE) : state.interview;
+    return saved({ ...state, interview }, readError(main));
   }
 
   private async save(

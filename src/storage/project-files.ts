@@ -1,8 +1,8 @@
 import * as fs from 'node:fs/promises';
 import path from 'node:path';
-import { OMC_FOLDER } from '../common/omc-paths';
+import { OMC_FOLDER, OMC_STATE_FOLDER, STATE_IGNORE_FILE } from '../common/omc-paths';
 import { ProblemError } from '../common/problem-error';
-import { isNotFoundError, withFileErrors } from './file-errors';
+import { catchProblem, isNotFoundError, withFileErrors } from './file-errors';
 import { acquireLock, type ReleaseLock } from './file-lock';
 import {
   createFileAtomically,
@@ -14,6 +14,7 @@ import {
 } from './text-file';
 
 const MAX_LINKS = 32;
+const IGNORE_STATE = '# State holds answers word for word. Empty this file to commit it.\n*\n';
 
 /**
  * The files under one folder. Links or not, reads and chosen writes stay inside it, and every other
@@ -102,7 +103,7 @@ export class ProjectFiles {
   /** Removes a file, or a link but not its target. One that is already gone is no error. */
   remove(relativePath: string): Promise<void> {
     return withFileErrors(`remove ${relativePath}`, async () => {
-      await this.writable(relativePath);
+      await this.owned(relativePath);
       try {
         await fs.unlink(path.resolve(this.root, relativePath));
       } catch (error) {
@@ -134,15 +135,26 @@ export class ProjectFiles {
     );
   }
 
+  private owned(relativePath: string): Promise<string> {
+    return this.confine(relativePath, OMC_FOLDER, `the project's ${OMC_FOLDER} folder`);
+  }
+
   /** The first write to a folder also clears what a killed process left there. */
   private async writable(relativePath: string): Promise<string> {
-    const file = await this.confine(relativePath, OMC_FOLDER, `the project's ${OMC_FOLDER} folder`);
+    const file = await this.owned(relativePath);
     const folder = path.dirname(file);
     if (!this.swept.has(folder)) {
       this.swept.add(folder);
       await removeStaleTempFiles(folder);
+      if (relativePath.startsWith(`${OMC_STATE_FOLDER}/`)) await this.keepStateOutOfGit();
     }
     return file;
+  }
+
+  /** If this fails, so will the write that follows, with a better message. */
+  private async keepStateOutOfGit(): Promise<void> {
+    if (await this.isAbsent(STATE_IGNORE_FILE))
+      await catchProblem(this.create(STATE_IGNORE_FILE, IGNORE_STATE));
   }
 
   /** The real path, once it is known to lie in `folder` both as written and with links followed. */

@@ -144,6 +144,26 @@ test('goes on when the file is deleted or damaged under it', async () => {
   expect((await open().load('one')).interview.notices).toEqual(['x', 'y']);
 });
 
+test('keeps its newer answers when the file is set back, and says so', async () => {
+  const { store, open, file } = setUp();
+  await store.create(sample());
+  const committed = readFileSync(file);
+  await store.update('one', note('x'));
+  writeFileSync(file, committed);
+  await store.update('one', note('y'));
+  const { notices } = (await open().load('one')).interview;
+  expect(notices).toEqual(['x', expect.stringContaining('an older one'), 'y']);
+});
+
+test.each([
+  [{}, /^\*$/m],
+  [{ '.omc/state/.gitignore': '' }, /^$/],
+])('keeps state out of git, unless the user chose otherwise: %j', async (files, rules) => {
+  const { store, root } = setUp(files);
+  await store.create(sample());
+  expect(readFileSync(path.join(root, '.omc/state/.gitignore'), 'utf8')).toMatch(rules);
+});
+
 test('keeps the interview when the root is the spare', async () => {
   const root = scratch();
   const store = new InterviewStore({ root, spare: root });
