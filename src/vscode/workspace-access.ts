@@ -10,8 +10,11 @@ import { readStringListSetting } from './string-list-setting';
  */
 function editorRipgrep(): string | undefined {
   const name = process.platform === 'win32' ? 'rg.exe' : 'rg';
+  const folders = ['ripgrep/bin', `ripgrep-universal/bin/${process.platform}-${process.arch}`];
   return ['node_modules', 'node_modules.asar.unpacked']
-    .map((modules) => path.join(vscode.env.appRoot, modules, '@vscode', 'ripgrep', 'bin', name))
+    .flatMap((modules) =>
+      folders.map((folder) => path.join(vscode.env.appRoot, modules, '@vscode', folder, name)),
+    )
     .find((file) => existsSync(file));
 }
 

@@ -1,16 +1,17 @@
-import type { WorkspaceContext, Excerpt } from '../interview/workspace-context';
 import { plural } from '../common/text-helpers';
-import { selectExcerpts } from './select-excerpts';
-import { findEntryPoints } from './search/entry-points';
-import { rankFiles, type FileRanking } from './search/rank-files';
-import type { FileMatch } from './search/match-file';
-import type { Workspace } from './workspace-reader';
-import { readManifests } from './manifests/manifest-facts';
-import { detectProjectType } from './project-type';
-import { codeFacts, decisionFacts, guideFacts, readGuides } from './related-facts';
-import { ProjectWorkspace } from './project-workspace';
+import { withoutLinks } from '../interview/attachments';
+import type { Excerpt, WorkspaceContext } from '../interview/workspace-context';
 import { classifyFile } from './file-roles';
 import { listWorkspaceFiles } from './list-files';
+import { readManifests } from './manifests/manifest-facts';
+import { detectProjectType } from './project-type';
+import { ProjectWorkspace } from './project-workspace';
+import { codeFacts, decisionFacts, guideFacts, readGuides } from './related-facts';
+import { findEntryPoints } from './search/entry-points';
+import type { FileMatch } from './search/match-file';
+import { type FileRanking, rankFiles } from './search/rank-files';
+import { selectExcerpts } from './select-excerpts';
+import type { Workspace } from './workspace-reader';
 
 const MAX_NOTES = 8;
 const MAX_FILES = 20;
@@ -48,7 +49,8 @@ export async function exploreWorkspace(
   });
   const [{ files, notes: unlisted }, ranking, manifests, guides, earlier] = await Promise.all([
     surveying,
-    rankFiles(workspace, listing, idea, signal),
+    // A link to an issue shares its words with every other link to the project.
+    rankFiles(workspace, listing, withoutLinks(idea), signal),
     listing.then((all) => readManifests(workspace, all, signal)),
     listing.then((all) => readGuides(workspace, all)),
     workspace instanceof ProjectWorkspace

@@ -1,5 +1,4 @@
 import { truncate } from '../common/text-helpers';
-import { withoutLinks } from '../interview/attachments';
 import type { EarlierDecision } from '../interview/earlier-decision';
 import type { Citation } from '../interview/question-schema';
 import type { WorkspaceFact } from '../interview/workspace-context';
@@ -61,8 +60,7 @@ export function guideFacts(query: SearchQuery, guides: TextFile[]): WorkspaceFac
     const sentences = splitParagraphs(file.lines).flatMap(splitSentences);
     return sentences.flatMap((sentence): Scored[] => {
       const value = truncate(passageText(sentence), MAX_TEXT_LENGTH);
-      // An idea that links to its issue shares words with every other link to the project.
-      const score = relatedness(query, withoutLinks(value));
+      const score = relatedness(query, value);
       const said = { topic: 'guide', value, text: `${file.path} says: ${value}` } as const;
       const fact = { ...said, ...citeLine(file, sentence.index, sentence.parts[0]) };
       return score > 0 ? [{ fact, score }] : [];
