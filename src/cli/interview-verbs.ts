@@ -15,6 +15,7 @@ import {
   startInterview,
 } from '../workflows/interviews/open-interview';
 import { ideaFromFile, refineRequest } from '../workflows/interviews/refine-spec';
+import { removeInterview } from '../workflows/interviews/remove-interview';
 import type { Project } from '../workflows/project';
 import {
   collectRepeated,
@@ -155,6 +156,15 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         await refineRequest(project, frontEnd, spec),
       );
       process.exitCode = await driveInterview(conductor, console);
+    });
+
+  withCommonOptions(program.command('remove'))
+    .description("delete an interview's questions and answers, and keep its spec")
+    .argument('<id>', 'the interview')
+    .action(async (id: string, options: CommonOptions) => {
+      await removeInterview(createProject(options), id);
+      if (console.isJson) console.json({ type: 'done', removed: id });
+      else console.say(`Removed the interview ${id}.`);
     });
 
   withCommonOptions(program.command('resume'))

@@ -53,6 +53,8 @@ interface RoundPromptOptions {
   /** Keeps the answers of a long round as they come, and gives them back after a stop. */
   unsent?: { answers: Answer[]; save: (answers: Answer[]) => Promise<void> };
   introduce: (question: QuestionView) => void;
+  /** What `/back` asks again at the first question of a round. */
+  previous?: QuestionView | null;
   /** The commands on offer besides answering and stopping. */
   commands: string[];
   /** An action ends the round, and `again` reads another line. Undefined means no command. */
@@ -62,12 +64,12 @@ interface RoundPromptOptions {
   ) => Promise<UserAction | 'again' | undefined>;
 }
 
-/** An answer, `all` to accept every recommendation from here on, or an action that ends the round. */
+/** An answer, `all` to accept every recommendation from here on, `back`, or an action that ends the round. */
 async function promptQuestion(
   console: TerminalConsole,
   question: QuestionView,
   options: RoundPromptOptions,
-): Promise<Answer | UserAction | 'all'> {
+): Promise<Answer | UserAction | 'all' | 'back'> {
   console.say();
   options.introduce(question);
   printQuestion(console, question);
@@ -76,6 +78,7 @@ async function promptQuestion(
     const line = await console.readLine('> ');
     if (line === undefined || line.trim() === '/stop') return STOP_ACTION;
     if (line.trim() === '/all') return 'all';
+    if (line.trim() === '/back') return 'back';
     const command = await options.handleCommand(line.trim(), question);
     if (command === 'again') continue;
     if (command) return command;
@@ -83,6 +86,24 @@ async function promptQuestion(
     if (objection === undefined) return parseTypedAnswer(question, line);
     console.warn(objection);
   }
+}
+
+/** Asks the last question of the round before. Undefined leaves its answer as it was. */
+async function promptChange(
+  console: TerminalConsole,
+  { previous }: RoundPromptOptions,
+): Promise<UserAction | undefined> {
+  if (!previous) {
+    console.warn('There is no earlier answer to go back to.');
+    return undefined;
+  }
+  const reply = await promptQuestion(console, previous, {
+    introduce: () => console.say('Changing your last answer. /back leaves it as it was.', 'cyan'),
+    commands: [],
+    handleCommand: () => Promise.resolve(undefined),
+  });
+  if (typeof reply === 'string') return undefined;
+  return 'type' in reply ? reply : { type: 'change', answer: reply };
 }
 
 export async function promptRoundAsText(
@@ -102,7 +123,10 @@ export async function promptRoundAsText(
   for (let next = questions.find(isOpen); next; next = questions.find(isOpen)) {
     const reply = await promptQuestion(console, next, { ...options, commands });
     if (reply === 'all') answers.push(...questions.filter(isOpen).flatMap(acceptRecommended));
-    else if ('type' in reply) return reply;
+    else if (reply === 'back') {
+      const change = answers.pop() ? undefined : await promptChange(console, options);
+      if (change) return change;
+    } else if ('type' in reply) return reply;
     else answers.push(reply);
     if (questions.some(isOpen)) await options.unsent?.save([...answers]);
   }

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { styleText } from 'node:util';
+import { joinPastedLines } from './pasted-lines';
 
 type Style = 'bold' | 'dim' | 'cyan' | 'green' | 'yellow' | 'red';
 
@@ -88,6 +89,7 @@ export class TerminalConsole {
     // In a terminal the reader swallows Ctrl+C, so it is passed on.
     reader.on('SIGINT', () => process.emit('SIGINT'));
     reader.on('close', () => (this.isEnded = true));
-    return { reader, lines: reader[Symbol.asyncIterator]() };
+    const lines = process.stdin.isTTY && !this.isJson ? joinPastedLines(reader) : reader;
+    return { reader, lines: lines[Symbol.asyncIterator]() };
   }
 }

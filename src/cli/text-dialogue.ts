@@ -1,5 +1,6 @@
 import { isQuestionBatch } from '../interview/agents/question-batch';
 import { formatPercent } from '../interview/clarity/ambiguity-score';
+import { findItem } from '../interview/ledger/ledger-items';
 import { formatLocation } from '../interview/question-schema';
 import { isQuestionOnly, pendingQuestion } from '../interview/replies/apply-replies';
 import { EXPLAIN_QUESTION, type InterviewerReply } from '../interview/replies/reply-state';
@@ -8,6 +9,7 @@ import type { UserAction } from '../interview/user-actions';
 import type { InterviewView, QuestionView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
 import { nextChange } from '../workflows/session';
+import { questionToChange } from '../workflows/view/item-views';
 import { promptChoice } from './choice-prompt';
 import { printInterviewHeader, printList, printScoreReport } from './print-interview';
 import { promptRoundAsText } from './round-prompt';
@@ -40,7 +42,10 @@ export class TextDialogue implements TerminalDialogue {
       );
       printList(this.console, 'The rough draft, which /finish files', facts);
     }
+    const { items, rounds } = this.conductor.interview;
+    const lastId = rounds.at(-1)?.exchanges.at(-1)?.answer.itemId ?? '';
     return promptRoundAsText(this.console, screen, {
+      previous: questionToChange(findItem(items, lastId)),
       unsent: {
         answers: unsent,
         save: (answers) => this.conductor.act({ type: 'typing', answers }),
@@ -50,7 +55,7 @@ export class TextDialogue implements TerminalDialogue {
         this.console.say(heading.filter(Boolean).join(' · '), 'cyan');
         if (quick?.note) this.console.say(quick.note, 'yellow');
       },
-      commands: ['/later', '/explain', '/ask QUESTION', ...(canFinish ? ['/finish'] : [])],
+      commands: ['/later', '/back', '/explain', '/ask QUESTION', ...(canFinish ? ['/finish'] : [])],
       handleCommand: (line, question) => {
         // The reply to a typed question comes at once, and not after the round's last question.
         const isAsking =

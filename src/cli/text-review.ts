@@ -12,16 +12,20 @@ import { parseTypedAnswer, validateTypedAnswer } from './typed-answers';
 const HINT =
   'Enter confirms · an id ("D3") answers it · /goal TEXT /add TEXT /drop N /ask QUESTION /more /stop';
 
+function labelled({ text, label }: { text: string; label: string }): string {
+  return label ? `${text} (${label})` : text;
+}
+
 function print(console: TerminalConsole, screen: ScreenAt<'review'>, view: InterviewView): void {
   const openLine = ({ id, title, status, recommended }: QuestionView): string =>
     `${id} ${title} (${status}): ${recommended ?? 'no default'}`;
   console.say();
   printList(console, 'Goal', [screen.goal]);
   printList(console, 'Components', screen.components);
-  const criteria = screen.criteria.map(
-    ({ text, label }, index) => `${index + 1}. ${text}${label && ` (${label})`}`,
-  );
+  const criteria = screen.criteria.map((line, index) => `${index + 1}. ${labelled(line)}`);
   printList(console, 'Acceptance criteria', criteria);
+  printList(console, 'Constraints', screen.constraints.map(labelled));
+  printList(console, 'Non-goals', screen.nonGoals.map(labelled));
   printList(console, 'Not decided by you', screen.open.map(openLine));
   const inferred = screen.inferred.map(
     ({ id, decision, source }) => `${id} ${decision} (from “${source?.quote ?? ''}”)`,

@@ -22,7 +22,9 @@ export function parseTypedAnswer(question: QuestionView, line: string): Answer {
 /** Why a line is no answer, so that it can be typed again before the round is sent. */
 export function validateTypedAnswer(question: QuestionView, line: string): string | undefined {
   if (line.trim() === '') return 'Type an answer.';
-  if (line.trim() === '/finish' || line.trim() === '/explain') return 'That is not on offer here.';
+  const [command] = /^\/[a-z]+(?=\s|$)/i.exec(line.trim()) ?? [];
+  if (command && !PASSING.test(line.trim()))
+    return `${command} is not a command here. To give it as an answer, put it in quotes.`;
   const isTooMany = parseTypedAnswer(question, line).options.length > 1 && !question.multiple;
   return isTooMany ? 'This question takes one option.' : undefined;
 }

@@ -3,27 +3,28 @@ import * as z from 'zod';
 import type { ServerInstall } from '../workflows/connect/server-copy';
 import type { FrontEnd } from '../workflows/front-end';
 import type { Conductor } from '../workflows/interviews/conductor';
+import { removeInterview } from '../workflows/interviews/remove-interview';
 import type { ActiveSession } from './active-session';
 import { connectCommands } from './agents/connect-commands';
+import type { CommandHandlers } from './contribution-ids';
 import { showDecisionSearch } from './decisions/search-decisions-command';
 import type { DocumentOpener } from './document-opener';
 import type { HandoffController } from './handoff/handoff-controller';
 import { listAllInterviews, type ProjectInterview } from './interview-list';
-import { openAnswerForChange } from './ledger/change-answer-command';
-import type { SpecDiagnostics } from './lint/spec-diagnostics';
-import { lintCommands } from './lint/lint-commands';
-import type { OutputLog } from './output-log';
-import type { ModelSelection } from './models/model-selection';
-import { forgetKey, showModelPicker } from './models/model-picker';
-import type { CommandHandlers } from './contribution-ids';
 import type { InterviewPanel } from './interview-panel';
+import { InterviewNode } from './interview-tree';
+import { openAnswerForChange } from './ledger/change-answer-command';
+import { lintCommands } from './lint/lint-commands';
+import type { SpecDiagnostics } from './lint/spec-diagnostics';
+import { forgetKey, showModelPicker } from './models/model-picker';
+import type { ModelSelection } from './models/model-selection';
+import type { OutputLog } from './output-log';
 import type { ProjectRegistry } from './project-registry';
 import type { RunApprovals } from './runs/run-approvals';
 import { runCommands } from './runs/run-commands';
 import type { SentRequests } from './sent-requests';
 import { specCommands } from './specs/spec-commands';
 import { todoCommands } from './todos/todo-commands';
-import { InterviewNode } from './interview-tree';
 
 interface Services {
   activeSession: ActiveSession;
@@ -40,25 +41,66 @@ interface Services {
   log: OutputLog;
 }
 
+interface InterviewChoice {
+  title: string;
+  states: ProjectInterview['state'][];
+  whenNone: string;
+}
+
+const CHOICES = {
+  unfinished: {
+    title: 'Resume an interview',
+    states: ['unfinished', 'foreign'],
+    whenNone: 'There is no unfinished interview here.',
+  },
+  finished: {
+    title: 'Which finished interview?',
+    states: ['finished'],
+    whenNone: 'There is no finished interview here.',
+  },
+  own: {
+    title: 'Remove which interview?',
+    states: ['unfinished', 'finished'],
+    whenNone: 'There is no interview here.',
+  },
+} satisfies Record<string, InterviewChoice>;
+
 async function pickInterview(
   projects: ProjectRegistry,
-  isFinished: boolean,
-): Promise<string | undefined> {
-  const isWanted = ({ state }: ProjectInterview): boolean => (state === 'finished') === isFinished;
-  const interviews = (await listAllInterviews(projects)).interviews.filter(isWanted);
-  if (interviews.length === 0) {
-    const kind = isFinished ? 'finished' : 'unfinished';
-    void vscode.window.showInformationMessage(`There is no ${kind} interview here.`);
+  { title, states, whenNone }: InterviewChoice,
+): Promise<ProjectInterview | undefined> {
+  const { interviews } = await listAllInterviews(projects);
+  const items = interviews
+    .filter(({ state }) => states.includes(state))
+    .map((interview) => ({ interview, label: interview.title, description: interview.detail }));
+  if (items.length === 0) {
+    void vscode.window.showInformationMessage(whenNone);
     return undefined;
   }
-  const picked = await vscode.window.showQuickPick(
-    interviews.map(({ id, title, detail }) => ({ id, label: title, description: detail })),
-    {
-      title: isFinished ? 'Which finished interview?' : 'Resume an interview',
-      ignoreFocusOut: true,
-    },
-  );
-  return picked?.id;
+  return (await vscode.window.showQuickPick(items, { title, ignoreFocusOut: true }))?.interview;
+}
+
+async function confirmAndRemove(
+  activeSession: ActiveSession,
+  { id, title, spec, project }: ProjectInterview,
+): Promise<void> {
+  const detail = `Its questions and answers are deleted for good.${spec === null ? '' : ' Its spec stays.'}`;
+  if (
+    !(await vscode.window.showWarningMessage(
+      `Remove “${title}”?`,
+      { modal: true, detail },
+      'Remove',
+    ))
+  )
+    return;
+  const open = activeSession.conductor?.id === id ? activeSession.conductor : undefined;
+  await open?.close();
+  try {
+    await removeInterview(project, id);
+  } finally {
+    if (open) await activeSession.showStart(project);
+    else activeSession.redraw();
+  }
 }
 
 export function createCommandHandlers(services: Services): CommandHandlers {
@@ -67,7 +109,8 @@ export function createCommandHandlers(services: Services): CommandHandlers {
   /** The argument is an interview's id or its row in the tree. Without one, the user picks. */
   async function show(argument: unknown, isFinished: boolean): Promise<Conductor | undefined> {
     const given = argument instanceof InterviewNode ? argument.interview.id : argument;
-    const id = z.string().safeParse(given).data ?? (await pickInterview(projects, isFinished));
+    const choice = isFinished ? CHOICES.finished : CHOICES.unfinished;
+    const id = z.string().safeParse(given).data ?? (await pickInterview(projects, choice))?.id;
     if (id === undefined) return undefined;
     const conductor = await activeSession.open(id);
     panel.reveal();
@@ -91,6 +134,13 @@ export function createCommandHandlers(services: Services): CommandHandlers {
     },
     async reopen(argument) {
       await (await show(argument, true))?.reopen();
+    },
+    async remove(argument) {
+      const interview =
+        argument instanceof InterviewNode
+          ? argument.interview
+          : await pickInterview(projects, CHOICES.own);
+      if (interview) await confirmAndRemove(activeSession, interview);
     },
     changeAnswer: (argument) => openAnswerForChange(services, argument),
     async coldRead(argument) {

@@ -3,6 +3,7 @@ export const COMMAND_NAMES = [
   'start',
   'resume',
   'reopen',
+  'remove',
   'selectModel',
   'forgetKey',
   'showLog',

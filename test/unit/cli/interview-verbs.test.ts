@@ -30,6 +30,16 @@ describe('with --json', () => {
     },
   );
 
+  test('remove deletes the interview, and keeps its spec', async () => {
+    const place = await scratchProject({ sample: true });
+    const messages = await talk(launch(place, ['start', IDEA, '--json']), willing);
+    const [{ interview }] = (await place.project.store.list()).interviews;
+    const remove = () => runJson(place, ['remove', interview.id]);
+    expect((await remove()).messages).toEqual([{ type: 'done', removed: interview.id }]);
+    expect(await remove()).toMatchObject({ code: 1, messages: [{ type: 'error' }] });
+    expect(await place.read(messages.at(-1).spec)).toContain(interview.id);
+  });
+
   test('a line that does not fit gets an error and the same message again', async () => {
     const terminal = launch(await scratchProject(), ['start', IDEA, '--json']);
     const round = await terminal.read();
@@ -127,6 +137,25 @@ describe('for a person', () => {
       /## Goal\n\nMy goal[^]*AC2 Mine: 5 ms/,
     );
   });
+
+  test.each(['deep', 'grill'])(
+    '/back changes the last answer, and an unknown command is no answer: %s',
+    async (style) => {
+      const { endpoint } = await withModel((name) => REPLIES[name]);
+      const place = await scratchProject();
+      const input = '/back\n1\n/bakc\n/back\n2\n1\n\n';
+      const { err } = await run(
+        place,
+        ['start', IDEA, '--style', style, ...modelFlags(endpoint)],
+        input,
+      );
+      expect(err).toMatch(/no earlier answer[^]*\/bakc is not a command/);
+      expect(JSON.stringify(endpoint.requests)).not.toContain('/bak');
+      expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toMatch(
+        /D1\*\* a: B[^]*D2\*\* b: A/,
+      );
+    },
+  );
 
   test('a number that is an option picks that option', () => {
     const options = ['3', '5', '10'].map((label) => ({ label, consequence: '' }));
