@@ -1,4 +1,3 @@
-import { exceedsBytes, MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
 import { deferIfQuestion, isQuestionBatch } from './agents/question-batch';
 import { findLinks, LINK_NOTICE } from './attachments';
@@ -18,6 +17,7 @@ import { isQuick } from './styles/quick/quick-facts';
 import { requestFinish, setQuickMode } from './styles/quick/quick-style';
 import { switchStyle } from './styles/switch-style';
 import { unblockInterview } from './styles/unattended-interview';
+import { keepUnsentAnswers, keepUnsentWording } from './unsent-drafts';
 import type { UserAction } from './user-actions';
 
 export type PromptAction = 'continue' | 'finish' | 'cancel' | 'keep-mine' | 'replace' | 'keep-both';
@@ -88,8 +88,8 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
   const unsent = answers.filter(
     (_, index) => intents[index] !== 'stop' && intents[index] !== 'finish',
   );
-  if (intents.includes('stop')) return stop({ ...interview, unsent });
-  if (intents.includes('finish')) return finish({ ...interview, unsent });
+  if (intents.includes('stop')) return stop(keepUnsentAnswers(interview, unsent));
+  if (intents.includes('finish')) return finish(keepUnsentAnswers(interview, unsent));
   if (exchanges.some(({ answer }) => isQuestionOnly(answer)))
     return askInPlaceOfAnswers(
       interview,
@@ -104,7 +104,7 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
     );
   }
   const next = appendRound(
-    applyDirectAnswers({ ...interview, unsent: [] }, exchanges),
+    applyDirectAnswers(keepUnsentAnswers(interview, []), exchanges),
     'question',
     exchanges,
   );
@@ -135,21 +135,6 @@ function choose(interview: Interview, action: string): Interview {
   return clearStage(interview, { offerExitAt });
 }
 
-/**
- * Saves half-typed answers. Only those for the current screen are kept, so that a late keystroke
- * cannot land on the next question.
- */
-function keepUnsent(interview: Interview, answers: Answer[]): Interview {
-  const { stage } = interview;
-  if (stage.at !== 'round' && stage.at !== 'review') return interview;
-  const unsent = answers.filter(
-    ({ itemId, text }) =>
-      !exceedsBytes(text, MAX_BYTES.idea) &&
-      (stage.at === 'review' || stage.asked.some((asked) => asked.itemId === itemId)),
-  );
-  return { ...interview, unsent };
-}
-
 function setProjectType(interview: Interview, type: ProjectType): Interview {
   const { context, stage } = interview;
   if (!context || context.type === type) return interview;
@@ -167,7 +152,8 @@ function setProjectType(interview: Interview, type: ProjectType): Interview {
 /** Applies what the user did, or throws a `ProblemError` and changes nothing. */
 export function applyAction(interview: Interview, action: UserAction): Interview {
   if (action.type === 'stop') return stop(interview);
-  if (action.type === 'typing') return keepUnsent(interview, action.answers);
+  if (action.type === 'typing')
+    return keepUnsentWording(keepUnsentAnswers(interview, action.answers), action.wording);
   if (action.type === 'dismiss-notices') return { ...interview, notices: [] };
   // Another window may have stopped the interview. Any further action resumes it.
   const running = interview.stopped ? { ...interview, stopped: false } : interview;

@@ -66,6 +66,7 @@ export function createInterview(beginning: NewInterview): Interview {
     course: INITIAL_ASKING_STATE,
     stopped: false,
     unsent: [],
+    unsentWording: null,
     draft: null,
     spec: null,
     conflict: null,

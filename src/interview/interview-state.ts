@@ -5,7 +5,7 @@ import { dimensionSchema, projectTypeSchema, scoresSchema } from './clarity/ambi
 import { ontologySnapshotSchema } from './clarity/entity-ontology';
 import { interviewRulesSchema } from './interview-settings';
 import { challengeModeSchema, itemSchema } from './ledger/ledger-items';
-import { answerSchema, questionSchema } from './question-schema';
+import { answerSchema, questionSchema, wordingSchema } from './question-schema';
 import { interviewerReplySchema } from './replies/reply-state';
 import { specDraftSchema } from './review/spec-draft';
 import { fileEditsSchema, NO_FILE_EDITS, sourceSpecSchema } from './review/written-lines';
@@ -149,6 +149,8 @@ export const interviewSchema = z.object({
   stopped: z.boolean(),
   /** Half-typed answers to what is on screen. */
   unsent: z.array(answerSchema),
+  /** Edits in the review that are not confirmed yet. They lapse once another round is answered. */
+  unsentWording: wordingSchema.extend({ afterRound: z.int() }).nullable().default(null),
   draft: specDraftSchema
     .extend({
       /** The last round it covers. */

@@ -63,3 +63,10 @@ export function withConsequences(decision: string, options: QuestionOption[]): s
   }
   return parts.slice(2, -2);
 }
+
+/** The user's edits to a review's goal and criteria. Null leaves the drafted wording. */
+export const wordingSchema = z.object({
+  goal: z.string().nullable(),
+  criteria: z.array(z.string()).nullable(),
+});
+export type Wording = z.infer<typeof wordingSchema>;

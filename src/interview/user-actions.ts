@@ -1,19 +1,19 @@
 import * as z from 'zod';
 import { projectTypeSchema } from './clarity/ambiguity-score';
-import { answerSchema } from './question-schema';
+import { answerSchema, wordingSchema } from './question-schema';
 import { styleSchema } from './styles/style-policies';
 
-const review = {
-  answers: z.array(answerSchema),
-  /** Null leaves the drafted wording. */
-  goal: z.string().nullable(),
-  criteria: z.array(z.string()).nullable(),
-};
+const review = { answers: z.array(answerSchema), ...wordingSchema.shape };
 
 export const userActionSchema = z.discriminatedUnion('type', [
   /** `round` is the number on screen, so that a second submit cannot answer the next question. */
   z.object({ type: z.literal('answer'), round: z.int(), answers: z.array(answerSchema) }),
-  z.object({ type: z.literal('typing'), answers: z.array(answerSchema) }),
+  /** What is not sent yet. A part that is left out stays as it was. */
+  z.object({
+    type: z.literal('typing'),
+    answers: z.array(answerSchema).optional(),
+    wording: wordingSchema.optional(),
+  }),
   /** A new answer to any item of the ledger. */
   z.object({ type: z.literal('change'), answer: answerSchema }),
   /** A question for the interviewer. `itemId` is the question on screen that it is about. */

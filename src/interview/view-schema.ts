@@ -12,7 +12,7 @@ import {
 } from './interview-state';
 import { challengeModeSchema, evidenceSourceSchema, itemStatusSchema } from './ledger/ledger-items';
 import { sketchSchema } from './option-sketch';
-import { answerSchema, citationSchema, questionSchema } from './question-schema';
+import { answerSchema, citationSchema, questionSchema, wordingSchema } from './question-schema';
 import { interviewerReplySchema } from './replies/reply-state';
 import { originSchema } from './styles/quick/quick-state';
 import { styleSchema } from './styles/style-policies';
@@ -186,6 +186,7 @@ export const interviewViewSchema = z.object({
   screen: screenSchema,
   canFinish: z.boolean(),
   unsent: z.array(answerSchema),
+  unsentWording: wordingSchema.nullable(),
   /** Answers to the user's questions, and findings, oldest first. */
   replies: z.array(interviewerReplySchema),
   /** What is being read or looked up behind the question on screen. Empty when nothing is. */

@@ -3,7 +3,7 @@ import { taskOf } from '../support/scripted-model';
 import { bakeryReply } from './support/bakery-model';
 import { expect, test } from './support/fixture';
 import { box, button, endpointSettings, expectRound, openStart } from './support/interview';
-import { expectScreen, startInterview } from './support/interview';
+import { expectScreen, reachReview, startInterview } from './support/interview';
 
 test('a grill round is answered by keyboard alone', async ({ editor, serve }) => {
   const { keyboard } = editor.page;
@@ -38,11 +38,13 @@ test('a grill round is answered by keyboard alone', async ({ editor, serve }) =>
   ]);
 });
 
-test('a digit that begins a text belongs to it, and a reload at once loses nothing', async ({
+test('typing is kept from its first digit, over a reload and a closed tab, until it is removed', async ({
   editor,
   serve,
 }) => {
-  const endpoint = await serve((body) => REPLIES[taskOf(body)]);
+  const settled = [{ id: 'D2', as: 'answered', decision: 'There are 2 retries.' }];
+  const assessment = { ...REPLIES.assessment, settled };
+  const endpoint = await serve((body) => ({ ...REPLIES, assessment })[taskOf(body)]);
   await editor.open({ settings: endpointSettings(endpoint.baseUrl) });
   let panel = await startInterview(editor);
   for (const [index, text] of ['250 requests a minute', '2 retries'].entries()) {
@@ -60,10 +62,21 @@ test('a digit that begins a text belongs to it, and a reload at once loses nothi
   panel = await editor.panel();
   await expect(box(panel, 'Your answer')).toHaveValue('2 retries');
 
+  await button(panel, 'Send').click();
+  await expect(panel.locator('[data-round="2"]')).toHaveCount(0);
+  await reachReview(panel);
+  await box(panel, 'Goal').fill('My own goal');
+  await button(panel, 'Stop').click();
+  await expectScreen(panel, 'stopped');
+  await editor.runCommand('View: Close All Editors');
+  await editor.runCommand('Deep Interview: Resume Interview');
+  await editor.pick('Rate limits');
+  await expect(box(await editor.panel(), 'Goal')).toHaveValue('My own goal');
+
   await editor.runCommand('Deep Interview: Remove an Interview');
   await editor.pick('Rate limits');
   await editor.page.getByRole('button', { name: 'Remove', exact: true }).click();
   await expectScreen(await editor.panel(), 'start');
   await expect.poll(() => editor.workspace.list('.omc/state/interviews')).toEqual([]);
-  await editor.screenshot('removed');
+  await expect(editor.page.getByRole('treeitem', { name: /Rate limits/ })).toHaveCount(0);
 });

@@ -15,19 +15,19 @@ const persistedStateSchema = panelStateSchema.extend({
   idea: z.object({ text: z.string(), supplied: z.string() }).optional(),
   unsent: z.object({ place: z.string(), answers: z.array(answerSchema) }).optional(),
   change: z.object({ place: z.string(), answer: answerSchema }).optional(),
-  wording: z
-    .object({
-      place: z.string(),
-      goal: z.string().nullable(),
-      criteria: z.array(z.string()).nullable(),
-    })
-    .optional(),
 });
 type PersistedState = z.infer<typeof persistedStateSchema>;
 
 let memory: PersistedState = persistedStateSchema.safeParse(vscodeApi.getState()).data ?? {
   interviewId: null,
 };
+
+const restored: unknown[] = Object.values(memory);
+
+/** The editor saves this state only now and then, so what came back from it may be out of date. */
+export function isRestored(part: object): boolean {
+  return restored.includes(part);
+}
 
 /** What the panel keeps across a reload. */
 export function getPersistedState(): PersistedState {

@@ -1,12 +1,10 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Answer } from '../../src/interview/question-schema';
 import type { InterviewerReply } from '../../src/interview/replies/reply-state';
 import type { QuestionView } from '../../src/interview/view-schema';
-import { getPersistedState, persistState } from '../host/persisted-state';
-import { postAction } from '../host/post-message';
+import { getPersistedState, isRestored, persistState } from '../host/persisted-state';
+import { useDraftSaver } from '../host/use-draft-saver';
 import { blankAnswer, isAnswered } from './answer-helpers';
-
-const SAVE_INTERVAL_MS = 500;
 
 export interface UnsentAnswers {
   answerTo: (question: QuestionView) => Answer;
@@ -28,7 +26,9 @@ export function useUnsentAnswers(
 ): UnsentAnswers {
   const [answers, setAnswers] = useState(() => {
     const { unsent } = getPersistedState();
-    return unsent?.place === screenKey ? unsent.answers : saved;
+    return unsent?.place === screenKey && !(isRestored(unsent) && saved.length > 0)
+      ? unsent.answers
+      : saved;
   });
   // A question that was typed into an answer's box leaves the box once it has been asked.
   useLayoutEffect(() => {
@@ -38,30 +38,7 @@ export function useUnsentAnswers(
       current.some(isAsked) ? current.filter((answer) => !isAsked(answer)) : current,
     );
   }, [replies.length]);
-  const pending = useRef<{ answers: Answer[]; timer: number } | null>(null);
-
-  const takePending = (): Answer[] | undefined => {
-    const taken = pending.current;
-    window.clearTimeout(taken?.timer);
-    pending.current = null;
-    return taken?.answers;
-  };
-  // Sent after its screen has gone, typing would be saved against the next one.
-  useLayoutEffect(() => takePending, []);
-
-  const flush = (): void => {
-    const typed = takePending();
-    if (typed) postAction({ type: 'typing', answers: typed.filter(isAnswered) });
-  };
-
-  // What takes the focus may take the screen too, as Change does.
-  useLayoutEffect(() => {
-    document.addEventListener('focusout', flush);
-    return () => {
-      document.removeEventListener('focusout', flush);
-    };
-  }, []);
-
+  const { save, flush } = useDraftSaver();
   const handOver = (): void => {
     flush();
     persistState({ unsent: undefined });
@@ -73,13 +50,8 @@ export function useUnsentAnswers(
     setAnswers(next);
     persistState({ unsent: { place: screenKey, answers: next } });
     // The host hears of the first key at once, so that it leaves this question on screen.
-    const delay = changed.some(({ itemId }) => !answers.some((each) => each.itemId === itemId))
-      ? 0
-      : SAVE_INTERVAL_MS;
-    pending.current = {
-      answers: next,
-      timer: pending.current?.timer ?? window.setTimeout(flush, delay),
-    };
+    const isUrgent = changed.some(({ itemId }) => !answers.some((each) => each.itemId === itemId));
+    save({ answers: next.filter(isAnswered) }, { isUrgent });
   };
 
   const answerTo = (question: QuestionView): Answer => {

@@ -34,7 +34,7 @@ export function ReviewScreen({
   submit,
 }: ScreenProps<'review'>): JSX.Element {
   const unsent = useUnsentAnswers(screenKey, view.unsent, view.replies);
-  const { goal, criteria, edit, edits } = useReviewEdits(screenKey, screen);
+  const { goal, criteria, edit, edits } = useReviewEdits(screen, view.unsentWording);
   // An item that the interviewer took as delegated is in both lists, and gets one answer.
   const listed = [...screen.open, ...screen.inferred.map(({ question }) => question)];
   const questions = new Map(listed.map((question) => [question.id, question]));

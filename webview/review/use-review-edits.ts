@@ -1,28 +1,28 @@
 import { useState } from 'preact/hooks';
-import type { ReviewAction } from '../../src/interview/user-actions';
-import { getPersistedState, persistState } from '../host/persisted-state';
+import type { Wording } from '../../src/interview/question-schema';
+import { useDraftSaver } from '../host/use-draft-saver';
 import type { ScreenOfKind } from '../screens/screen-props';
-
-type Edits = Pick<ReviewAction, 'goal' | 'criteria'>;
 
 interface ReviewEdits {
   goal: string;
   criteria: string[];
-  edit: (change: Partial<Edits>) => void;
+  edit: (change: Partial<Wording>) => void;
   /** Null for what reads as it was drafted, so that a draft is never passed off as the user's. */
-  edits: Edits;
+  edits: Wording;
 }
 
 /** The goal and the criteria of a review, with the user's edits over the draft. */
-export function useReviewEdits(screenKey: string, screen: ScreenOfKind<'review'>): ReviewEdits {
-  const [typed, setTyped] = useState<Edits>(() => {
-    const { wording } = getPersistedState();
-    return wording?.place === screenKey ? wording : { goal: null, criteria: null };
+export function useReviewEdits(screen: ScreenOfKind<'review'>, saved: Wording | null): ReviewEdits {
+  const [typed, setTyped] = useState<Wording>({
+    goal: saved?.goal ?? null,
+    criteria: saved?.criteria ?? null,
   });
-  const edit = (change: Partial<Edits>): void => {
+  const { save } = useDraftSaver();
+  const edit = (change: Partial<Wording>): void => {
     const next = { ...typed, ...change };
     setTyped(next);
-    persistState({ wording: { ...next, place: screenKey } });
+    // Removing a criterion is one click, which no move of the focus follows.
+    save({ wording: next }, { isUrgent: next.criteria?.length !== typed.criteria?.length });
   };
 
   const drafted = screen.criteria.map(({ text }) => text);

@@ -1,10 +1,18 @@
 import { ProblemError } from '../../common/problem-error';
+import { isSameText } from '../../common/text-helpers';
 import { nextRoundNumber } from '../interview-selectors';
 import type { Interview } from '../interview-state';
 import type { Answer } from '../question-schema';
 import { clearStage } from '../stage-transitions';
 import { appendRound, applyDirectAnswers, pairAnswers, toAskedQuestion } from './apply-answers';
-import { findDependentIds, findItem, isForUser, isOptional, type Item } from './ledger-items';
+import {
+  findDependentIds,
+  findItem,
+  isForUser,
+  isOptional,
+  isSettled,
+  type Item,
+} from './ledger-items';
 import { callsWorkOff } from './premise-questions';
 
 /** An item that is still open can be answered ahead of its turn in the same way. */
@@ -22,6 +30,12 @@ function reopened(item: Item, round: number): Item {
   return { ...item, status, resolution: null, held: false, voidThrough: round };
 }
 
+function isSamePick(item: Item, { action, options, text }: Answer): boolean {
+  const picked = options.join('; ');
+  const isOnlyPick = action === 'answer' && (text.trim() === '' || isSameText(text, picked));
+  return isOnlyPick && isSettled(item) && item.resolution?.text === picked;
+}
+
 /** The new answer is a new round. Exactly the items that depend on it reopen. */
 export function changeAnswer(interview: Interview, answer: Answer): Interview {
   const item = findItem(interview.items, answer.itemId);
@@ -34,7 +48,8 @@ export function changeAnswer(interview: Interview, answer: Answer): Interview {
   }
   const exchanges = pairAnswers([toAskedQuestion(item)], [answer]);
   const round = nextRoundNumber(interview);
-  const dependents = findDependentIds(interview.items, [item.id]);
+  const isSame = exchanges.some(({ answer: given }) => isSamePick(item, given));
+  const dependents = isSame ? new Set<string>() : findDependentIds(interview.items, [item.id]);
   const items = interview.items.map((each): Item => {
     if (each === item) return { ...each, status: 'open', resolution: null, voidThrough: round - 1 };
     if (dependents.has(each.id)) return reopened(each, round);

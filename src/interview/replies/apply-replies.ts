@@ -5,6 +5,7 @@ import { withNotice } from '../interview-notices';
 import type { Interview } from '../interview-state';
 import { asksOnly } from '../ledger/answer-intents';
 import type { Answer } from '../question-schema';
+import { keepUnsentAnswers } from '../unsent-drafts';
 import type { CitedText, InterviewerReply } from './reply-state';
 
 // The user can ask at any round or in the review. A reply changes no item and costs no round.
@@ -55,10 +56,10 @@ export function askInPlaceOfAnswers(interview: Interview, answers: readonly Answ
   const unsent = answers.filter((answer) => !isQuestionOnly(answer));
   return answers
     .filter(isQuestionOnly)
-    .reduce((current, { text, itemId }) => askInterviewer(current, text, itemId), {
-      ...interview,
-      unsent,
-    });
+    .reduce(
+      (current, { text, itemId }) => askInterviewer(current, text, itemId),
+      keepUnsentAnswers(interview, unsent),
+    );
 }
 
 export function applyReply(interview: Interview, question: string, reply: CitedText): Interview {

@@ -71,7 +71,11 @@ export function applyReview(interview: Interview, action: ReviewAction): Intervi
   const worded = applyWording(interview, action);
   const exchanges = [...answered, ...worded.exchanges];
   const settled = applyDirectAnswers(worded.interview, answered);
-  const recorded = { ...appendRound(settled, 'review', exchanges), unsent: [] };
+  const recorded = {
+    ...appendRound(settled, 'review', exchanges),
+    unsent: [],
+    unsentWording: null,
+  };
   // Only an answer calls for new wording. The user's own wording is final.
   const isCurrent = answered.length === 0 && action.type !== 'ask-more';
   const next = isCurrent ? withCurrentDraft(recorded) : recorded;

@@ -122,6 +122,10 @@ export function buildInterviewView(interview: Interview, transient: TransientSta
     interview;
   return {
     ...{ id, title, idea, style, answering, interviewer, origin, context, unsent, usage },
+    unsentWording:
+      interview.unsentWording?.afterRound === interview.rounds.length
+        ? interview.unsentWording
+        : null,
     rounds: roundViews(interview),
     quick: isQuick(interview) ? quickView(interview) : null,
     caller: interview.caller,

@@ -66,6 +66,16 @@ describe('the grill style', () => {
     );
   });
 
+  test('asking one at a time keeps what was typed for the other questions', () => {
+    const half = [reply('D1', { text: 'per key' }), reply('D4', { text: 'later on' })];
+    const typed = apply(grill(CHAIN), { type: 'typing', answers: half });
+    const single = apply(typed, { type: 'set-style', style: 'deep' });
+    const retyped = apply(single, { type: 'typing', answers: [half[0]] });
+    expect(apply(retyped, { type: 'answer', round: 1, answers: [half[0]] }).unsent).toEqual([
+      half[1],
+    ]);
+  });
+
   test('"stop" in one box keeps the answers in the others', () => {
     const answers = [reply('D1', { text: 'per key' }), reply('D4', { text: 'stop' })];
     expect(apply(grill(CHAIN), { type: 'answer', round: 1, answers })).toMatchObject({
@@ -192,4 +202,13 @@ test('a sketch keeps only real options, with every shape on the grid', () => {
   expect(normaliseSketch(sketch, opened({ items: items(1) }).items[0])).toEqual([
     { option: 'B', shapes: [{ ...shape, x: 11, y: 0, width: 1, height: 1 }] },
   ]);
+});
+
+test.each([
+  ['A', 'accepted'],
+  ['B', 'open'],
+])('changing the pick A to %s leaves what rested on it %s', (label, status) => {
+  const answered = acceptAll(assess(acceptAll(grill(CHAIN)), { scores: scores(0.5) }));
+  const changed = apply(answered, { type: 'change', answer: reply('D1', { options: [label] }) });
+  expect(changed.items[1].status).toBe(status);
 });
