@@ -33,7 +33,7 @@ export async function spawnProcessTree(
   try {
     child = spawn(launch.file, launch.args, {
       cwd,
-      env: { ...omitEnvVariable(env, 'DEEP_INTERVIEW_API_KEY'), [mark]: '1' },
+      env: { ...withoutOwnVariables(env), [mark]: '1' },
       detached: !isWindows,
       windowsHide: true,
       windowsVerbatimArguments: launch.isVerbatim,
@@ -66,9 +66,15 @@ export async function spawnProcessTree(
   return { child, gone, end };
 }
 
-/** Windows ignores the case of a variable's name. */
-export function omitEnvVariable(env: NodeJS.ProcessEnv, name: string): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(env).filter(([key]) => key.toUpperCase() !== name));
+/**
+ * Leaves out our key, and what the editor sets for its extensions, which breaks a project's Electron
+ * or Cypress. Windows ignores the case of a variable's name.
+ */
+function withoutOwnVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const own = ['DEEP_INTERVIEW_API_KEY', 'ELECTRON_RUN_AS_NODE'];
+  return Object.fromEntries(
+    Object.entries(env).filter(([key]) => !own.includes(key.toUpperCase())),
+  );
 }
 
 /** Waits for work to settle either way, but no longer than this. */

@@ -1,6 +1,6 @@
 import { PausableTimer } from './pausable-timer';
 import { OutputBuffer } from './output-buffer';
-import { spawnProcessTree, omitEnvVariable } from './process-tree';
+import { spawnProcessTree } from './process-tree';
 import type { LaunchCommand } from './launch-command';
 
 export interface CheckRequest {
@@ -29,10 +29,8 @@ const GATE = 'read -r go && exec /bin/sh -c "$1"';
 export async function runCheck(check: CheckRequest): Promise<CheckResult> {
   const { signal, env = process.env } = check;
   signal.throwIfAborted();
-  // The editor sets this for its extensions, and it breaks a project's own Electron or Cypress.
-  const inherited = omitEnvVariable(env, 'ELECTRON_RUN_AS_NODE');
   const tree = await spawnProcessTree(shellLaunch(check.command), check.cwd, {
-    ...inherited,
+    ...env,
     CI: 'true',
   });
   const { child } = tree;

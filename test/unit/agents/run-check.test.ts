@@ -10,12 +10,17 @@ import { patient, scratch } from './scratch';
 
 async function check(command, options = {}) {
   const { cwd, env } = await scratch();
-  const secret = { DEEP_INTERVIEW_API_KEY: 'ours', NODE: process.execPath };
+  const secret = {
+    DEEP_INTERVIEW_API_KEY: 'ours',
+    ELECTRON_RUN_AS_NODE: '1',
+    NODE: process.execPath,
+  };
   return runCheck({ command, cwd, env: { ...env, ...secret }, ...patient, ...options });
 }
 
 it('passes on exit code 0, with CI set, no input, no key and no colours', async () => {
-  const line = 'read x; printf "\\033[32m%s\\033[0m" "$CI,$x,$DEEP_INTERVIEW_API_KEY"';
+  const line =
+    'read x; printf "\\033[32m%s\\033[0m" "$CI,$x,$DEEP_INTERVIEW_API_KEY$ELECTRON_RUN_AS_NODE"';
   const result = { passed: true, exitCode: 0, isTimedOut: false, output: 'true,,' };
   expect(await check(line)).toEqual(result);
 });

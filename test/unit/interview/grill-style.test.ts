@@ -208,7 +208,9 @@ test.each([
   ['A', 'accepted'],
   ['B', 'open'],
 ])('changing the pick A to %s leaves what rested on it %s', (label, status) => {
-  const answered = acceptAll(assess(acceptAll(grill(CHAIN)), { scores: scores(0.5) }));
-  const changed = apply(answered, { type: 'change', answer: reply('D1', { options: [label] }) });
+  const answered = acceptAll(
+    assess(acceptAll(opened({ items: CHAIN }, { style: 'grill' })), { scores: scores(0.5) }),
+  );
+  const changed = change(answered, 'D1', { options: [label] });
   expect(changed.items[1].status).toBe(status);
 });
