@@ -22,7 +22,8 @@ const SHORT_LINE = 60;
 const SCENARIO_LINE = /^[ \t]*Scenario(?: Outline)?:/gm;
 
 export function nodeWording(source: string, node: Nodes): Wording {
-  const markdown = nodeSource(source, node);
+  // A paragraph's source includes the spaces at its end, which would hide a note there.
+  const markdown = nodeSource(source, node).trimEnd();
   if (node.type !== 'code') return { text: plainText(node), markdown };
   const fenced = /^\s{0,3}(?:```|~~~)/.test(markdown)
     ? closeFence(markdown)

@@ -218,3 +218,9 @@ test.each(FORMAT_IDS)(
     expect(text).not.toMatch(/\bWHEN\b|does not (list|say)|defines no/i);
   },
 );
+
+test('spaces at the ends of lines change nothing', () => {
+  const text = `${HEAD}## Constraints\n- Fast. _(D1)_\n\n## Acceptance Criteria\n- [ ] AC1 It works. _(D2)_\n`;
+  const lines = ({ constraints, criteria }) => [constraints, criteria];
+  expect(lines(read(text.replaceAll('\n', ' \t\n')))).toEqual(lines(read(text)));
+});
