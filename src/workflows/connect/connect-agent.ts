@@ -4,7 +4,12 @@ import { ProblemError } from '../../common/problem-error';
 import { withFileErrors } from '../../storage/file-errors';
 import type { Project } from '../project';
 import { AGENT_CONFIGS, type ConnectableId } from './agent-configs';
-import { listConnectedAgents, MAX_CONFIG_BYTES, readConfigFile } from './find-connections';
+import {
+  listConnectedAgents,
+  MAX_CONFIG_BYTES,
+  readConfigFile,
+  readConfigFiles,
+} from './find-connections';
 import { serverCommand } from './server-command';
 import { refreshServerCopy, serverCopyPath, type ServerInstall } from './server-copy';
 import { withServerEntry } from './server-entry';
@@ -110,7 +115,13 @@ export async function disconnectAgent(
 ): Promise<ConnectionOutcome> {
   const file = await readConfigFile(project, id);
   const { skill } = file.agent;
-  const after = withServerEntry(file, undefined);
+  // A file that is read first may have been made since the entry was added to another.
+  const removals = (await readConfigFiles(project, id)).flatMap((each): ConfigChange[] => {
+    const after = withServerEntry(each, undefined);
+    return after === each.text
+      ? []
+      : [{ path: each.path, before: each.text, after: after || undefined }];
+  });
   const connected = await listConnectedAgents(project);
   const others = await Promise.all(connected.map((other) => readConfigFile(project, other)));
   const sharer = others.find(
@@ -119,8 +130,7 @@ export async function disconnectAgent(
   const plan: ConnectionPlan = sharer
     ? { changes: [], notes: [`${skill} stays, because ${sharer.label} uses it.`] }
     : await planSkill(project, skill, undefined);
-  if (after !== (file.text ?? ''))
-    plan.changes.unshift({ path: file.path, before: file.text, after: after || undefined });
+  plan.changes.unshift(...removals);
   for (const { path, agent } of others) {
     if (path === file.path && agent !== file.agent)
       plan.notes.push(`${agent.label} reads ${path} too, and is disconnected with it.`);

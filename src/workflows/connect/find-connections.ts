@@ -8,13 +8,25 @@ export const MAX_CONFIG_BYTES = 1_000_000;
 
 const enabledSchema = z.object({ enabled: z.literal(true).optional() });
 
-export async function readConfigFile({ files }: Project, id: ConnectableId): Promise<ConfigFile> {
+/** Each of the agent's files that exists. */
+export async function readConfigFiles(
+  { files }: Project,
+  id: ConnectableId,
+): Promise<ConfigFile[]> {
   const agent = AGENT_CONFIGS[id];
-  for (const path of agent.files) {
-    const text = await files.readChosen(path, MAX_CONFIG_BYTES);
-    if (text !== undefined) return { agent, path, text };
-  }
-  return { agent, path: agent.files[0], text: undefined };
+  const read = agent.files.map(async (path) => ({
+    agent,
+    path,
+    text: await files.readChosen(path, MAX_CONFIG_BYTES),
+  }));
+  return (await Promise.all(read)).filter(({ text }) => text !== undefined);
+}
+
+/** The file that the agent reads first, or else the one to make. */
+export async function readConfigFile(project: Project, id: ConnectableId): Promise<ConfigFile> {
+  const agent = AGENT_CONFIGS[id];
+  const [first] = await readConfigFiles(project, id);
+  return first ?? { agent, path: agent.files[0], text: undefined };
 }
 
 /** Whether the project gives this agent our server. A file that cannot be read gives it none. */

@@ -77,6 +77,7 @@ export const JSON_CONFIG: ConfigFormat = {
       ? insertProperty(text, [section], SERVER_NAME, entry)
       : insertProperty(text, [], section, { [SERVER_NAME]: entry });
   },
+  locate: (text, section) => nodeAt(text, [section, SERVER_NAME]),
   remove(given, section) {
     const text = removeProperty(given, [section, SERVER_NAME]);
     const { offset = 0, length = 0 } = nodeAt(text, [section]) ?? {};

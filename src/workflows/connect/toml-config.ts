@@ -22,10 +22,21 @@ export const TOML_CONFIG: ConfigFormat = {
     const block = `${text === '' ? '' : '\n'}${START}\n${tables}\n${END}\n`;
     return text + block.replaceAll('\n', lineEndOf(text));
   },
+  locate(text) {
+    const found = BLOCK.exec(text);
+    return found ? { offset: found.index, length: found[0].length } : undefined;
+  },
   remove(text) {
     const found = BLOCK.exec(text);
     if (!found) return text;
-    const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+    const isUsersComment = (line: string): boolean =>
+      /^\s*#/.test(line) && ![START, END].includes(line.trim());
+    const comments = found[0]
+      .split(/(?<=\n)/)
+      .filter(isUsersComment)
+      .join('');
+    const before = text.slice(0, found.index);
+    const after = comments + text.slice(found.index + found[0].length);
     return /[^\n]$/.test(before) && after !== ''
       ? before + lineEndOf(text) + after
       : before + after;

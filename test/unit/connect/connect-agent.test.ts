@@ -170,3 +170,38 @@ test('a hand-off tells only a connected agent to ask through the tool', async ()
   for (const target of ['codex', 'gemini'])
     expect(await promptOf(target)).not.toContain('ask_user');
 });
+
+describe('an entry that was edited by hand', () => {
+  test.each([
+    ['gemini', '"args"', '"timeout": 9000, // Slow disk\n"args"'],
+    ['opencode', '"type"', '/* Mine */ "timeout": 9000, "type"'],
+    ['codex', 'args =', '# Slow disk\ntool_timeout_sec = 90\nargs ='],
+  ])('gets only new paths when %s is connected again', async (id, found, edit) => {
+    const { connect, read, folder, install } = await setUp();
+    const [file] = AGENT_CONFIGS[id].files;
+    await connect(id);
+    const edited = (await read(file)).replace(found, edit);
+    await writeFile(path.join(folder, file), edited);
+    expect(await connect(id)).toBe('unchanged');
+    install.storage = install.storage.replace('store', 'moved');
+    expect(await connect(id)).toBe('changed');
+    expect(await read(file)).toBe(edited.replace('\\"store', '\\"moved'));
+  });
+
+  test('leaves its comments behind in TOML', async () => {
+    const { connect, disconnect, read, folder } = await setUp();
+    await connect('codex');
+    const edited = (await read(TOML)).replace('# deep-interview: end', '# [mcp_servers.old]\n$&');
+    await writeFile(path.join(folder, TOML), edited);
+    await disconnect('codex');
+    expect(await read(TOML)).toBe('# [mcp_servers.old]\n');
+  });
+
+  test('is removed from a file that a newer one hides', async () => {
+    const { connect, disconnect, read, folder } = await setUp({ 'opencode.jsonc': '{"a":1}' });
+    await connect('opencode');
+    await writeFile(path.join(folder, 'opencode.json'), '{}');
+    await disconnect('opencode');
+    expect([await read('opencode.jsonc'), await read('opencode.json')]).toEqual(['{"a":1}', '{}']);
+  });
+});
