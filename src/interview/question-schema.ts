@@ -70,3 +70,6 @@ export const wordingSchema = z.object({
   criteria: z.array(z.string()).nullable(),
 });
 export type Wording = z.infer<typeof wordingSchema>;
+
+/** Comes before a question that is asked again in the same words. */
+export const REPEAT_PREFIX = 'Once more, as concretely as you can: ';

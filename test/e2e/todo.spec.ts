@@ -58,11 +58,11 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
   await test.step('the answers give a spec', async () => {
     await send(CRITERION);
     await expectScreen(panel, 'done');
-    await expect(panel.getByRole('heading', { name: /ready to build from/ })).toBeVisible();
+    await expect(panel.getByRole('heading', { name: /Checklist complete/ })).toBeVisible();
     await expect(editor.activeTabs()).toHaveText([/^deep-interview-/, /paginate/i]);
   });
   const [spec] = await workspace.list('.omc/specs');
-  expect(await workspace.read(spec)).toContain(CRITERION);
+  expect(await workspace.read(spec)).toContain(`${CRITERION} (asked: “Give one`);
   const original = await workspace.read(FILE);
 
   await test.step('a comment that is gone is reported, and its citation is stale', async () => {

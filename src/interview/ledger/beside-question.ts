@@ -1,6 +1,6 @@
 import { oneLine } from '../../common/text-helpers';
 import type { Dimension } from '../clarity/ambiguity-score';
-import type { Question } from '../question-schema';
+import { type Question, REPEAT_PREFIX } from '../question-schema';
 
 /**
  * A typed answer as a line of the spec, for when no model has read it. The question comes with it,
@@ -12,6 +12,6 @@ export function besideQuestion(
   dimension: Dimension,
 ): string {
   const isExample = dimension === 'criteria' && options.length === 0;
-  const asked = oneLine(text).replace(/(?<=\?) [^?]*$/, '');
+  const asked = oneLine(text.replace(REPEAT_PREFIX, '')).replace(/(?<=\?) [^?]*$/, '');
   return isExample ? `${oneLine(answer)} (asked: “${asked}”)` : `${asked} → ${oneLine(answer)}`;
 }

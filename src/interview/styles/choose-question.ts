@@ -17,6 +17,7 @@ import {
   type Item,
 } from '../ledger/ledger-items';
 import { isPremise } from '../ledger/premise-questions';
+import { REPEAT_PREFIX } from '../question-schema';
 import { dueChallenges } from './challenge-schedule';
 
 const MAX_TIMES_ASKED = 2;
@@ -43,7 +44,7 @@ export function askableItems(interview: Interview): Item[] {
 export function askItem(interview: Interview, item: Item, reason: string): AskedQuestion {
   const before = exchangesByItem(interview).get(item.id)?.at(-1);
   if (before?.asked.question.text !== item.question.text) return toAskedQuestion(item, reason);
-  const text = `Once more, as concretely as you can: ${item.question.text}`;
+  const text = REPEAT_PREFIX + item.question.text;
   return toAskedQuestion({ ...item, question: { ...item.question, text } }, reason);
 }
 
