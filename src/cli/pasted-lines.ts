@@ -5,7 +5,7 @@ import { PassThrough } from 'node:stream';
 const PASTE_GAP_MS = 20;
 
 /** The lines from a keyboard, where lines that were pasted together are one text. */
-export function joinPastedLines(reader: Interface): AsyncIterable<string> {
+export function joinPastedLines(reader: Interface): AsyncIterable<string, undefined> {
   const texts = new PassThrough({ objectMode: true });
   const lines: string[] = [];
   let timer: NodeJS.Timeout | undefined;

@@ -37,3 +37,13 @@ export function TextBox(props: TextBoxProps): JSX.Element {
     </vscode-text-area>
   );
 }
+
+/**
+ * For a key that was pressed outside the first box in `parent`. The browser types it there once the
+ * handler returns, after `earlier`, and the box then reports all its text.
+ */
+export function startTypingIn(parent: HTMLElement, earlier: string): void {
+  const box = parent.querySelector<TextArea>('vscode-text-area');
+  box?.focus();
+  if (box && earlier !== '') box.control.value += earlier;
+}

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
-import type { TextArea } from '@vscode/webview-ui-toolkit';
 import type { Answer } from '../../src/interview/question-schema';
 import type { QuestionView } from '../../src/interview/view-schema';
+import { startTypingIn } from '../controls/text-box';
 import { consume, focusedCard, useKeyDown } from '../panel/keyboard-shortcuts';
 import { togglePick } from './answer-helpers';
 
@@ -67,11 +67,7 @@ export function useAnswerKeys(
     }
     // By itself, a space presses what has the focus.
     if (event.key === ' ' && digits === '') return;
-    const box = card?.querySelector<TextArea>('vscode-text-area');
-    // The browser types the key into the box once this returns, and the box then reports all its text.
-    box?.focus();
-    if (!box || digits === '') return;
-    change(before);
-    box.control.value += digits;
+    if (digits !== '') change(before);
+    if (card) startTypingIn(card, digits);
   });
 }
