@@ -99,9 +99,9 @@ test("a killed write's temporary file goes with a later write, and nothing else 
   const [abandoned, underWay] = [`.${randomUUID()}.tmp`, `.${randomUUID()}.tmp`];
   const { project, folder, write } = await scratchProject();
   for (const name of [abandoned, underWay, '.mine.tmp']) {
-    await write(`.omc/state/${name}`, '{');
-    if (name !== underWay) await utimes(path.join(folder, '.omc/state', name), 1, 1);
+    await write(`.omc/drafts/${name}`, '{');
+    if (name !== underWay) await utimes(path.join(folder, '.omc/drafts', name), 1, 1);
   }
-  await project.files.write('.omc/state/a.json', '{}');
-  expect(await project.files.list('.omc/state')).toEqual([underWay, '.mine.tmp', 'a.json']);
+  await project.files.write('.omc/drafts/a.json', '{}');
+  expect(await project.files.list('.omc/drafts')).toEqual([underWay, '.mine.tmp', 'a.json']);
 });
