@@ -69,7 +69,7 @@ export const wordingSchema = z.object({
   goal: z.string().nullable(),
   criteria: z.array(z.string()).nullable(),
 });
-export type Wording = z.infer<typeof wordingSchema>;
+export type ReviewWording = z.infer<typeof wordingSchema>;
 
 /** Comes before a question that is asked again in the same words. */
 export const REPEAT_PREFIX = 'Once more, as concretely as you can: ';

@@ -1,6 +1,6 @@
 import { exceedsBytes, MAX_BYTES } from '../common/limits';
 import type { Interview } from './interview-state';
-import type { Answer, Wording } from './question-schema';
+import type { Answer, ReviewWording } from './question-schema';
 
 /**
  * Replaces the half-typed answers of the screen that is shown. Answers to any other question are not
@@ -21,7 +21,10 @@ export function keepUnsentAnswers(
   return { ...interview, unsent };
 }
 
-export function keepUnsentWording(interview: Interview, wording: Wording | undefined): Interview {
+export function keepUnsentWording(
+  interview: Interview,
+  wording: ReviewWording | undefined,
+): Interview {
   if (
     !wording ||
     interview.stage.at !== 'review' ||

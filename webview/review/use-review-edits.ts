@@ -1,24 +1,27 @@
 import { useState } from 'preact/hooks';
-import type { Wording } from '../../src/interview/question-schema';
+import type { ReviewWording } from '../../src/interview/question-schema';
 import { useDraftSaver } from '../host/use-draft-saver';
 import type { ScreenOfKind } from '../screens/screen-props';
 
 interface ReviewEdits {
   goal: string;
   criteria: string[];
-  edit: (change: Partial<Wording>) => void;
+  edit: (change: Partial<ReviewWording>) => void;
   /** Null for what reads as it was drafted, so that a draft is never passed off as the user's. */
-  edits: Wording;
+  edits: ReviewWording;
 }
 
 /** The goal and the criteria of a review, with the user's edits over the draft. */
-export function useReviewEdits(screen: ScreenOfKind<'review'>, saved: Wording | null): ReviewEdits {
-  const [typed, setTyped] = useState<Wording>({
+export function useReviewEdits(
+  screen: ScreenOfKind<'review'>,
+  saved: ReviewWording | null,
+): ReviewEdits {
+  const [typed, setTyped] = useState<ReviewWording>({
     goal: saved?.goal ?? null,
     criteria: saved?.criteria ?? null,
   });
   const { save } = useDraftSaver();
-  const edit = (change: Partial<Wording>): void => {
+  const edit = (change: Partial<ReviewWording>): void => {
     const next = { ...typed, ...change };
     setTyped(next);
     // Removing a criterion is one click, which no move of the focus follows.
