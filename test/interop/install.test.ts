@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { symlink } from 'node:fs/promises';
+import { readdir, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -19,6 +19,8 @@ test('the program installed from `npm pack` holds an interview to a spec', async
 
   const flags = ['--global', '--prefix', place.home, '--no-audit', '--no-fund'];
   await npm('install', ...flags, path.join(place.home, filename));
+  const installed = await readdir(path.join(place.home, 'lib/node_modules/deep-interview'));
+  expect(installed).not.toContain('node_modules');
   const bin = path.join(place.home, 'bin');
   await symlink(process.execPath, path.join(bin, 'node'));
 
