@@ -71,7 +71,7 @@ export class AgentSessions {
   }
 
   private async load(id: string): Promise<AgentSession> {
-    const saved = ID.test(id) ? await catchProblem(this.project.store.load(id)) : undefined;
+    const saved = ID.test(id) ? await catchProblem(this.project.store.open(id)) : undefined;
     if (saved instanceof ProblemError && saved.code !== 'interview-not-found') throw saved;
     if (!saved || saved instanceof ProblemError)
       throw new ProblemError(

@@ -1,5 +1,3 @@
-import { mkdir } from 'node:fs/promises';
-import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import { errorCode } from './file-errors';
@@ -11,9 +9,8 @@ const PAUSE_MS = 20;
 
 export type ReleaseLock = () => Promise<void>;
 
-/** Waits for the lock on a file, which need not exist. Undefined when its holder never lets go. */
+/** Waits for the lock on a file, of which only the folder need exist. Undefined when its holder never lets go. */
 export async function acquireLock(file: string): Promise<ReleaseLock | undefined> {
-  await mkdir(path.dirname(file), { recursive: true });
   const deadline = performance.now() + TIMEOUT_MS;
   // The library's own retries would also wait out a read-only disk, which should fail at once.
   while (performance.now() < deadline) {

@@ -6,6 +6,7 @@ import type { Interview } from '../interview/interview-state';
 import { catchProblem } from './file-errors';
 import { serialiseStateFile, type StateFile, statePath } from './state-file';
 import { StateFolder, type StateReadResult } from './state-folder';
+import { findStrandedCopies, recordMissingRoot } from './stranded-interviews';
 
 export interface SavedInterview extends StateFile {
   /** Why the workspace does not hold this revision. The interview is safe all the same. */
@@ -36,11 +37,12 @@ export class InterviewStore {
   private readonly queues = new Map<string, Promise<unknown>>();
 
   constructor({ root, spare }: { root: string; spare: string }) {
-    this.main = new StateFolder(root);
     // With no folder open both are the same, and clearing the spare would remove the only copy.
-    this.spare = new StateFolder(
-      path.relative(root, spare) === '' ? path.join(spare, 'spare') : spare,
-    );
+    const hasNoFolder = path.relative(root, spare) === '';
+    this.main = new StateFolder(root, { createsRoot: hasNoFolder });
+    this.spare = new StateFolder(hasNoFolder ? path.join(spare, 'spare') : spare, {
+      createsRoot: true,
+    });
   }
 
   create(interview: Interview): Promise<SavedInterview> {
@@ -60,7 +62,28 @@ export class InterviewStore {
   }
 
   load(id: string): Promise<SavedInterview> {
-    return this.enqueue(id, async () => this.current(id, await this.copies(id)));
+    return this.enqueue(id, async () => {
+      const { main, spare } = await this.copies(id);
+      const rootError = main ? undefined : await catchProblem(this.main.files.checkRoot());
+      return this.current(id, {
+        main: rootError instanceof ProblemError ? rootError : main,
+        spare,
+      });
+    });
+  }
+
+  /** Loads an interview with any answers that it got after this project had left its old path. */
+  async open(id: string): Promise<SavedInterview> {
+    let opened = await this.load(id);
+    for (const { folder, state } of await findStrandedCopies(this.spare, id)) {
+      const isSame = state.interview.createdAt === opened.interview.createdAt;
+      if (!isSame || state.revision <= opened.revision) continue;
+      opened = await this.withLock(id, (copies, lockError) =>
+        this.save(id, state, copies, lockError),
+      );
+      await catchProblem(folder.files.remove(statePath(id)));
+    }
+    return opened;
   }
 
   /** Applies `change` to the newest revision, which another window may have written. */
@@ -68,7 +91,7 @@ export class InterviewStore {
     return this.withLock(id, async (copies, lockError) => {
       const current = this.current(id, copies);
       const next = change(current.interview);
-      if (next === current.interview) return current;
+      if (next === current.interview) return lockError ? saved(current, lockError) : current;
       return this.save(id, stamp(next, current.revision + 1), copies, lockError);
     });
   }
@@ -133,6 +156,7 @@ export class InterviewStore {
     if (failure) {
       const spareFailure = readError(copies.spare) ?? (await this.spare.write(state, bytes));
       if (spareFailure) throw nowhereToSave(failure, spareFailure);
+      if (failure.code === 'no-folder') await recordMissingRoot(this.spare, this.main.files.root);
     } else if (newest([copies.spare])) {
       // A copy that stays behind has a lower revision, so it does no harm.
       await catchProblem(this.spare.files.remove(statePath(id)));

@@ -2,7 +2,7 @@ import * as fs from 'node:fs/promises';
 import path from 'node:path';
 import { OMC_FOLDER, OMC_STATE_FOLDER, STATE_IGNORE_FILE } from '../common/omc-paths';
 import { ProblemError } from '../common/problem-error';
-import { catchProblem, isNotFoundError, withFileErrors } from './file-errors';
+import { catchProblem, errorCode, isNotFoundError, withFileErrors } from './file-errors';
 import { acquireLock, type ReleaseLock } from './file-lock';
 import {
   createFileAtomically,
@@ -22,10 +22,23 @@ const IGNORE_STATE = '# State holds answers word for word. Empty this file to co
  */
 export class ProjectFiles {
   readonly root: string;
+  private readonly createsRoot: boolean;
   private readonly swept = new Set<string>();
 
-  constructor(root: string) {
+  /** `createsRoot` is for our own storage. A project's folder that has gone is never made again. */
+  constructor(root: string, { createsRoot = false } = {}) {
     this.root = path.resolve(root);
+    this.createsRoot = createsRoot;
+  }
+
+  /** Throws if the project's folder has gone. */
+  async checkRoot(): Promise<void> {
+    if (this.createsRoot || !(await fs.stat(this.root).then(() => false, isNotFoundError))) return;
+    throw new ProblemError(
+      'no-folder',
+      `The project folder ${this.root} has been renamed, moved or deleted.`,
+      'Put it back, or open it where it is now.',
+    );
   }
 
   /** Undefined when there is no such file. One that is too large or not text is an error. */
@@ -68,6 +81,7 @@ export class ProjectFiles {
   rewrite(relativePath: string, text: string, { isChosen = false } = {}): Promise<void> {
     return withFileErrors(`write ${relativePath}`, async () => {
       const file = await (isChosen ? this.chosen(relativePath) : this.writable(relativePath));
+      if (isChosen) await this.makeFolder(path.dirname(file));
       const before = await readFileBytes(file, relativePath, Infinity);
       await writeFileAtomically(file, encodeLike(before, text));
     });
@@ -87,6 +101,7 @@ export class ProjectFiles {
   writeChosen(relativePath: string, text: string, { isNew }: { isNew: boolean }): Promise<boolean> {
     return withFileErrors(`write ${relativePath}`, async () => {
       const file = await this.chosen(relativePath);
+      await this.makeFolder(path.dirname(file));
       if (isNew) return createFileAtomically(file, text);
       await writeFileAtomically(file, text);
       return true;
@@ -143,12 +158,27 @@ export class ProjectFiles {
   private async writable(relativePath: string): Promise<string> {
     const file = await this.owned(relativePath);
     const folder = path.dirname(file);
+    await this.makeFolder(folder);
     if (!this.swept.has(folder)) {
       this.swept.add(folder);
       await removeStaleTempFiles(folder);
       if (relativePath.startsWith(`${OMC_STATE_FOLDER}/`)) await this.keepStateOutOfGit();
     }
     return file;
+  }
+
+  /** Makes one level at a time, because a recursive `mkdir` would also make a missing root. */
+  private async makeFolder(folder: string): Promise<void> {
+    if ((await fs.stat(folder).catch(() => undefined))?.isDirectory()) return;
+    if (this.createsRoot) await fs.mkdir(this.root, { recursive: true });
+    await this.checkRoot();
+    let parent = await fs.realpath(this.root);
+    for (const name of path.relative(parent, folder).split(path.sep)) {
+      parent = path.join(parent, name);
+      await fs.mkdir(parent).catch((error: unknown) => {
+        if (errorCode(error) !== 'EEXIST') throw error;
+      });
+    }
   }
 
   /** If this fails, so will the write that follows, with a better message. */

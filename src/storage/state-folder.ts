@@ -17,8 +17,8 @@ export class StateFolder {
   readonly files: ProjectFiles;
   private readonly checked = new Map<string, { bytes: Buffer; state: StateFile }>();
 
-  constructor(root: string) {
-    this.files = new ProjectFiles(root);
+  constructor(root: string, options?: { createsRoot: boolean }) {
+    this.files = new ProjectFiles(root, options);
   }
 
   async ids(): Promise<string[]> {

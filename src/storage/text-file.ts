@@ -72,7 +72,10 @@ export async function readTextFile(
   return bytes && decodeFileText(bytes, name, decode);
 }
 
-/** A reader sees the old text or the new, never a part. The file keeps its permissions. */
+/**
+ * A reader sees the old text or the new, never a part. The file keeps its permissions. Its folder
+ * must exist.
+ */
 export async function writeFileAtomically(file: string, text: string | Buffer): Promise<void> {
   const existing = await fs.stat(file).catch(() => undefined);
   await withTemporary(file, text, async (temporary) => {
@@ -108,7 +111,6 @@ async function withTemporary<T>(
   publish: (temporary: string) => Promise<T>,
 ): Promise<T> {
   const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
-  await fs.mkdir(path.dirname(file), { recursive: true });
   try {
     await fs.writeFile(temporary, text, { flag: 'wx', flush: true });
     return await publish(temporary);

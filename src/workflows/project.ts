@@ -32,7 +32,7 @@ export class Project {
     const root = options.folder ?? options.storage;
     this.folder = options.folder;
     this.home = options.home;
-    this.files = new ProjectFiles(root);
+    this.files = new ProjectFiles(root, { createsRoot: options.folder === null });
     this.store = new InterviewStore({ root, spare: options.storage });
   }
 

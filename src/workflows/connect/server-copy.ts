@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { withFileErrors } from '../../storage/file-errors';
 import { readTextFile, writeFileAtomically } from '../../storage/text-file';
@@ -24,6 +24,7 @@ export function refreshServerCopy(install: ServerInstall): Promise<void> {
   return withFileErrors('copy the server for agents', async () => {
     const copied = (await readTextFile(versionFile, versionFile, 100)) ?? '';
     if (copied.localeCompare(install.version, 'en', { numeric: true }) > 0) return;
+    await mkdir(path.dirname(serverCopyPath(install)), { recursive: true });
     await writeFileAtomically(serverCopyPath(install), await readFile(install.program));
     await writeFileAtomically(versionFile, install.version);
   });

@@ -9,8 +9,8 @@ vi.mock('node:fs/promises', { spy: true });
 
 const fault = (code: string) => Object.assign(new Error(code), { code });
 
-test('writes, lists, reads and removes, in a root that does not exist yet', async () => {
-  const files = new ProjectFiles(path.join(scratch(), 'new'));
+test('writes, lists, reads and removes, in storage of our own that does not exist yet', async () => {
+  const files = new ProjectFiles(path.join(scratch(), 'new'), { createsRoot: true });
   expect(await files.list('.omc/specs')).toEqual([]);
   await files.write('.omc/specs/a.md', '한글');
   expect(await files.list('.omc/specs')).toEqual(['a.md']);
