@@ -42,6 +42,8 @@ export function addPlanVerb(program: Command, console: TerminalConsole): void {
       );
       let printed = 0;
       const { screen, detail } = await driveProcedure(planning, console, ({ reviews }) => {
+        // Planning again starts with no reviews.
+        printed = Math.min(printed, reviews.length);
         for (const review of reviews.slice(printed)) printReview(console, review, ++printed);
       });
       if (screen.at === 'failure') {

@@ -45,6 +45,18 @@ export function approvalPrompt({
   return { title: 'This plan lacks consensus', text, points: objections, actions };
 }
 
+export function changedSpecPrompt(specPath: string): ChoicePrompt<'replan' | 'approve'> {
+  return {
+    title: 'The spec has changed since this plan was made',
+    text: `The plan is for an earlier version of \`${specPath}\`. If you approve it, it is marked out of date, and a hand-off or a run does not use it.`,
+    points: [],
+    actions: [
+      { id: 'replan', label: 'Plan again' },
+      { ...APPROVE, label: 'Approve it anyway' },
+    ],
+  };
+}
+
 /** Nothing, if the user thinks better of it. */
 export async function askForChanges(user: UserPrompter): Promise<string[]> {
   const question = freeTextQuestion(

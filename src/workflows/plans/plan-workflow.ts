@@ -1,7 +1,13 @@
+import path from 'node:path';
 import { ProblemError } from '../../common/problem-error';
 import type { Model } from '../../models/model-port';
 import { type ConsensusContext, seekConsensus } from '../../plans/consensus-loop';
-import { type ApprovalDecision, approvalPrompt, askForChanges } from '../../plans/plan-approval';
+import {
+  type ApprovalDecision,
+  approvalPrompt,
+  askForChanges,
+  changedSpecPrompt,
+} from '../../plans/plan-approval';
 import { renderPlanOutline } from '../../plans/plan-outline';
 import type { PlanProgress, PlanStatus } from '../../plans/plan-progress';
 import { PlanRoles } from '../../plans/plan-roles';
@@ -15,11 +21,12 @@ import {
 } from '../../plans/plan-state';
 import { renderPlan } from '../../plans/render-plan';
 import { validatePlan } from '../../plans/validate-plan';
+import { specDigest } from '../../specs/spec-digest';
 import { type Exploration, exploreWorkspace } from '../../workspace/explore-workspace';
 import type { Workspace } from '../../workspace/workspace-reader';
 import type { FrontEnd } from '../front-end';
 import { modelRequiredError } from '../interviews/choose-interviewer';
-import { readCurrentText } from '../interviews/spec-file';
+import { readAsSpec, readCurrentText } from '../interviews/spec-file';
 import { type LoadedSpec, loadSpec } from '../load-spec';
 import { openModels } from '../mask-user-text';
 import { Procedure, type ProcedureContext } from '../procedure';
@@ -50,10 +57,34 @@ class PlanWorkflow {
 
   async run(): Promise<void> {
     const outcome = await this.plan();
+    if (outcome === 'replan') return this.replan();
     this.show({ outcome, draft: outcome.is === 'approved' ? null : this.progress.draft });
   }
 
-  private async plan(): Promise<Outcome> {
+  private async replan(): Promise<void> {
+    const { project, frontEnd, source, context } = this;
+    await frontEnd.saveDocument?.(this.specFile);
+    const changed = await loadSpec(project, source.path);
+    context.show(initialProgress(changed));
+    return new PlanWorkflow(project, frontEnd, changed, context).run();
+  }
+
+  private get specFile(): string {
+    return path.resolve(this.project.files.root, this.source.path);
+  }
+
+  /** Unsaved changes count too, because they are what the user sees. */
+  private async hasSpecChanged(): Promise<boolean> {
+    const { project, source } = this;
+    const unsaved = this.frontEnd.unsavedText(this.specFile);
+    const now =
+      unsaved === undefined
+        ? (await loadSpec(project, source.path)).spec
+        : await readAsSpec(project, unsaved, source.path);
+    return specDigest(now) !== specDigest(source.spec);
+  }
+
+  private async plan(): Promise<Outcome | 'replan'> {
     const { project, source, context } = this;
     const { spec } = source;
     const workspace = project.openWorkspace();
@@ -141,12 +172,17 @@ class PlanWorkflow {
 
   private async askVerdict(standing: PlanStatus, objections: string[]): Promise<ApprovalDecision> {
     const replacesPlan = await this.files.hasPlan();
-    const path = this.files.paths.draft;
-    return this.context.user.choose(approvalPrompt({ standing, path, objections, replacesPlan }));
+    const draft = { standing, path: this.files.paths.draft, objections, replacesPlan };
+    return this.context.user.choose(approvalPrompt(draft));
   }
 
-  private async conclude(verdict: ApprovalDecision): Promise<Outcome> {
+  private async conclude(verdict: ApprovalDecision): Promise<Outcome | 'replan'> {
     if (verdict !== 'approve') return { is: 'agent-plans' };
+    await this.project.files.checkRoot();
+    if (await this.hasSpecChanged()) {
+      const choice = await this.context.user.choose(changedSpecPrompt(this.source.path));
+      if (choice === 'replan') return choice;
+    }
     const { draft, plan, state } = this.files.paths;
     const text = await readCurrentText(this.project.files, this.frontEnd, draft);
     if (text === undefined) {
@@ -165,7 +201,7 @@ class PlanWorkflow {
   }
 }
 
-function initialProgress({ path, spec }: LoadedSpec): PlanProgress {
+function initialProgress({ path: file, spec }: LoadedSpec): PlanProgress {
   const nothing = {
     draft: null,
     steps: [],
@@ -174,7 +210,7 @@ function initialProgress({ path, spec }: LoadedSpec): PlanProgress {
     notSeen: [],
     outcome: null,
   };
-  return { kind: 'plan', spec: path, title: spec.title, standing: 'in-review', ...nothing };
+  return { kind: 'plan', spec: file, title: spec.title, standing: 'in-review', ...nothing };
 }
 
 /** Plans a spec, or goes on with its unfinished plan. A spec that cannot be read is refused at once. */

@@ -7,7 +7,7 @@ import { loadSpec } from '../../../src/workflows/load-spec';
 import { fault } from '../../support/endpoint';
 import { choice, plan, PLAN_FILES, PLAN_REPLIES, SPEC, SPEC_PATH } from '../../support/plans';
 import { frontEnd, ready, scratchProject, withModel } from '../../support/project';
-import { runJson } from '../../support/terminal';
+import { launch, runJson } from '../../support/terminal';
 import { sample } from '../storage/sample';
 
 const DRAFT = '.omc/drafts/ralplan-share.md';
@@ -304,5 +304,47 @@ describe('with no model', () => {
     );
     expect(messages).toMatchObject([{ type: 'prompt' }, { type: 'done', ...done }]);
     expect(code).toBe(0);
+  });
+});
+
+describe('approving a plan whose spec has changed', () => {
+  const CHANGED = SPEC.replace('the header.', 'the footer.');
+  const WARNING = 'The spec has changed since this plan was made';
+  const isOutOfDate = async (project) =>
+    (await findApprovedPlan(project, await loadSpec(project, SPEC_PATH))).isOutOfDate;
+
+  test.each([
+    ['replan', false],
+    ['approve', true],
+  ])('warns first, and then can %s', async (action, outOfDate) => {
+    const { planning, project, write, read } = await begin();
+    await ready(planning);
+    await write(SPEC_PATH, CHANGED);
+    expect((await choose(planning, 'approve')).screen.title).toBe(WARNING);
+    await expect(read(PLAN)).rejects.toThrow();
+    const { screen } = await choose(planning, action);
+    if (screen.at === 'prompt') await choose(planning, 'approve');
+    expect(await isOutOfDate(project)).toBe(outOfDate);
+  });
+
+  test('counts unsaved changes, but not a change of layout', async () => {
+    const approveWith = async (text) => {
+      const { project } = await scratchProject({ files: PLAN_FILES });
+      const unsavedText = (file) => (file.endsWith('deep-interview-share.md') ? text : undefined);
+      const planning = await startPlan(project, frontEnd({ unsavedText }), SPEC_PATH);
+      onTestFinished(() => planning.close());
+      return (await choose(planning, 'approve')).screen;
+    };
+    expect((await approveWith(CHANGED)).title).toBe(WARNING);
+    expect((await approveWith(`${SPEC}\n\n`)).at).toBe('finished');
+  });
+
+  test('warns in the terminal', async () => {
+    const place = await scratchProject({ files: PLAN_FILES });
+    const terminal = launch(place, ['plan', SPEC_PATH, '--json']);
+    await terminal.read();
+    await place.write(SPEC_PATH, CHANGED);
+    expect((await terminal.send({ action: 'approve' })).actions).toEqual(['replan', 'approve']);
+    expect((await terminal.send({ action: 'approve' })).status).toBe('approved');
   });
 });
