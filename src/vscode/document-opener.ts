@@ -27,7 +27,7 @@ export async function saveDocument(file: string): Promise<void> {
   throw new ProblemError(
     'out-of-date',
     `${vscode.workspace.asRelativePath(file)} has unsaved changes that could not be saved.`,
-    'Save or revert it, then retry. Your answers are kept.',
+    'Save or revert it, then retry.',
   );
 }
 

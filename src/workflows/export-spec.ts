@@ -7,6 +7,7 @@ import { activeDecisions } from '../specs/format-lines';
 import type { Spec } from '../specs/spec-types';
 import { catchProblem } from '../storage/file-errors';
 import { slugify } from '../storage/slugify';
+import type { FrontEnd } from './front-end';
 import { loadSpec } from './load-spec';
 import type { Project } from './project';
 
@@ -17,9 +18,14 @@ export interface ExportFile {
   /** Relative to the project. */
   path: string;
   text: string;
-  /** What the file holds, where there is one. */
+  /** What the file holds as the user sees it, where there is one. */
   existing: string | undefined;
+  /** It is open with changes that are not saved. */
+  isUnsaved: boolean;
 }
+
+/** Absent in the terminal, where no file is open. */
+type OpenFiles = Pick<FrontEnd, 'unsavedText' | 'saveDocument'>;
 
 export interface ExportPlan {
   files: ExportFile[];
@@ -64,11 +70,22 @@ function exportWarnings(spec: Spec): string[] {
   ].filter((note) => note !== false);
 }
 
+async function readExisting(
+  { files }: Project,
+  file: string,
+  openFiles: OpenFiles | undefined,
+): Promise<Pick<ExportFile, 'existing' | 'isUnsaved'>> {
+  const saved = await files.readChosen(file, MAX_EXPORT_BYTES);
+  const unsaved = openFiles?.unsavedText(path.join(files.root, file));
+  return { existing: unsaved ?? saved, isUnsaved: unsaved !== undefined };
+}
+
 /** What an export would write. Nothing is written. */
 export async function planExport(
   project: Project,
   specFile: string,
   formatId: FormatId,
+  openFiles?: OpenFiles,
 ): Promise<ExportPlan> {
   if (project.folder === null) {
     throw new ProblemError(
@@ -89,7 +106,7 @@ export async function planExport(
   });
   const planned = files.map(async (file) => ({
     ...file,
-    existing: await project.files.readChosen(file.path, MAX_EXPORT_BYTES),
+    ...(await readExisting(project, file.path, openFiles)),
   }));
   return { files: await Promise.all(planned), notes: [...exportWarnings(spec), ...notes] };
 }
@@ -108,11 +125,19 @@ function fileChangedError({ path: file }: ExportFile): ProblemError {
 }
 
 /** Checks every file before it writes any, and gives their paths. */
-export async function writeExport(project: Project, { files }: ExportPlan): Promise<string[]> {
+export async function writeExport(
+  project: Project,
+  { files }: ExportPlan,
+  openFiles?: OpenFiles,
+): Promise<string[]> {
   for (const file of files) {
-    const current = await project.files.readChosen(file.path, MAX_EXPORT_BYTES);
-    if (current !== file.existing) throw fileChangedError(file);
+    const { existing } = await readExisting(project, file.path, openFiles);
+    if (existing !== file.existing) throw fileChangedError(file);
   }
+  await project.files.checkRoot();
+  // An editor shows what we write only if it has no unsaved changes.
+  for (const file of files)
+    await openFiles?.saveDocument?.(path.join(project.files.root, file.path));
   for (const file of files.filter(({ text, existing }) => text !== existing)) {
     const isNew = file.existing === undefined;
     if (!(await project.files.writeChosen(file.path, file.text, { isNew })))

@@ -9,12 +9,15 @@ import {
   type ExportPlan,
 } from '../../workflows/export-spec';
 import type { Project } from '../../workflows/project';
-import type { DocumentOpener } from '../document-opener';
+import { type DocumentOpener, saveDocument, unsavedText } from '../document-opener';
 import type { SpecFile } from './spec-files';
 
-function describeFileChange({ text, existing }: ExportFile): string {
+const OPEN_FILES = { unsavedText, saveDocument };
+
+function describeFileChange({ text, existing, isUnsaved }: ExportFile): string {
   if (existing === undefined) return 'new';
-  return existing === text ? 'unchanged' : 'replaces the existing file';
+  if (existing === text) return 'unchanged';
+  return `replaces the existing file${isUnsaved ? ', and your unsaved changes to it' : ''}`;
 }
 
 function preview(documents: DocumentOpener, project: Project, file: ExportFile): Promise<void> {
@@ -51,7 +54,9 @@ async function review(
 
 /** A dialog, because a quick pick would cut the list of what is left out short. */
 async function confirmLosses(plan: ExportPlan): Promise<boolean> {
-  const lost = filesToOverwrite(plan).map(({ path }) => path);
+  const lost = filesToOverwrite(plan).map(({ path, isUnsaved }) =>
+    isUnsaved ? `${path} has unsaved changes, which are lost too.` : path,
+  );
   if (lost.length === 0 && plan.notes.length === 0) return true;
   const [question, answer] =
     lost.length > 0
@@ -75,12 +80,12 @@ export async function exportSpec(
     ignoreFocusOut: true,
   });
   if (!format) return;
-  const plan = await planExport(project, path, format.id);
+  const plan = await planExport(project, path, format.id, OPEN_FILES);
   const isAgreed =
     (await review(documents, project, plan, `Export to ${format.label}`)) &&
     (await confirmLosses(plan));
   await documents.closePreviews();
   if (!isAgreed) return;
-  const [first] = await writeExport(project, plan);
+  const [first] = await writeExport(project, plan, OPEN_FILES);
   if (first) await documents.show(project, first, { preview: false });
 }

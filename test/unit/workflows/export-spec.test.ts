@@ -3,7 +3,12 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { specDigest } from '../../../src/specs/spec-digest';
 import { FORMAT_IDS } from '../../../src/specs/exports/format-registry';
-import { listExportFormats, planExport, writeExport } from '../../../src/workflows/export-spec';
+import {
+  filesToOverwrite,
+  listExportFormats,
+  planExport,
+  writeExport,
+} from '../../../src/workflows/export-spec';
 import { importSeed, loadSpec } from '../../../src/workflows/load-spec';
 import { scratchProject } from '../../support/project';
 import { SAMPLE_SPECS } from '../../support/specs';
@@ -96,4 +101,25 @@ test('the terminal replaces a file only when told to', async () => {
   await place.write('.omc/prd.json', 'mine');
   expect((await exporting('', '--force')).messages).toMatchObject([{ files: ['.omc/prd.json'] }]);
   expect((await runJson(place, ['export', 'spec.md'])).code).toBe(2);
+});
+
+test('unsaved changes count as what would be replaced, even where the saved file is the same', async () => {
+  const { project, read, write } = await withSpec();
+  const [file] = await writeExport(project, await planExport(project, 'spec.md', 'kiro'));
+  const exported = await read(file);
+  let unsaved = 'My edit';
+  const editor = {
+    unsavedText: () => unsaved,
+    async saveDocument() {
+      await write(file, unsaved);
+      unsaved = undefined;
+    },
+  };
+  const plan = await planExport(project, 'spec.md', 'kiro', editor);
+  expect(filesToOverwrite(plan)).toMatchObject([{ path: file, isUnsaved: true }]);
+  unsaved = 'A later edit';
+  await expect(writeExport(project, plan, editor)).rejects.toMatchObject({ code: 'out-of-date' });
+  unsaved = 'My edit';
+  await writeExport(project, plan, editor);
+  expect([await read(file), unsaved]).toEqual([exported, undefined]);
 });
