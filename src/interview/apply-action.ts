@@ -8,6 +8,7 @@ import type { Interview, PromptKind } from './interview-state';
 import { type AnswerIntent, detectIntent } from './ledger/answer-intents';
 import { appendRound, applyDirectAnswers, pairAnswers } from './ledger/apply-answers';
 import { changeAnswer } from './ledger/change-answer';
+import { sendUnsentAnswers } from './ledger/send-unsent';
 import type { Answer } from './question-schema';
 import { askInPlaceOfAnswers, askInterviewer, isQuestionOnly } from './replies/apply-replies';
 import { applyReview, EXTRA_QUESTION_COUNT } from './review/apply-review';
@@ -79,7 +80,7 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
     throw staleActionError();
   }
   const given = isQuestionBatch(interview) ? answers.map(deferIfQuestion) : answers;
-  const exchanges = pairAnswers(stage.asked, given);
+  const exchanges = pairAnswers(stage.asked, given, interview.items);
   const intentIn = ({ options, text }: Answer): AnswerIntent | undefined =>
     options.length === 0 ? detectIntent(text) : undefined;
   // An agent's questions have no flow to steer, and "Cancel" may well be a button's label.
@@ -123,7 +124,7 @@ function choose(interview: Interview, action: string): Interview {
       `Choose one of: ${offered}.`,
     );
   }
-  if (action === 'finish') return endQuestions(interview, 'finish');
+  if (action === 'finish') return endQuestions(sendUnsentAnswers(interview), 'finish');
   if (stage.kind === 'apply-changes' && action === 'continue') {
     return clearStage({ ...interview, conflict: null }, { confirmed: false });
   }

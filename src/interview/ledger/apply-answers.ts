@@ -9,6 +9,7 @@ import {
   updateItem,
   type Item,
 } from './ledger-items';
+import { findNoneOption } from './none-option';
 import { checkSize } from '../../common/limits';
 import { ProblemError } from '../../common/problem-error';
 import { nextRoundNumber } from '../interview-selectors';
@@ -27,7 +28,8 @@ function matchOptionLabel(question: Question, text: string): string | undefined 
   return labels.find((label) => label !== undefined && isSameText(label, text));
 }
 
-function checkedPicks(question: Question, picks: string[]): string[] {
+/** A program may send "None of these" beside a wish. The wish says more, so it is what counts. */
+function checkedPicks(question: Question, picks: string[], item: Item | undefined): string[] {
   const labels = picks.map((pick) => {
     const label = matchOptionLabel(question, pick);
     if (label !== undefined) return label;
@@ -45,13 +47,14 @@ function checkedPicks(question: Question, picks: string[]): string[] {
       'Pick one, and add the rest as text.',
     );
   }
-  return distinct;
+  const none = distinct.length > 1 ? findNoneOption(question, item) : null;
+  return distinct.filter((label) => label !== none);
 }
 
 /** Checks an answer against its question, and reads "you decide" or a typed option as just that. */
-function normaliseAnswer(question: Question, answer: Answer): Answer {
+function normaliseAnswer(question: Question, answer: Answer, item: Item | undefined): Answer {
   checkSize('answer', answer.text);
-  const options = checkedPicks(question, answer.options);
+  const options = checkedPicks(question, answer.options, item);
   if (answer.action !== 'answer' || options.length > 0) return { ...answer, options };
   if (answer.text.trim() === '') {
     throw new ProblemError(
@@ -70,12 +73,14 @@ function normaliseAnswer(question: Question, answer: Answer): Answer {
 export function pairAnswers(
   asked: readonly AskedQuestion[],
   answers: readonly Answer[],
+  items: readonly Item[] = [],
 ): Exchange[] {
   return answers.map((answer, index) => {
     const match = asked.find(({ itemId }) => itemId === answer.itemId);
     const repeated = answers.findIndex(({ itemId }) => itemId === answer.itemId) < index;
+    const item = findItem(items, answer.itemId);
     if (match && !repeated)
-      return { asked: match, answer: normaliseAnswer(match.question, answer) };
+      return { asked: match, answer: normaliseAnswer(match.question, answer, item) };
     throw new ProblemError(
       'invalid-answer',
       `${answer.itemId} ${repeated ? 'is answered twice' : 'is not being asked'}.`,

@@ -46,7 +46,7 @@ export function changeAnswer(interview: Interview, answer: Answer): Interview {
       'Choose an item from the ledger.',
     );
   }
-  const exchanges = pairAnswers([toAskedQuestion(item)], [answer]);
+  const exchanges = pairAnswers([toAskedQuestion(item)], [answer], [item]);
   const round = nextRoundNumber(interview);
   const isSame = exchanges.some(({ answer: given }) => isSamePick(item, given));
   const dependents = isSame ? new Set<string>() : findDependentIds(interview.items, [item.id]);

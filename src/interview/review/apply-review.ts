@@ -67,6 +67,7 @@ export function applyReview(interview: Interview, action: ReviewAction): Intervi
   const answered = pairAnswers(
     shown.map((item) => toAskedQuestion(item)),
     action.answers,
+    shown,
   );
   const worded = applyWording(interview, action);
   const exchanges = [...answered, ...worded.exchanges];

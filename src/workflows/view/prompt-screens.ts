@@ -1,9 +1,11 @@
 import { createPatch } from 'diff';
+import { plural } from '../../common/text-helpers';
 import { PROMPT_ACTIONS, type PromptAction } from '../../interview/apply-action';
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
 import { describeCurrentScore, gateBlockers } from '../../interview/clarity/clarity-gate';
 import { currentScoreRows, questionsAnswered } from '../../interview/interview-selectors';
 import type { Interview, PromptKind } from '../../interview/interview-state';
+import { sendUnsentAnswers, unsentExchanges } from '../../interview/ledger/send-unsent';
 import { stylePolicy } from '../../interview/styles/style-policies';
 import type { Screen } from '../../interview/view-schema';
 import { pendingSpecChange } from '../interviews/next-spec-text';
@@ -17,28 +19,53 @@ interface PromptWording {
 
 const GO_ON = { continue: 'Keep going', finish: 'Go to the review' };
 
+/** What finishing would leave open. An answer in words counts as given, though it is still unread. */
+function blockersAfterFinish(interview: Interview): string[] {
+  const answered = unsentExchanges(interview)
+    .filter(({ answer }) => answer.action === 'answer')
+    .map(({ answer }) => answer.itemId);
+  const items = sendUnsentAnswers(interview).items.filter(({ id }) => !answered.includes(id));
+  return gateBlockers({ ...interview, items });
+}
+
 function unclearAreas(interview: Interview): string[] {
   const gaps = currentScoreRows(interview).filter((row) => row.score < 0.9 && row.gap !== '');
   const areas = gaps.map((row) => `${row.name}, ${formatPercent(row.score)}: ${row.gap}`);
   return areas.length > 0 && stylePolicy(interview).gate === 'threshold'
     ? areas
-    : gateBlockers(interview);
+    : blockersAfterFinish(interview);
+}
+
+function describeStanding(interview: Interview): string {
+  if (stylePolicy(interview).gate !== 'threshold') return '';
+  return `${describeCurrentScore(interview)}, against a threshold of ${formatPercent(interview.rules.ambiguityThreshold)}. `;
+}
+
+function earlyExitWording(interview: Interview): PromptWording {
+  const count = unsentExchanges(interview).length;
+  const sending =
+    count > 0 ? `Finishing sends the ${plural(count, 'answer')} that you have filled in. ` : '';
+  const asksRounds = stylePolicy(interview).asks === 'whole-frontier';
+  return {
+    title: 'Finish now?',
+    text: `${describeStanding(interview)}${sending}What stays open goes into the spec as a labelled assumption.`,
+    points: unclearAreas(interview),
+    labels: {
+      finish: 'Finish anyway',
+      continue: asksRounds ? 'Ask a few more rounds' : 'Ask two or three more',
+      cancel: 'Cancel',
+    },
+  };
 }
 
 function promptWording(interview: Interview, kind: PromptKind): PromptWording {
-  const standing = `${describeCurrentScore(interview)}, against a threshold of ${formatPercent(interview.rules.ambiguityThreshold)}.`;
-  const points = unclearAreas(interview);
   switch (kind) {
     case 'early-exit':
-      return {
-        title: 'Finish now?',
-        text: `${standing} What stays open goes into the spec as a labelled assumption.`,
-        points,
-        labels: { finish: 'Finish anyway', continue: 'Ask two or three more', cancel: 'Cancel' },
-      };
+      return earlyExitWording(interview);
     case 'soft-warning': {
       const title = `That was ${questionsAnswered(interview)} questions`;
-      return { title, text: `${standing} Keep going, or finish?`, points, labels: GO_ON };
+      const text = `${describeStanding(interview)}Keep going, or finish?`;
+      return { title, text, points: unclearAreas(interview), labels: GO_ON };
     }
     case 'delegation-streak':
       return {
