@@ -137,6 +137,7 @@ export const webviewMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('take-offer'), id: z.string() }),
   z.object({ type: z.literal('read-with-model') }),
   z.object({ type: z.literal('open-spec') }),
+  z.object({ type: z.literal('write-spec-again') }),
   z.object({ type: z.literal('open-plan'), which: z.enum(['plan', 'draft']) }),
   /** Opens a report or a generation of the run in the panel. */
   z.object({ type: z.literal('open-result'), path: z.string() }),

@@ -26,6 +26,7 @@ import {
   withCommonOptions,
 } from './common-options';
 import { driveInterview } from './interview-presenter';
+import { printInterviewList } from './print-interview';
 import type { TerminalConsole } from './terminal-console';
 
 interface StartOptions extends CommonOptions {
@@ -43,6 +44,7 @@ interface ResumeOptions extends CommonOptions {
   reopen?: boolean;
   coldRead?: boolean;
   change?: string;
+  writeAgain?: boolean;
 }
 
 async function readIdea(words: string[], file: string | undefined): Promise<string> {
@@ -75,8 +77,9 @@ function parseAnswerMode({ delegated, questions, style }: StartOptions): AnswerM
 
 function applyResumeOptions(
   conductor: Conductor,
-  { reopen, coldRead, change }: ResumeOptions,
+  { reopen, coldRead, change, writeAgain }: ResumeOptions,
 ): Promise<void> {
+  if (writeAgain) return conductor.writeSpecAgain();
   if (reopen) return conductor.reopen();
   if (coldRead) return conductor.coldRead();
   if (change === undefined) return conductor.act({ type: 'resume' });
@@ -120,7 +123,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
       ),
     )
     .option('--no-questions', 'ask nothing, and list what is open in the spec')
-    .option('--slug <slug>', "the mission's name")
+    .option('--slug <slug>', "the spec's file name, or the mission's (default: from the idea)")
     .action(async (words: string[], options: StartOptions) => {
       const frontEnd = createTerminalFrontEnd(options);
       const { style, keepPolicy, slug } = options;
@@ -135,6 +138,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
         ...(mayBeSpec ? await ideaFromFile(project, idea, options.file ?? '') : { idea }),
         style,
         research,
+        slug: research ? undefined : slug,
         attachments: await Promise.all(
           (options.attach ?? []).map((file) => readAttachment(project, file)),
         ),
@@ -158,6 +162,12 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
       process.exitCode = await driveInterview(conductor, console);
     });
 
+  withCommonOptions(program.command('list'))
+    .description("list this folder's interviews, newest first")
+    .action(async (options: CommonOptions) => {
+      printInterviewList(console, await listInterviews(createProject(options)));
+    });
+
   withCommonOptions(program.command('remove'))
     .description("delete an interview's questions and answers, and keep its spec")
     .argument('<id>', 'the interview')
@@ -175,6 +185,7 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
       '--cold-read',
       'have a model read the finished spec, and ask what it would have to guess',
     )
+    .option('--write-again', "write a finished interview's spec again, if it is missing")
     .option('--change <id=answer>', 'change the answer to an item, or answer one that was put off')
     .action(async (id: string | undefined, options: ResumeOptions) => {
       const project = createProject(options);

@@ -80,7 +80,11 @@ export class JsonDialogue implements TerminalDialogue {
     const { spec, status, ending } =
       screen.at === 'done' ? screen : { spec: null, status: null, ending: 'stopped' };
     const ambiguity = view.clarity.history.length > 0 ? view.clarity.ambiguity : null;
-    const more = { interview: view.id, usage: view.usage };
+    const more = {
+      interview: view.id,
+      usage: view.usage,
+      ...(view.isSpecMissing && { specMissing: true }),
+    };
     this.console.json({ type: 'done', spec, status, ending, ambiguity, ...more });
   }
 }

@@ -1,6 +1,8 @@
 import { formatLocation } from '../interview/question-schema';
 import { formatPercent } from '../interview/clarity/ambiguity-score';
+import { stylePolicy } from '../interview/styles/style-policies';
 import type { InterviewView, QuestionView, ScoreReport } from '../interview/view-schema';
+import type { InterviewSummaries } from '../workflows/interviews/open-interview';
 import type { TerminalConsole } from './terminal-console';
 
 const BAR_WIDTH = 10;
@@ -11,11 +13,14 @@ export function printInterviewHeader(console: TerminalConsole, view: InterviewVi
     interviewer.kind === 'builtin'
       ? `${interviewer.name}: a checklist, no model`
       : interviewer.name;
-  const threshold = `threshold ${formatPercent(clarity.threshold)} (${clarity.thresholdSource})`;
+  const gate =
+    stylePolicy(view).gate === 'threshold'
+      ? `threshold ${formatPercent(clarity.threshold)} (${clarity.thresholdSource})`
+      : 'grill: until nothing is open';
   console.say(view.title, 'bold');
   const details = view.quick
     ? ['quick: /mode NAME changes the mode, /deep the style']
-    : [context?.type, threshold];
+    : [context?.type, gate];
   console.say([...details, who].filter(Boolean).join(' · '), 'dim');
   for (const note of context?.notes ?? []) console.say(note, 'dim');
 }
@@ -43,6 +48,23 @@ export function printQuestion(console: TerminalConsole, question: QuestionView):
   }
   if (question.options.length === 0 && question.recommended !== null) {
     console.say(`  Recommended: ${question.recommended}`);
+  }
+}
+
+export function printInterviewList(
+  console: TerminalConsole,
+  { interviews, problems }: InterviewSummaries,
+): void {
+  for (const problem of problems) console.warn(problem);
+  if (interviews.length === 0 && !console.isJson) console.say('There is no interview here.');
+  for (const { id, title, state, detail, spec, isSpecMissing } of interviews) {
+    if (console.isJson) {
+      console.json({ id, title, state, detail, spec, specMissing: isSpecMissing });
+      continue;
+    }
+    console.say(`${id}  ${title} · ${detail}`);
+    if (spec !== null && isSpecMissing && state === 'finished')
+      console.say(`  To write ${spec} again: deep-interview resume ${id} --write-again`, 'dim');
   }
 }
 

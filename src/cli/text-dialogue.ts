@@ -118,6 +118,11 @@ export class TextDialogue implements TerminalDialogue {
       this.console.say('Your answers are saved for the agent.');
     } else if (screen.spec === null) {
       this.console.say('Nothing needs building, so no spec was written.');
+    } else if (view.isSpecMissing) {
+      this.console.say(`The spec ${screen.spec} is missing.`, 'yellow');
+      this.console.say(
+        `To write it from your answers: deep-interview resume ${view.id} --write-again`,
+      );
     } else {
       const { ambiguity, isChecklist } = view.clarity;
       const score = view.quick

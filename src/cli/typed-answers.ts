@@ -25,8 +25,11 @@ export function validateTypedAnswer(question: QuestionView, line: string): strin
   const [command] = /^\/[a-z]+(?=\s|$)/i.exec(line.trim()) ?? [];
   if (command && !PASSING.test(line.trim()))
     return `${command} is not a command here. To give it as an answer, put it in quotes.`;
-  const isTooMany = parseTypedAnswer(question, line).options.length > 1 && !question.multiple;
-  return isTooMany ? 'This question takes one option.' : undefined;
+  const picks = new Set(parseTypedAnswer(question, line).options);
+  if (picks.size <= 1) return undefined;
+  if (!question.multiple) return 'This question takes one option.';
+  const none = question.noneOption;
+  return none !== null && picks.has(none) ? `"${none}" cannot go with another option.` : undefined;
 }
 
 export function answerHint(question: QuestionView, others: string[]): string {

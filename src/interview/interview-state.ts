@@ -10,7 +10,7 @@ import { interviewerReplySchema } from './replies/reply-state';
 import { specDraftSchema } from './review/spec-draft';
 import { fileEditsSchema, NO_FILE_EDITS, sourceSpecSchema } from './review/written-lines';
 import { originSchema, quickStateSchema } from './styles/quick/quick-state';
-import { researchSchema } from './styles/research-state';
+import { researchSchema, slugSchema } from './styles/research-state';
 import { styleSchema } from './styles/style-policies';
 import { keptReadSchema, workspaceContextSchema } from './workspace-context';
 
@@ -118,6 +118,8 @@ export const interviewSchema = z.object({
   idea: z.string(),
   attachments: z.array(attachmentSchema).default([]),
   title: z.string(),
+  /** The name that the user chose for the spec's file, in place of one made from the title. */
+  slug: slugSchema.optional(),
   style: styleSchema,
   answering: answerModeSchema,
   quick: quickStateSchema.nullable(),
@@ -191,6 +193,6 @@ export type NewInterview = Pick<
   Partial<
     Pick<
       Interview,
-      'quick' | 'origin' | 'research' | 'answering' | 'source' | 'attachments' | 'caller'
+      'quick' | 'origin' | 'research' | 'answering' | 'source' | 'attachments' | 'caller' | 'slug'
     >
   >;

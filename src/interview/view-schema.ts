@@ -34,6 +34,8 @@ export const questionViewSchema = questionSchema.extend({
   isFact: z.boolean(),
   /** It is about look or layout, so a model can sketch its options. */
   isAboutLook: z.boolean(),
+  /** The option, such as "None of these", that cannot be picked together with another. */
+  noneOption: z.string().nullable().default(null),
   status: itemStatusSchema,
 });
 export type QuestionView = z.infer<typeof questionViewSchema>;
@@ -176,6 +178,8 @@ export const interviewViewSchema = z.object({
   context: workspaceContextSchema.nullable(),
   /** The citations whose text has left their file. */
   stale: z.array(citationSchema),
+  /** It is finished, and the spec that it wrote is not there any more. */
+  isSpecMissing: z.boolean(),
   /** `report` is null while a round is unscored, or when a later assessment covered it. */
   rounds: z.array(
     roundSchema.extend({

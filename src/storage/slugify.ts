@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { OMC_PATHS } from '../common/omc-paths';
+import { ProblemError } from '../common/problem-error';
 
 const MAX_LENGTH = 48;
 const HASH_LENGTH = 8;
@@ -36,6 +37,16 @@ export function slugify(title: string): string {
   if (words.length > 0 && !lostLetters) return fit(words, MAX_LENGTH);
   const hash = shortHash(title.normalize('NFC').trim());
   return words.length === 0 ? hash : `${fit(words, MAX_LENGTH - HASH_LENGTH - 1)}-${hash}`;
+}
+
+/** A name that the user chose, spelled as a title would be. A path is refused. */
+export function checkedSlug(name: string): string {
+  if (/[\p{L}\p{N}]/u.test(name) && !/[\\/]/.test(name)) return slugify(name.replace(/\.md$/i, ''));
+  throw new ProblemError(
+    'invalid-input',
+    `"${name}" cannot name a spec.`,
+    'Give a few words and no path, such as rate-limits.',
+  );
 }
 
 /** The names to try for a spec, without end. */

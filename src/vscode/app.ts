@@ -34,6 +34,7 @@ import { RunApprovals } from './runs/run-approvals';
 import { showRunStatus } from './runs/run-status-bar';
 import { SentRequests } from './sent-requests';
 import { watchSpecWritten } from './spec-written-watcher';
+import { watchMissingSpecs } from './specs/missing-spec';
 import { watchTodoLink } from './todos/link-todo';
 import { watchFiles } from './watch-files';
 
@@ -97,13 +98,21 @@ export function createApp(context: vscode.ExtensionContext): App {
   const inbox = new AgentInbox(services);
   const checks = new SpecDiagnostics(projects, log);
   const approvals = new RunApprovals(context.workspaceState);
-  const commands = createCommandHandlers({ ...services, handoffs, checks, approvals, install });
+  const commands = createCommandHandlers({
+    ...services,
+    tree,
+    handoffs,
+    checks,
+    approvals,
+    install,
+  });
 
   context.subscriptions.push(
     ...[log, models, documents, sent, activeSession, panel, tree, decisions, checks],
     watchPaletteVisibility(projects, tree, models, log),
     registerItemHover(projects),
     watchSpecWritten(activeSession, documents, handoffs, log),
+    watchMissingSpecs(activeSession, tree, log),
     inbox,
     watchNextSteps(activeSession, log),
     watchFirstRunOffers(activeSession, models, log),

@@ -10,9 +10,10 @@ import type { CommandHandlers } from './contribution-ids';
 import { showDecisionSearch } from './decisions/search-decisions-command';
 import type { DocumentOpener } from './document-opener';
 import type { HandoffController } from './handoff/handoff-controller';
+import { askForFilter } from './interview-filter';
 import { listAllInterviews, type ProjectInterview } from './interview-list';
 import type { InterviewPanel } from './interview-panel';
-import { InterviewNode } from './interview-tree';
+import { InterviewNode, type InterviewTree } from './interview-tree';
 import { openAnswerForChange } from './ledger/change-answer-command';
 import { lintCommands } from './lint/lint-commands';
 import type { SpecDiagnostics } from './lint/spec-diagnostics';
@@ -29,6 +30,7 @@ import { todoCommands } from './todos/todo-commands';
 interface Services {
   activeSession: ActiveSession;
   panel: InterviewPanel;
+  tree: InterviewTree;
   projects: ProjectRegistry;
   models: ModelSelection;
   documents: DocumentOpener;
@@ -104,7 +106,7 @@ async function confirmAndRemove(
 }
 
 export function createCommandHandlers(services: Services): CommandHandlers {
-  const { activeSession, panel, projects, models, sent, log } = services;
+  const { activeSession, panel, tree, projects, models, sent, log } = services;
 
   /** The argument is an interview's id or its row in the tree. Without one, the user picks. */
   async function show(argument: unknown, isFinished: boolean): Promise<Conductor | undefined> {
@@ -141,6 +143,14 @@ export function createCommandHandlers(services: Services): CommandHandlers {
           ? argument.interview
           : await pickInterview(projects, CHOICES.own);
       if (interview) await confirmAndRemove(activeSession, interview);
+    },
+    filterInterviews: () =>
+      askForFilter(tree.filter, (words) => {
+        tree.setFilter(words);
+      }),
+    clearInterviewFilter() {
+      tree.setFilter('');
+      return Promise.resolve();
     },
     changeAnswer: (argument) => openAnswerForChange(services, argument),
     async coldRead(argument) {

@@ -4,6 +4,8 @@ export const COMMAND_NAMES = [
   'resume',
   'reopen',
   'remove',
+  'filterInterviews',
+  'clearInterviewFilter',
   'selectModel',
   'forgetKey',
   'showLog',

@@ -1,6 +1,10 @@
 import * as vscode from 'vscode';
+import { oneLine } from '../common/text-helpers';
+import { matchesFilter } from '../workflows/interviews/matches-filter';
 import { listSpecs } from '../workflows/load-spec';
 import type { ActiveSession } from './active-session';
+import { setContextKey } from './context-keys';
+import { filterRow } from './interview-filter';
 import { listAllInterviews, type ProjectInterview } from './interview-list';
 import { projectName, type ProjectRegistry } from './project-registry';
 import { RunNode, runTreeItems } from './runs/run-tree-items';
@@ -13,12 +17,22 @@ const ICONS: Record<ProjectInterview['state'], string> = {
   foreign: 'cloud-download',
 };
 
+function warningIcon(): vscode.ThemeIcon {
+  return new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
+}
+
+function interviewIcon({ state, isReady, isSpecMissing }: ProjectInterview): vscode.ThemeIcon {
+  if (state === 'finished' && isSpecMissing) return warningIcon();
+  return new vscode.ThemeIcon(state === 'finished' && isReady ? 'pass' : ICONS[state]);
+}
+
 export class InterviewNode extends vscode.TreeItem {
   constructor(
     readonly interview: ProjectInterview,
     showFolder: boolean,
   ) {
-    const { id, title, detail, state, spec, project } = interview;
+    const { id, title, detail, state, isSpecMissing, project } = interview;
+    const spec = isSpecMissing ? null : interview.spec;
     const { Expanded, None } = vscode.TreeItemCollapsibleState;
     super(title, spec === null ? None : Expanded);
     // The editor keeps a row folded for as long as its id lasts, so a new spec makes a new id.
@@ -27,9 +41,7 @@ export class InterviewNode extends vscode.TreeItem {
     this.description = folder === null ? detail : `${folder} · ${detail}`;
     this.tooltip = `${title}\n${detail}`;
     this.contextValue = state;
-    this.iconPath = new vscode.ThemeIcon(
-      state === 'finished' && interview.isReady ? 'pass' : ICONS[state],
-    );
+    this.iconPath = interviewIcon(interview);
     this.command = { command: 'deepInterview.resume', title: 'Open', arguments: [id] };
   }
 }
@@ -38,8 +50,14 @@ function problemNode(problem: string): vscode.TreeItem {
   const node = new vscode.TreeItem('Unreadable interview');
   node.description = problem;
   node.tooltip = problem;
-  node.iconPath = new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
+  node.iconPath = warningIcon();
   return node;
+}
+
+/** What the filter searches. A spec with no interview, and a run, have only their label. */
+function searchedTexts(row: vscode.TreeItem): string[] {
+  if (row instanceof InterviewNode) return [row.interview.title, row.interview.idea];
+  return typeof row.label === 'string' ? [row.label] : [];
 }
 
 /** The Interviews view: each interview of this window's folders, with what was made from it. */
@@ -50,10 +68,22 @@ export class InterviewTree implements vscode.Disposable {
     this.changed.fire();
   });
 
+  private words = '';
+
   constructor(
     private readonly activeSession: ActiveSession,
     private readonly projects: ProjectRegistry,
   ) {}
+
+  get filter(): string {
+    return this.words;
+  }
+
+  setFilter(words: string): void {
+    this.words = oneLine(words);
+    setContextKey('isFiltered', this.words !== '');
+    this.refresh();
+  }
 
   refresh(): void {
     this.refreshing.schedule();
@@ -68,14 +98,17 @@ export class InterviewTree implements vscode.Disposable {
     if (parent instanceof RunNode) return parent.files;
     const { interviews, problems } = await listAllInterviews(this.projects);
     const showFolder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
-    return [
+    const rows = [
       ...(await runTreeItems(this.projects, this.activeSession)),
       ...interviews
         .filter(({ isFix }) => !isFix)
         .map((interview) => new InterviewNode(interview, showFolder)),
       ...(await this.otherSpecs(interviews)),
-      ...problems.map(problemNode),
     ];
+    const { filter } = this;
+    const shown = rows.filter((row) => matchesFilter(filter, ...searchedTexts(row)));
+    const heading = filter === '' ? [] : [filterRow(filter, shown.length, rows.length)];
+    return [...heading, ...shown, ...problems.map(problemNode)];
   }
 
   dispose(): void {
@@ -85,7 +118,9 @@ export class InterviewTree implements vscode.Disposable {
 
   private async otherSpecs(interviews: ProjectInterview[]): Promise<SpecNode[]> {
     const lists = this.projects.all().map(async (project) => {
-      const listed = interviews.filter((each) => each.project === project).map(({ spec }) => spec);
+      const listed = interviews
+        .filter((each) => each.project === project && !each.isSpecMissing)
+        .map(({ spec }) => spec);
       const paths = await listSpecs(project).catch(() => []);
       return paths
         .filter((path) => !listed.includes(path))

@@ -14,6 +14,7 @@ import type { ModelSelection } from './models/model-selection';
 import { hasModel } from './models/model-settings';
 import { handleRunMessage } from './runs/run-messages';
 import { routeSessionMessage } from './session-message-router';
+import { writeSpecAgain } from './specs/missing-spec';
 import { linkTodo } from './todos/link-todo';
 
 interface Services {
@@ -72,6 +73,8 @@ export async function routeWebviewMessage(
       return handleLedgerMessage(activeSession, message);
     case 'reopen':
       return activeSession.current().reopen();
+    case 'write-spec-again':
+      return writeSpecAgain(activeSession.current(), documents);
     case 'open-spec':
     case 'open-plan':
     case 'proceed':

@@ -54,7 +54,7 @@ function Scores({ view }: { view: InterviewView }): JSX.Element {
         <Part title="Before the spec can pass">
           <GateBlockers holds={clarity.holds} />
         </Part>
-      ) : clarity.isChecklist ? (
+      ) : view.isSpecMissing ? null : clarity.isChecklist ? (
         <p>
           <Icon name="checklist" /> {PASSED_VERDICTS.checklist}
         </p>
@@ -92,6 +92,11 @@ function Clarity({ view }: { view: InterviewView }): JSX.Element {
       <h1 title={view.title}>
         <InlineText text={view.title} />
       </h1>
+      {view.isSpecMissing && (
+        <p>
+          <Icon name="warning" /> The spec is missing
+        </p>
+      )}
       {view.caller?.role === 'asks' ? (
         <LedgerTree view={view} />
       ) : (

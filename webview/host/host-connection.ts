@@ -47,6 +47,7 @@ export function getScreenKey(shown: ScreenMessage): string {
   }
   const { id, screen, rounds } = shown.view;
   if (shown.changing) return `${id}/change/${shown.changing.id}`;
+  if (shown.view.isSpecMissing) return `${id}/spec-missing`;
   return screen.at === 'round'
     ? roundScreenKey(id, screen.number)
     : `${id}/${screen.at}/${rounds.length}`;

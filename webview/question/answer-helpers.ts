@@ -11,12 +11,14 @@ export function isAnswered(answer: Answer): boolean {
   return answer.action !== 'answer' || answer.options.length > 0 || answer.text.trim() !== '';
 }
 
-/** Picks an option, or clears it when it is already picked. */
+/** Picks an option, or clears it when it is already picked. "None of these" stands alone. */
 export function togglePick(question: QuestionView, answer: Answer, label: string): Answer {
+  const mayJoin = (other: string): boolean =>
+    question.multiple && label !== question.noneOption && other !== question.noneOption;
   const stays = (other: string): boolean =>
     other === label
       ? !answer.options.includes(label)
-      : question.multiple && answer.options.includes(other);
+      : mayJoin(other) && answer.options.includes(other);
   const options = question.options.map((option) => option.label).filter(stays);
   return { ...answer, action: 'answer', options };
 }

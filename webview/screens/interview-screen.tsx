@@ -5,6 +5,7 @@ import { BatchDone } from '../agents/question-batch';
 import { FrontierRound } from '../grill/frontier-round';
 import { ReviewScreen } from '../review/review-screen';
 import { DoneScreen } from './done-screen';
+import { MissingSpecScreen } from './missing-spec-screen';
 import { RoundScreen } from './round-screen';
 import type { ScreenProps } from './screen-props';
 import { FailureScreen, PromptScreen, StoppedScreen, WaitingScreen } from './status-screens';
@@ -50,6 +51,7 @@ export function InterviewScreen(props: Omit<ScreenProps<Screen['at']>, 'screen'>
     case 'stopped':
       return <StoppedScreen {...props} screen={screen} />;
     case 'done':
+      if (props.view.isSpecMissing) return <MissingSpecScreen {...props} screen={screen} />;
       return props.view.caller?.role === 'asks' ? (
         <BatchDone {...props} screen={screen} />
       ) : (

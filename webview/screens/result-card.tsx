@@ -11,7 +11,7 @@ interface ResultCardProps {
   summary?: ComponentChildren;
   buttons: ComponentChildren;
   /** What the host sends a moment later. It stands below the buttons, so that they stay put. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The last screen of an interview or a plan. */

@@ -2,10 +2,12 @@ import * as vscode from 'vscode';
 import { ProblemError } from '../../common/problem-error';
 import type { InterviewOrigin } from '../../interview/styles/quick/quick-state';
 import type { TodoLink } from '../../protocol';
+import type { ProjectFiles } from '../../storage/project-files';
 import type { Conductor } from '../../workflows/interviews/conductor';
 import { redactSecrets } from '../../workspace/secrets/redact-secrets';
 import { createLinkEdit } from '../../workspace/todos/link-edit';
 import type { Todo } from '../../workspace/todos/find-todos';
+import { formatSpecLink } from '../../workspace/todos/spec-link';
 import type { ActiveSession } from '../active-session';
 import type { DocumentOpener } from '../document-opener';
 import { checkEncoding } from '../encoding-check';
@@ -19,6 +21,7 @@ interface TodoAndSpec {
   uri: vscode.Uri;
   origin: InterviewOrigin;
   spec: string;
+  files: ProjectFiles;
 }
 
 interface Found {
@@ -30,7 +33,13 @@ function getTodoAndSpec(conductor: Conductor | undefined): TodoAndSpec | undefin
   if (!conductor) return undefined;
   const { origin, spec, stage } = conductor.interview;
   if (stage.at !== 'done' || origin?.kind !== 'todo' || !spec) return undefined;
-  return { uri: projectFileUri(conductor.project, origin.path), origin, spec: spec.path };
+  const { project } = conductor;
+  return {
+    uri: projectFileUri(project, origin.path),
+    origin,
+    spec: spec.path,
+    files: project.files,
+  };
 }
 
 /** The comment as the editor has it, saved or not. An interview keeps its words masked. */
@@ -49,8 +58,29 @@ async function getLinkState(pair: TodoAndSpec): Promise<TodoLink> {
   const { path, line } = pair.origin;
   if (!found) return { state: 'gone', path, line };
   const { spec } = found.todo;
-  const linked = spec === pair.spec ? 'linked' : 'linked-elsewhere';
-  return { state: spec === null ? 'unlinked' : linked, path, line: found.todo.line };
+  const place = { path, line: found.todo.line };
+  if (spec === pair.spec) return { state: 'linked', ...place };
+  const isFree = spec === null || (await pair.files.isAbsent(spec));
+  return { state: isFree ? 'unlinked' : 'linked-elsewhere', ...place };
+}
+
+/** Adds the link, or puts it in the place of one whose spec is missing. */
+async function linkEdit(
+  { document, todo }: Found,
+  { spec, files }: TodoAndSpec,
+): Promise<vscode.TextEdit | undefined> {
+  const isStale = todo.spec !== null && (await files.isAbsent(todo.spec));
+  const text = document.getText();
+  if (todo.spec !== null && isStale) {
+    const start = text.indexOf(`(spec: ${todo.spec})`, todo.start);
+    const link = formatSpecLink(spec)?.trim();
+    if (start === -1 || link === undefined) return undefined;
+    const end = text.indexOf(')', start) + 1;
+    const range = new vscode.Range(document.positionAt(start), document.positionAt(end));
+    return vscode.TextEdit.replace(range, link);
+  }
+  const link = createLinkEdit(text, toSourceFile(document), todo, spec, todoTagsFor(document));
+  return link && vscode.TextEdit.insert(document.positionAt(link.offset), link.insert);
 }
 
 /** Keeps the Done screen's link offer up to date as the comment is edited. */
@@ -86,16 +116,9 @@ export async function linkTodo(conductor: Conductor, documents: DocumentOpener):
   const { document, todo } = found;
   if (todo.spec === spec) return;
   await checkEncoding(document);
-  const link = createLinkEdit(
-    document.getText(),
-    toSourceFile(document),
-    todo,
-    spec,
-    todoTagsFor(document),
-  );
-  const place = document.positionAt(link?.offset ?? todo.end);
+  const link = await linkEdit(found, pair);
   const edit = new vscode.WorkspaceEdit();
-  if (link) edit.insert(document.uri, place, link.insert);
+  if (link) edit.set(document.uri, [link]);
   if (!link || !(await vscode.workspace.applyEdit(edit))) {
     throw new ProblemError(
       'io-failed',

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Todo } from '../../workspace/todos/find-todos';
 import { commandId } from '../contribution-ids';
+import { onSpecAddedOrRemoved } from '../specs/spec-presence';
 import type * as DocumentTodos from './document-todos';
 
 const ON_DISK: vscode.DocumentSelector = { scheme: 'file' };
@@ -9,11 +10,24 @@ const ACTION_KIND = vscode.CodeActionKind.QuickFix;
 type Scanner = typeof DocumentTodos;
 const scanner = (): Promise<Scanner> => import('./document-todos');
 
-function commandFor({ uri }: vscode.TextDocument, { line, text, spec }: Todo): vscode.Command {
+async function isThere(source: vscode.Uri, spec: string): Promise<boolean> {
+  const folder = vscode.workspace.getWorkspaceFolder(source);
+  if (!folder) return false;
+  return vscode.workspace.fs.stat(vscode.Uri.joinPath(folder.uri, spec)).then(
+    () => true,
+    () => false,
+  );
+}
+
+async function commandFor(
+  { uri }: vscode.TextDocument,
+  { line, text, spec }: Todo,
+): Promise<vscode.Command> {
   const file = uri.toString();
   if (spec !== null) {
     const command = commandId('openLinkedSpec');
-    return { title: 'Open spec', tooltip: spec, command, arguments: [{ file, spec }] };
+    const title = (await isThere(uri, spec)) ? 'Open spec' : 'Spec missing…';
+    return { title, tooltip: spec, command, arguments: [{ file, spec, line, text }] };
   }
   return {
     title: 'Clarify this TODO',
@@ -34,10 +48,11 @@ class TodoLensProvider implements vscode.CodeLensProvider, vscode.CodeActionProv
     if (!vscode.workspace.getConfiguration('deepInterview', document).get('todoLens.enabled')) {
       return [];
     }
-    return this.todosOf(await scanner(), document).map(
-      (todo) =>
-        new vscode.CodeLens(document.lineAt(todo.line - 1).range, commandFor(document, todo)),
+    const lenses = this.todosOf(await scanner(), document).map(
+      async (todo) =>
+        new vscode.CodeLens(document.lineAt(todo.line - 1).range, await commandFor(document, todo)),
     );
+    return Promise.all(lenses);
   }
 
   async provideCodeActions(
@@ -47,7 +62,7 @@ class TodoLensProvider implements vscode.CodeLensProvider, vscode.CodeActionProv
     const loaded = await scanner();
     const [todo] = loaded.todosInRange(this.todosOf(loaded, document), range);
     if (!todo) return [];
-    const command = commandFor(document, todo);
+    const command = await commandFor(document, todo);
     const action = new vscode.CodeAction(command.title, ACTION_KIND);
     action.command = command;
     return [action];
@@ -84,6 +99,9 @@ export function registerTodoLens(): vscode.Disposable {
     }),
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration('deepInterview.todoLens')) offers.refresh();
+    }),
+    onSpecAddedOrRemoved(() => {
+      offers.refresh();
     }),
     vscode.workspace.onDidChangeWorkspaceFolders(() => {
       offers.refresh();

@@ -1,14 +1,15 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { ProblemError } from '../../common/problem-error';
-import type { InterviewOrigin } from '../../interview/styles/quick/quick-state';
-import type { Project } from '../../workflows/project';
+import { findTodoInterview } from '../../workflows/interviews/find-todo-interview';
+import { listInterviews } from '../../workflows/interviews/open-interview';
 import { formatSpecLink } from '../../workspace/todos/spec-link';
 import type { ActiveSession } from '../active-session';
 import type { DocumentOpener } from '../document-opener';
 import type { CommandHandlers } from '../contribution-ids';
 import type { InterviewPanel } from '../interview-panel';
 import type { ProjectRegistry } from '../project-registry';
+import { writeSpecAgain } from '../specs/missing-spec';
 import { nearestTodo, todosInRange, findDocumentTodos } from './document-todos';
 import { checkReadable, ensureSaved, ideaFromSelection, ideaFromTodo } from './idea-from-editor';
 
@@ -18,6 +19,9 @@ interface Services {
   projects: ProjectRegistry;
   documents: DocumentOpener;
 }
+
+const WRITE_AGAIN = 'Write It Again';
+const CLARIFY_ANEW = 'Clarify Anew';
 
 const todoSchema = z.object({ file: z.string(), line: z.int(), text: z.string() });
 const linkSchema = z.object({
@@ -33,24 +37,11 @@ function noTodo(): ProblemError {
   );
 }
 
-/** `isUnique`: no other comment in the file has these words, so the line may have moved. */
-async function unfinishedFrom(
-  project: Project,
-  wanted: InterviewOrigin,
-  isUnique: boolean,
-): Promise<string | undefined> {
-  const { interviews } = await project.store.list();
-  return interviews.find(
-    ({ interview: { stage, origin } }) =>
-      stage.at !== 'done' &&
-      origin?.kind === 'todo' &&
-      origin.path === wanted.path &&
-      origin.text === wanted.text &&
-      (isUnique || origin.line === wanted.line),
-  )?.interview.id;
-}
-
-async function clarifyTodo(services: Services, argument: unknown): Promise<void> {
+async function clarifyTodo(
+  services: Services,
+  argument: unknown,
+  exceptSpec?: string,
+): Promise<void> {
   const { activeSession, panel, projects } = services;
   const given = todoSchema.safeParse(argument).data;
   const project = given && projects.containing(vscode.Uri.parse(given.file));
@@ -63,7 +54,10 @@ async function clarifyTodo(services: Services, argument: unknown): Promise<void>
   const todo = nearestTodo(given.line, alike);
   if (!todo) throw noTodo();
   const pointed = ideaFromTodo(document, todo);
-  const begun = await unfinishedFrom(project, pointed.origin, alike.length === 1);
+  const begun = await findTodoInterview(project, pointed.origin, {
+    isUnique: alike.length === 1,
+    exceptSpec,
+  });
   if (begun === undefined) await activeSession.startIn(project, { ...pointed, style: 'quick' });
   else await (await activeSession.open(begun)).act({ type: 'resume' });
   panel.revealBeside();
@@ -92,11 +86,33 @@ async function clarifySelection(services: Services): Promise<void> {
   panel.revealBeside();
 }
 
-async function openLinkedSpec({ projects, documents }: Services, argument: unknown): Promise<void> {
+function askAboutMissingSpec(spec: string, hasInterview: boolean): Thenable<string | undefined> {
+  const detail = hasInterview
+    ? `${spec} is gone. Its interview is kept, so it can be written again from your answers.`
+    : `${spec} is gone, and its interview is not in this folder. Restore it, or answer the questions anew.`;
+  const choices = hasInterview ? [WRITE_AGAIN, CLARIFY_ANEW] : [CLARIFY_ANEW];
+  return vscode.window.showWarningMessage(
+    'The spec is missing',
+    { modal: true, detail },
+    ...choices,
+  );
+}
+
+async function openLinkedSpec(services: Services, argument: unknown): Promise<void> {
+  const { activeSession, panel, projects, documents } = services;
   const given = linkSchema.safeParse(argument).data;
   const project = given && projects.containing(vscode.Uri.parse(given.file));
   if (!project) throw noTodo();
-  await documents.read('spec', project, given.spec);
+  const { spec } = given;
+  if (!(await project.files.isAbsent(spec))) return documents.read('spec', project, spec);
+  const writer = (await listInterviews(project)).interviews.find((each) => each.spec === spec);
+  const choice = await askAboutMissingSpec(spec, writer !== undefined);
+  if (choice === CLARIFY_ANEW) return clarifyTodo(services, argument, spec);
+  if (choice !== WRITE_AGAIN || !writer) return;
+  const conductor = await activeSession.open(writer.id);
+  panel.revealBeside();
+  // One that was reopened writes its spec when it ends.
+  if (writer.state === 'finished') await writeSpecAgain(conductor, documents);
 }
 
 export function todoCommands(

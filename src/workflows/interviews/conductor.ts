@@ -24,10 +24,14 @@ import { buildInterviewView } from '../view/interview-view';
 import { type EffectContext, EffectRunner } from './effect-runner';
 import { EffectSlot, type SlotHandle } from './effect-slot';
 import { SideRequests } from './side-requests';
-import { createReopenEvent } from './spec-file';
+import { createReopenEvent, isSpecMissing, writeMissingSpec } from './spec-file';
 import { findStaleCitations } from './verify-citations';
 
 const NOTHING_TO_GUESS = 'The cold read found nothing that a builder would have to guess.';
+
+function applyEvent(interview: Interview, event: InterviewEvent): Interview {
+  return step(interview, event).interview;
+}
 
 /** Conducts one interview. Every event is saved before anything follows from it. */
 export class Conductor extends ChangeEmitter implements Session<InterviewView> {
@@ -40,6 +44,7 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   /** Usage and reads go with the next save, which spares a write in every round. */
   private readonly unsavedEvents: InterviewEvent[] = [];
   private stale: Citation[] = [];
+  private isSpecMissing = false;
   private agent = { isPresent: true, since: Date.now() };
   /** Keeps actions in the order in which they came, though only some wait to be masked. */
   private masking: Promise<unknown> = Promise.resolve();
@@ -84,14 +89,19 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
       this.runsEffects || this.frontEnd.isAgent
         ? undefined
         : agentStatus(this.interview, this.agent.isPresent, this.agent.since);
-    return buildInterviewView(this.interview, {
-      activity: elsewhere ?? (main.activity.is === 'idle' ? lookUp.activity : main.activity),
-      reading: reading ?? '',
-      sketches: this.sketches.entries,
-      isColdReading: [...this.coldReads.entries.values()].includes(null),
-      stale: this.stale,
-      unsaved: this.saved.problem,
-    });
+    const counted = this.unsavedUsage.reduce(applyEvent, this.interview);
+    return buildInterviewView(
+      { ...this.interview, usage: counted.usage },
+      {
+        activity: elsewhere ?? (main.activity.is === 'idle' ? lookUp.activity : main.activity),
+        reading: reading ?? '',
+        sketches: this.sketches.entries,
+        isColdReading: [...this.coldReads.entries.values()].includes(null),
+        stale: this.stale,
+        isSpecMissing: this.isSpecMissing && this.interview.stage.at === 'done',
+        unsaved: this.saved.problem,
+      },
+    );
   }
 
   /** Resolves once the action is saved. A refused one throws a `ProblemError`. */
@@ -232,6 +242,19 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     this.announce();
   }
 
+  /** Notes whether the spec's file is still there. */
+  async checkSpec(): Promise<void> {
+    const { interview } = this;
+    const isMissing = await isSpecMissing(this.project.files, interview);
+    if (isMissing === this.isSpecMissing || interview.spec !== this.interview.spec) return;
+    this.isSpecMissing = isMissing;
+    this.announce();
+  }
+
+  async writeSpecAgain(): Promise<void> {
+    await this.dispatch(await writeMissingSpec(this.project.files, this.interview));
+  }
+
   /** Ends the calls under way, and waits for the last save. */
   async close(): Promise<void> {
     this.isClosed = true;
@@ -239,17 +262,28 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
     this.clearSideRequests();
     await this.masking;
     await this.saving;
+    await this.saveUsage();
     this.announce();
+  }
+
+  private get unsavedUsage(): InterviewEvent[] {
+    return this.unsavedEvents.filter(({ type }) => type === 'used');
+  }
+
+  /** For calls that ended with no result to be saved with. */
+  private async saveUsage(): Promise<void> {
+    if (this.unsavedUsage.length === 0) return;
+    const usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
+    await this.dispatch({ type: 'used', usage }).catch(this.frontEnd.log);
   }
 
   private dispatch(event: InterviewEvent, onSaved?: () => void): Promise<void> {
     const turn = this.saving.then(async () => {
       const { store, files, folder } = this.project;
       const events = [...this.unsavedEvents, event];
-      this.saved = await store.update(this.interview.id, (now) =>
-        events.reduce((interview, each) => step(interview, each).interview, now),
-      );
+      this.saved = await store.update(this.interview.id, (now) => events.reduce(applyEvent, now));
       this.unsavedEvents.splice(0, events.length - 1);
+      if (event.type === 'spec-written') this.isSpecMissing = false;
       onSaved?.();
       this.runDueEffects();
       this.announce();
@@ -272,7 +306,11 @@ export class Conductor extends ChangeEmitter implements Session<InterviewView> {
   }
 
   private async run(effect: Effect, { signal, onProgress, release }: SlotHandle): Promise<void> {
-    const event = await this.effects.perform(effect, { ...this.effectContext(signal), onProgress });
+    const context = { ...this.effectContext(signal), onProgress };
+    const event = await this.effects.perform(effect, context).catch(async (error: unknown) => {
+      if (!signal.aborted) await this.saveUsage();
+      throw error;
+    });
     // A reply that comes after Cancel is dropped, but a file that was written stays written.
     if (!signal.aborted || event.type === 'spec-written') await this.dispatch(event, release);
   }

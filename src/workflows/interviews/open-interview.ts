@@ -14,22 +14,26 @@ import { isQuick } from '../../interview/styles/quick/quick-facts';
 import type { Research } from '../../interview/styles/research-state';
 import type { SavedInterview } from '../../storage/interview-store';
 import { findOmcInterviews, type OmcInterview } from '../../storage/omc-state';
-import { slugify } from '../../storage/slugify';
+import { checkedSlug, slugify } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
 import { SECRET_NOTICE } from '../mask-user-text';
 import type { Project } from '../project';
 import { checkAttachmentsFit } from './attach-files';
 import { chooseInterviewer } from './choose-interviewer';
 import { Conductor } from './conductor';
+import { isSpecMissing } from './spec-file';
 
 export interface InterviewSummary {
   id: string;
   title: string;
+  idea: string;
   /** `foreign` was begun by oh-my-claudecode, and is imported when opened. */
   state: 'unfinished' | 'finished' | 'foreign';
   detail: string;
   spec: string | null;
-  /** It passed, and a model read it. */
+  /** The spec that it wrote is not there any more. */
+  isSpecMissing: boolean;
+  /** It passed, a model read it, and its spec is there. */
   isReady: boolean;
   /** It only asks about one lint finding, so it gets no row in the Interviews view. */
   isFix: boolean;
@@ -44,7 +48,7 @@ export interface InterviewSummaries {
 
 export type StartInterviewRequest = Pick<
   NewInterview,
-  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source' | 'attachments' | 'caller'
+  'idea' | 'style' | 'quick' | 'origin' | 'answering' | 'source' | 'attachments' | 'caller' | 'slug'
 > & {
   /** Asks for an autoresearch interview. The slug may be any text, and defaults to the idea. */
   research?: Partial<Research>;
@@ -64,6 +68,7 @@ async function prepare(
   const interview = createInterview({
     ...request,
     idea,
+    slug: request.slug === undefined ? undefined : checkedSlug(request.slug),
     research: request.research && {
       keepPolicy: request.research.keepPolicy ?? 'score_improvement',
       slug: slugify(request.research.slug ?? idea),
@@ -127,7 +132,7 @@ export async function openInterview(
   frontEnd: FrontEnd,
   id: string,
 ): Promise<Conductor> {
-  const saved = await project.store.load(id).catch(async (error: unknown) => {
+  const saved = await project.store.open(id).catch(async (error: unknown) => {
     const foreign = (await findOmcInterviews(project.files)).find((state) => state.id === id);
     if (!foreign) throw error;
     return project.store.create(await importOmcInterview(project, frontEnd, foreign));
@@ -135,6 +140,7 @@ export async function openInterview(
   const conductor = new Conductor(project, frontEnd, await withoutSavedConsent(project, saved));
   // The choice may have changed since. One that cannot be had is reported at the first call.
   await conductor.nameInterviewer().catch(frontEnd.log);
+  await conductor.checkSpec();
   return conductor;
 }
 
@@ -155,26 +161,35 @@ function describeProgress(interview: Interview): string {
     : PASSED_VERDICTS.checklist;
 }
 
+async function summarise(project: Project, interview: Interview): Promise<InterviewSummary> {
+  const { id, title, idea, spec } = interview;
+  const isDone = interview.stage.at === 'done';
+  const isMissing = await isSpecMissing(project.files, interview);
+  const hasSpec = spec !== null && !isMissing;
+  return {
+    ...{ id, title, idea },
+    state: isDone ? 'finished' : 'unfinished',
+    detail: isDone && isMissing ? 'Spec missing' : describeProgress(interview),
+    spec: spec?.path ?? null,
+    isSpecMissing: isMissing,
+    isReady: hasSpec && isReadByModel(interview) && getSpecStatus(interview) === 'PASSED',
+    isFix: interview.quick?.fixes !== undefined,
+  };
+}
+
 export async function listInterviews(project: Project): Promise<InterviewSummaries> {
   const { interviews, unreadable } = await project.store.list();
-  const own = interviews.map(({ interview }): InterviewSummary => ({
-    id: interview.id,
-    title: interview.title,
-    state: interview.stage.at === 'done' ? 'finished' : 'unfinished',
-    detail: describeProgress(interview),
-    spec: interview.spec?.path ?? null,
-    isReady:
-      interview.spec !== null && isReadByModel(interview) && getSpecStatus(interview) === 'PASSED',
-    isFix: interview.quick?.fixes !== undefined,
-  }));
+  const own = await Promise.all(interviews.map(({ interview }) => summarise(project, interview)));
   const foreign = (await findOmcInterviews(project.files))
     .filter(({ id }) => !own.some((listed) => listed.id === id))
     .map(({ id, idea, rounds }): InterviewSummary => ({
       id,
       title: truncate(idea, 72),
+      idea,
       state: 'foreign',
       detail: `Import from oh-my-claudecode · ${plural(rounds.length, 'round')}`,
       spec: null,
+      isSpecMissing: false,
       isReady: false,
       isFix: false,
     }));

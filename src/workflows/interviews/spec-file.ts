@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { MAX_BYTES } from '../../common/limits';
+import { isUnderOmc } from '../../common/omc-paths';
 import { ProblemError } from '../../common/problem-error';
 import type { Interview } from '../../interview/interview-state';
 import { NO_HAND_EDITS } from '../../interview/review/apply-hand-edits';
@@ -11,12 +12,15 @@ import { isSeed } from '../../specs/parser/parse-seed';
 import { parseSpecLeniently } from '../../specs/parser/parse-spec';
 import { interviewIdLine } from '../../specs/renderer/render-spec';
 import type { Spec } from '../../specs/spec-types';
+import { catchProblem } from '../../storage/file-errors';
 import type { ProjectFiles } from '../../storage/project-files';
 import { specPathCandidates } from '../../storage/slugify';
 import type { FrontEnd } from '../front-end';
 import { joinChangeFiles, readChangeFiles } from '../openspec-change';
 import type { Project } from '../project';
 import { nextSpecText, withLinesOf, type NextSpecText } from './next-spec-text';
+
+const INTERVIEW_ID_LINE = /^[-*] Interview ID: \S/m;
 
 /** A file as the user sees it, saved or not. */
 export async function readCurrentText(
@@ -57,6 +61,11 @@ export async function withSourcePreview(
   return { ...event, source: withLinesOf(next.source ?? source, read, drafted) };
 }
 
+/** The name of a deleted spec is free, so a later interview may have taken it. */
+function isAnothersSpec({ id, source }: Interview, text: string): boolean {
+  return !source?.path && INTERVIEW_ID_LINE.test(text) && !text.includes(id);
+}
+
 /** The notes on a refined spec were shown with its difference. */
 function writtenEvent(file: string, { rendered, source, notes }: NextSpecText): InterviewEvent {
   return { type: 'spec-written', path: file, text: rendered, source, notices: source ? [] : notes };
@@ -68,7 +77,8 @@ async function writeNew(
   interview: Interview,
   { text, rendered }: NextSpecText,
 ): Promise<InterviewEvent> {
-  for (const file of specPathCandidates(interview.title, interview.research?.slug)) {
+  const { slug, title, research } = interview;
+  for (const file of specPathCandidates(slug ?? title, research?.slug)) {
     if (await files.create(file, text)) return { type: 'spec-written', path: file, text: rendered };
     const existing = await files.read(file, MAX_BYTES.spec).catch(() => undefined);
     if (interview.spec === null && existing?.includes(interviewIdLine(interview))) {
@@ -93,7 +103,10 @@ export async function writeSpec(
   const existing = await readCurrentText(files, frontEnd, file);
   if (existing !== undefined) checkNoConflict(existing, file);
   const isRefining = Boolean(source?.path);
+  if (existing !== undefined && isAnothersSpec(interview, existing))
+    return writeNew(files, interview, nextSpecText(interview, undefined, 'ours'));
   if (isRefining && existing === undefined) {
+    await files.checkRoot();
     throw new ProblemError(
       'file-not-found',
       `${file} is gone.`,
@@ -120,13 +133,44 @@ export async function writeSpec(
   return writtenEvent(file, next);
 }
 
+/** The spec's file is gone, or holds the spec of another interview. */
+export async function isSpecMissing(files: ProjectFiles, interview: Interview): Promise<boolean> {
+  const { spec } = interview;
+  if (!spec) return false;
+  // A file that cannot be read is there, and whatever uses it names the fault.
+  const text = await catchProblem(files.read(spec.path, MAX_BYTES.spec));
+  return typeof text === 'string' ? isAnothersSpec(interview, text) : text === undefined;
+}
+
+/** Writes a missing spec from what the interview holds. It never replaces a file. */
+export async function writeMissingSpec(
+  files: ProjectFiles,
+  interview: Interview,
+): Promise<InterviewEvent> {
+  const { spec, stage } = interview;
+  if (!spec || stage.at !== 'done' || !(await isSpecMissing(files, interview))) {
+    throw new ProblemError(
+      'not-available',
+      'This interview has no missing spec.',
+      'Resume it, or reopen it to change its spec.',
+    );
+  }
+  const next = nextSpecText(interview, undefined, 'ours');
+  const isWritten = isUnderOmc(spec.path)
+    ? await files.create(spec.path, next.text)
+    : await files.writeChosen(spec.path, next.text, { isNew: true });
+  return isWritten ? writtenEvent(spec.path, next) : writeNew(files, interview, next);
+}
+
 export async function createReopenEvent(
   files: ProjectFiles,
   frontEnd: FrontEnd,
-  { spec }: Interview,
+  interview: Interview,
 ): Promise<Extract<InterviewEvent, { type: 'reopened' }>> {
+  const { spec } = interview;
   const edited = spec ? await readCurrentText(files, frontEnd, spec.path) : undefined;
-  if (!spec || edited === undefined) return { type: 'reopened', edits: NO_HAND_EDITS };
+  if (!spec || edited === undefined || isAnothersSpec(interview, edited))
+    return { type: 'reopened', edits: NO_HAND_EDITS };
   checkNoConflict(edited, spec.path);
   return {
     type: 'reopened',

@@ -38,6 +38,7 @@ interface TransientState {
   sketches: ReadonlyMap<string, Sketch | null>;
   isColdReading: boolean;
   stale: Citation[];
+  isSpecMissing: boolean;
   /** Why the workspace does not hold the latest save. */
   unsaved: Problem | null;
 }
@@ -132,6 +133,7 @@ export function buildInterviewView(interview: Interview, transient: TransientSta
     isResearch: interview.research !== null,
     refines: interview.source?.path ?? null,
     stale: transient.stale,
+    isSpecMissing: transient.isSpecMissing,
     screen: buildScreen(interview, transient.activity),
     canFinish: canFinish(interview),
     replies: interview.replies,

@@ -1,5 +1,6 @@
 import { toAskedQuestion } from '../../interview/ledger/apply-answers';
 import { canChangeAnswer } from '../../interview/ledger/change-answer';
+import { findNoneOption } from '../../interview/ledger/none-option';
 import { isAboutAppearance } from '../../interview/option-sketch';
 import type { AskedQuestion } from '../../interview/interview-state';
 import {
@@ -38,6 +39,7 @@ export function questionView(item: Item, asked: AskedQuestion): QuestionView {
     canDelegate: canDelegate(item),
     isFact: item.kind === 'user-fact',
     isAboutLook: isAboutAppearance(item),
+    noneOption: findNoneOption(asked.question, item),
     status: item.status,
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { StandaloneQuestion } from '../../interview/user-prompter';
 import { DIMENSION_NAMES } from '../../interview/clarity/ambiguity-score';
+import { findNoneOption } from '../../interview/ledger/none-option';
 import { sharedScreenSchemas, type QuestionView } from '../../interview/view-schema';
 import { planProgressSchema } from '../../plans/plan-progress';
 import { runProgressSchema } from '../../runs/run-progress';
@@ -41,6 +42,7 @@ export function standaloneQuestionView(
     canDelegate: true,
     isFact: false,
     isAboutLook: false,
+    noneOption: findNoneOption(question),
     status: 'open',
   };
 }

@@ -27,6 +27,14 @@ const MESSAGES = {
   error: { type: 'error', message: text },
   interviewDone: { type: 'done', spec: text, status: text, ending: 'confirmed', ambiguity: number },
   stopped: { type: 'done', spec: null, status: null, ending: 'stopped' },
+  listed: {
+    id: text,
+    title: text,
+    state: text,
+    detail: text,
+    spec: orNull(text),
+    specMissing: flag,
+  },
   earlierDecision: {
     spec: text,
     id: orNull(text),
@@ -113,6 +121,7 @@ test.each([{ delegate: true }, { defer: true }])('a round still takes %j', async
 
 test.each([
   [['explore', 'validate orders'], ['explore']],
+  [['list'], ['listed']],
   [['decisions'], ['earlierDecision']],
   [['todos', 'todo.js'], ['todo']],
   [['lint', 'vague.md'], ['finding']],
