@@ -1,7 +1,8 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { findProgram, run } from './project.mjs';
+import { findCodeServer, installCodeServer } from './install-code-server.mjs';
+import { findProgram } from './project.mjs';
 
 /** An editor or a browser cannot be had on this machine. The message says why. */
 export class Unavailable extends Error {}
@@ -26,19 +27,14 @@ export async function obtainDesktop() {
   }
 }
 
-/** The command line that starts code-server, fetched from conda-forge on first use. */
+/** The command line that starts code-server, fetched on first use. */
 export function obtainCodeServer() {
   const version = process.env.DEEP_INTERVIEW_CODE_SERVER_VERSION || '4.114.0';
   if (!/^\d+\.\d+\.\d+$/.test(version)) {
     throw new Error(`DEEP_INTERVIEW_CODE_SERVER_VERSION must look like 4.99.4, not "${version}".`);
   }
   const prefix = path.join(cache, `code-server-${version}`);
-  const command = [
-    path.join(prefix, 'bin', 'node'),
-    path.join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js'),
-  ];
-  if (!command.every((file) => existsSync(file))) fetchCodeServer(version, prefix);
-  return command;
+  return findCodeServer(prefix) ?? fetchCodeServer(version, prefix);
 }
 
 function fetchCodeServer(version, prefix) {
@@ -48,12 +44,8 @@ function fetchCodeServer(version, prefix) {
     throw new Unavailable('Fetching code-server needs micromamba, mamba or conda on PATH.');
   }
   console.log(`Fetching code-server ${version} into ${prefix}…`);
-  const discard = () => rmSync(prefix, { recursive: true, force: true });
-  const source = ['--override-channels', '-c', 'conda-forge', `code-server=${version}`];
-  discard();
-  if (run(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...source])) return;
-  discard();
-  throw new Unavailable(`code-server ${version} could not be fetched from conda-forge.`);
+  if (installCodeServer(conda, version, prefix)) return findCodeServer(prefix);
+  throw new Unavailable(`code-server ${version} could not be fetched from conda-forge or npm.`);
 }
 
 /** Playwright's launch options for the browser that shows code-server. */

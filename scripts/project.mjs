@@ -23,8 +23,8 @@ export function findProgram(...names) {
 }
 
 /** Runs a program in the project's root, on this terminal, and tells whether it succeeded. */
-export function run(program, args) {
-  const options = { cwd: root, stdio: 'inherit' };
+export function run(program, args, overrides = {}) {
+  const options = { cwd: root, stdio: 'inherit', ...overrides };
   // Windows starts a .cmd file only through its shell.
   const { status, error } = program.endsWith('.cmd')
     ? spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), {

@@ -105,7 +105,8 @@ export class Editor {
 
   /** The name on the front tab of each editor group, from left to right. */
   activeTabs() {
-    return this.page.locator('.editor-group-container .tab.active .label-name');
+    // Newer editors put a file's extension beside `.label-name`, not in it.
+    return this.page.locator('.editor-group-container .tab.active .monaco-icon-label-container');
   }
 
   /** Opens a workspace file in the first editor group, and leaves the focus in it. */
