@@ -1,12 +1,18 @@
 import OpenAI, { APIError } from 'openai';
 import { MAX_BYTES } from '../common/limits';
-import { LONGEST_TIMER_MS } from './request-retries';
+import { sendHttpRequest, type HttpRequest } from './http-request';
 import { findPreset } from './provider-presets';
+import { LONGEST_TIMER_MS } from './silence-watch';
 
 const MAX_REDIRECTS = 3;
 /** Room for the largest reply with its JSON escapes, and for a long model list. */
 const MAX_MESSAGE_BYTES = 4 * MAX_BYTES.reply;
 const NEWLINE = 0x0a;
+
+export interface EndpointConnection extends Pick<HttpRequest, 'createAgent'> {
+  baseUrl: URL;
+  apiKey: string | undefined;
+}
 
 export class BodyTooLargeError extends Error {}
 
@@ -24,19 +30,27 @@ class EndpointClient extends OpenAI {
 
 /**
  * The SDK fills headers from `OPENAI_*` variables, whatever the host. So it gets a placeholder for
- * the key, and none of its headers is sent. The global `fetch` is the one VS Code sets up for proxies.
+ * the key, and none of its headers is sent. `onBytes` also hears of the keep-alive comments that
+ * the SDK drops.
  */
-export function createEndpointClient(baseUrl: URL, apiKey: string | undefined): OpenAI {
+export function createEndpointClient(
+  { baseUrl, apiKey, createAgent }: EndpointConnection,
+  onBytes?: () => void,
+): OpenAI {
   return new EndpointClient({
     baseURL: baseUrl.href,
     apiKey: 'unused',
     maxRetries: 0,
     timeout: LONGEST_TIMER_MS,
     logLevel: 'off',
-    fetch: async (input, init) => {
+    fetch: async (input, { method, body, signal } = {}) => {
       const url = new URL(input instanceof Request ? input.url : input);
       const headers = allowedHeaders(url, apiKey);
-      return limitBodySize(await fetchWithinOrigin(url, { ...init, headers }));
+      const text = typeof body === 'string' ? body : undefined;
+      const request = { method, headers, body: text, signal, createAgent };
+      const response = await sendWithinOrigin(url, request);
+      onBytes?.();
+      return meterBody(response, onBytes);
     },
   });
 }
@@ -49,24 +63,25 @@ export function allowedHeaders(url: URL, apiKey: string | undefined): Record<str
 }
 
 /** A redirect to another origin is returned unfollowed: neither the key nor the idea goes there. */
-async function fetchWithinOrigin(url: URL, init: RequestInit, redirects = 0): Promise<Response> {
-  const response = await fetch(url, { ...init, redirect: 'manual' });
+async function sendWithinOrigin(url: URL, request: HttpRequest, redirects = 0): Promise<Response> {
+  const response = await sendHttpRequest(url, request);
   const location = response.headers.get('location');
   const keepsRequest = response.status === 307 || response.status === 308;
   if (!keepsRequest || !location || !URL.canParse(location, url.href)) return response;
   const next = new URL(location, url);
   if (next.origin !== url.origin || redirects === MAX_REDIRECTS) return response;
   await response.body?.cancel();
-  return fetchWithinOrigin(next, init, redirects + 1);
+  return sendWithinOrigin(next, request, redirects + 1);
 }
 
 /** Bounds what the SDK buffers: a whole body, or one line of an event stream. */
-function limitBodySize(response: Response): Response {
+function meterBody(response: Response, onBytes?: () => void): Response {
   if (!response.body) return response;
   const byLine = response.ok && !isWholeBody(response);
   let buffered = 0;
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(bytes, controller): void {
+      onBytes?.();
       buffered = byLine && bytes.includes(NEWLINE) ? 0 : buffered + bytes.length;
       if (buffered > MAX_MESSAGE_BYTES) throw new BodyTooLargeError();
       controller.enqueue(bytes);

@@ -18,7 +18,7 @@ const CONTEXT_SIZES = [
   /> (\d+) maximum/,
   /tokens allowed \((\d+)\)/,
 ];
-const BROKEN_CONNECTION = /^(ECONNRESET|EPIPE|UND_ERR_SOCKET)$/;
+const BROKEN_CONNECTION = /^(ECONNRESET|EPIPE)$/;
 const MAX_BODY_LENGTH = 8192;
 
 const errorSchema = z.object({
@@ -71,6 +71,12 @@ export function toEndpointFailure(
     retryAfterMs: retryAfterMs(error.headers, errorResponse.body),
     contextTokens: parseContextSize(errorResponse.body),
   });
+}
+
+/** The longest reply that the credit pays for, where a refusal names it as OpenRouter's does. */
+export function affordableTokens({ status, message }: EndpointErrorResponse): number | undefined {
+  const count = /can only afford (\d+)/i.exec(message)?.[1];
+  return status === 402 && count ? Number(count) : undefined;
 }
 
 function isErrorResponse(error: unknown): error is APIError {

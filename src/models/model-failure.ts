@@ -11,6 +11,7 @@ export type ModelFailureKind =
   | 'quota'
   | 'rate-limit'
   | 'unavailable'
+  | 'no-reply'
   | 'stalled'
   | 'cut'
   | 'truncated'
@@ -34,9 +35,12 @@ export interface ModelFailureDetails {
   retryAfterMs?: number;
   /** The real size of the context, where the provider names it. */
   contextTokens?: number;
+  /** The model had long been at work, so only the user may send the request again. */
+  mayBeBilled?: boolean;
 }
 
 const MAX_DETAIL_LENGTH = 300;
+const NOT_REPEATED = 'The call may be billed, so it was not sent again.';
 const WEAK_MODEL_REMEDY = 'Try again, or choose a more capable model.';
 
 export class ModelFailure extends ProblemError {
@@ -112,6 +116,10 @@ function explainFailure(
       `${destination} failed or is overloaded`,
       `Try again in ${wait}, or choose another model.`,
     ],
+    'no-reply': [
+      `${name} stayed silent for too long before its reply`,
+      `${NOT_REPEATED} Try again, with a longer idle timeout or a faster model.`,
+    ],
     stalled: [
       `${name} stayed silent for too long`,
       'Try again. A slow model may need a longer idle timeout, or choose a faster one.',
@@ -145,5 +153,5 @@ function explainFailure(
     ],
   };
   const [cause, remedy] = words[kind];
-  return { cause, remedy };
+  return { cause, remedy: facts.mayBeBilled ? `${NOT_REPEATED} ${remedy}` : remedy };
 }

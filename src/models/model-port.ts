@@ -13,7 +13,7 @@ export interface TokenUsage {
 
 export interface ModelCallOptions {
   signal: AbortSignal;
-  /** Called after every request, repairs included. Tokens are estimated where none are reported. */
+  /** Called once for every request, failed or not. Tokens are estimated where none are reported. */
   onUsage?: (usage: TokenUsage) => void;
   /** A transient status for the waiting screen, such as a retry. */
   onProgress?: (text: string) => void;

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ModelFailure, type ModelIdentity, type ModelFailureKind } from './model-failure';
 import type { ModelCallOptions } from './model-port';
+import { SilenceWatch, type SilenceOptions } from './silence-watch';
 
-export interface RetryOptions {
-  /** How long the model may stay silent. */
-  idleTimeoutMs?: number;
+export interface RetryOptions extends Pick<SilenceOptions, 'idleTimeoutMs'> {
   /** The wait before the first retry, where the provider names none. It doubles each time. */
   retryDelayMs?: number;
 }
@@ -12,12 +11,9 @@ export interface RetryOptions {
 export interface RequestAttempt {
   /** Aborts on a cancel, on a stall, and when the attempt is over. */
   signal: AbortSignal;
-  /** Starts the idle timer, or starts it over. */
-  keepAlive: () => void;
+  watch: SilenceWatch;
 }
 
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const DEFAULT_IDLE_TIMEOUT_MS = 120_000;
 const DEFAULT_RETRY_DELAY_MS = 1000;
 const MAX_RETRIES = 2;
 /** A longer wait is the user's to choose, so the call fails and names it. */
@@ -29,6 +25,9 @@ const TRANSIENT_FAILURES: Partial<Record<ModelFailureKind, string>> = {
   stalled: 'The model went silent',
   cut: 'The connection broke',
 };
+
+/** How a gateway gives up on a model that is still thinking. */
+const GATEWAY_FAILURES: ModelFailureKind[] = ['cut', 'unavailable'];
 
 /** Runs a request again after a fault that may pass. A cancel rejects with the signal's reason. */
 export async function withRetries<T>(
@@ -43,7 +42,7 @@ export async function withRetries<T>(
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof ModelFailure)) throw error;
-      const statusText = TRANSIENT_FAILURES[error.kind];
+      const statusText = error.facts.mayBeBilled ? undefined : TRANSIENT_FAILURES[error.kind];
       const waitMs = error.facts.retryAfterMs ?? retryDelayMs * 2 ** retries;
       if (!statusText || retries === MAX_RETRIES || waitMs > MAX_RETRY_WAIT_MS) throw error;
       const when = waitMs > 0 ? ` in ${Math.ceil(waitMs / 1000)} s` : '';
@@ -60,24 +59,36 @@ export async function withIdleTimer<T>(
   run: (attempt: RequestAttempt) => Promise<T>,
 ): Promise<T> {
   options.signal.throwIfAborted();
-  const idleMs = Math.min(options.idleTimeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS, LONGEST_TIMER_MS);
   const own = new AbortController();
   const signal = AbortSignal.any([options.signal, own.signal]);
   const aborted = new Promise<never>((_resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason as Error), { once: true });
   });
-  let timer: NodeJS.Timeout | undefined;
-
-  function keepAlive(): void {
-    clearTimeout(timer);
-    if (signal.aborted) return;
-    timer = setTimeout(() => own.abort(new ModelFailure('stalled', identity)), idleMs);
-  }
-
+  const watch = new SilenceWatch(identity, options, (failure) => own.abort(failure));
   try {
-    return await Promise.race([aborted, run({ signal, keepAlive })]);
+    return await Promise.race([aborted, run({ signal, watch })]);
+  } catch (error) {
+    const isFromGateway = error instanceof ModelFailure && GATEWAY_FAILURES.includes(error.kind);
+    if (!isFromGateway || !watch.isLongWait) throw error;
+    throw new ModelFailure(error.kind, identity, { ...error.facts, mayBeBilled: true });
   } finally {
-    clearTimeout(timer);
+    watch.stop();
     own.abort();
+  }
+}
+
+/** Calls `report` once: when the work ends, or at the moment of an abort, before its caller hears. */
+export async function withFinalReport<T>(
+  signal: AbortSignal,
+  report: () => void,
+  work: () => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  signal.addEventListener('abort', report);
+  try {
+    return await work();
+  } finally {
+    signal.removeEventListener('abort', report);
+    if (!signal.aborted) report();
   }
 }

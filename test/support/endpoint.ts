@@ -57,6 +57,8 @@ export const fault = {
       if (text) sendEvent(response, delta({ content: text }));
       response.socket?.end();
     }),
+  /** Hands the test the response, to write as it likes. */
+  manual: (write: (response: ServerResponse) => void) => new Fault(write),
   /** Sends exactly these events and ends the response, adding no finish reason. */
   events: (...events: object[]) =>
     new Fault((response) => {
@@ -125,7 +127,7 @@ function chunksOf(answer: Answer): AsyncIterable<string | object> | (string | ob
   return Symbol.asyncIterator in answer ? answer : [JSON.stringify(answer)];
 }
 
-function sendEvent(response: ServerResponse, event: object): void {
+export function sendEvent(response: ServerResponse, event: object): void {
   if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' });
   response.write(`data: ${JSON.stringify(event)}\n\n`);
 }

@@ -1,8 +1,12 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { toProblem } from '../../common/problem-error';
+import { ModelFailure } from '../../models/model-failure';
 import type { Model } from '../../models/model-port';
 import { askStructured } from '../../models/structured-reply';
+
+/** The usual remedy sends the user to Select Model, which is where they are. */
+const KEY_REMEDY = 'Check that the key is complete, has not expired and is for this provider.';
 
 export type StepResult<T> = { value: T } | { error: unknown };
 
@@ -44,5 +48,6 @@ export async function offerCorrections<T extends string>(
   corrections: T[],
 ): Promise<T | undefined> {
   const { cause, remedy } = toProblem(error);
-  return vscode.window.showErrorMessage(cause, { modal: true, detail: remedy }, ...corrections);
+  const detail = error instanceof ModelFailure && error.kind === 'wrong-key' ? KEY_REMEDY : remedy;
+  return vscode.window.showErrorMessage(cause, { modal: true, detail }, ...corrections);
 }

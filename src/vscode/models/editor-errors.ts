@@ -12,7 +12,8 @@ const errorSchema = z.object({ code: text, name: text, message: text });
 const KINDS = new Map<string, ModelFailureKind>([
   ['NoPermissions', 'no-consent'],
   ['NotFound', 'unknown-model'],
-  ['Blocked', 'no-permission'],
+  // Copilot blocks an extension for a while when it makes too many requests.
+  ['Blocked', 'rate-limit'],
   ['ChatQuotaExceeded', 'quota'],
   ['ChatRateLimited', 'rate-limit'],
 ]);

@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import { withRetries, type RequestAttempt, type RetryOptions } from '../../models/request-retries';
+import {
+  withFinalReport,
+  withRetries,
+  type RequestAttempt,
+  type RetryOptions,
+} from '../../models/request-retries';
 import type { ModelIdentity } from '../../models/model-failure';
 import type { ChatRequest, ChatMessage, Model } from '../../models/model-port';
 import { matchModelId, type ModelSource } from '../../models/model-source';
@@ -8,11 +13,14 @@ import { toEditorFailure } from './editor-errors';
 
 const JUSTIFICATION = 'Deep Interview uses the model to ask about your idea and to word the spec.';
 const CONTEXT_WHEN_UNSTATED = 8192;
+/** These list models only for the editor's own agent sessions, and never answer a request. */
+const SESSION_ONLY_VENDOR = /^(copilotcli$|agent-host-)/;
 
 /** Some forks of the editor have no `lm`, and some throw. Both mean that there are no models. */
 export async function listEditorModels(): Promise<vscode.LanguageModelChat[]> {
   try {
-    return await vscode.lm.selectChatModels();
+    const chats = await vscode.lm.selectChatModels();
+    return chats.filter(({ vendor }) => !SESSION_ONLY_VENDOR.test(vendor));
   } catch {
     return [];
   }
@@ -62,33 +70,40 @@ export function createEditorModel(
   };
 }
 
-async function send(
+function send(
   chat: vscode.LanguageModelChat,
   identity: ModelIdentity,
   request: ChatRequest,
   attempt: RequestAttempt,
 ): Promise<string> {
+  const { signal, watch } = attempt;
   let text = '';
-  try {
+
+  /** A prompt counts as read, even with no reply, unless the request was turned away. */
+  function report(): void {
+    const isRead = text !== '' || signal.aborted || watch.isLongWait;
+    const inputTokens = isRead ? estimatePromptTokens(request.messages) : 0;
+    request.onUsage?.({ calls: 1, inputTokens, outputTokens: estimateTokens(text) });
+  }
+
+  return withFinalReport(signal, report, async () => {
     for await (const part of streamResponse(chat, identity, request.messages, attempt)) {
-      attempt.signal.throwIfAborted();
-      attempt.keepAlive();
+      signal.throwIfAborted();
+      watch.noteOutput();
       if (!(part instanceof vscode.LanguageModelTextPart)) continue;
       text += part.value;
+      if (/\S/.test(text)) watch.noteReply();
       request.onText?.(text);
     }
     return text;
-  } finally {
-    const inputTokens = text ? estimatePromptTokens(request.messages) : 0;
-    request.onUsage?.({ calls: 1, inputTokens, outputTokens: estimateTokens(text) });
-  }
+  });
 }
 
 async function* streamResponse(
   chat: vscode.LanguageModelChat,
   identity: ModelIdentity,
   messages: ChatMessage[],
-  { signal, keepAlive }: RequestAttempt,
+  { signal, watch }: RequestAttempt,
 ): AsyncGenerator {
   const cancellation = new vscode.CancellationTokenSource();
   signal.addEventListener('abort', () => cancellation.cancel(), { once: true });
@@ -100,7 +115,7 @@ async function* streamResponse(
       cancellation.token,
     );
     // The idle timer starts only here, since the request may wait on the consent dialog.
-    keepAlive();
+    watch.start();
     yield* response.stream;
   } catch (error) {
     throw toEditorFailure(error, identity);

@@ -11,7 +11,7 @@ import {
   keepOrReplaceKey,
   confirmInsecureKey,
 } from './endpoint-prompts';
-import { readModelSettings } from './model-settings';
+import { readIdleTimeoutMs } from './model-settings';
 
 /** A step of the set-up resolves to the next one, or to undefined when it is saved or dismissed. */
 type Step = () => Promise<Step | undefined>;
@@ -66,7 +66,7 @@ export class EndpointSetup {
 
   private readonly check: Step = async () => {
     const { apiKey, model } = this;
-    const idleTimeoutMs = readModelSettings().idleTimeoutSeconds * 1000;
+    const idleTimeoutMs = readIdleTimeoutMs();
     const outcome = await checkConnection(
       createEndpointModel({ baseUrl: this.url.href, model, apiKey, idleTimeoutMs }),
     );

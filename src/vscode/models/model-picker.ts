@@ -8,7 +8,7 @@ import { createEditorModel, listEditorModels, qualifiedId } from './editor-model
 import { askBaseUrl } from './endpoint-prompts';
 import { EndpointSetup } from './endpoint-setup';
 import type { ModelSelection } from './model-selection';
-import { readModelSettings } from './model-settings';
+import { readIdleTimeoutMs, readModelSettings } from './model-settings';
 
 interface Offer extends vscode.QuickPickItem {
   take?: () => Promise<void>;
@@ -45,7 +45,7 @@ export function takeEditorModel(
   choice: ModelSelection,
   chat: vscode.LanguageModelChat,
 ): Promise<void> {
-  const idleTimeoutMs = readModelSettings().idleTimeoutSeconds * 1000;
+  const idleTimeoutMs = readIdleTimeoutMs();
   return tryModel(choice, createEditorModel(chat, { idleTimeoutMs }), () =>
     choice.useEditorModel(chat),
   );

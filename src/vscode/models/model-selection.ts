@@ -14,6 +14,7 @@ import { createEditorSource, listEditorModels, qualifiedId } from './editor-mode
 import { ApiKeyStore } from './api-key-store';
 import {
   MODEL_SECTION,
+  readIdleTimeoutMs,
   readModelSettings,
   writeModelSettings,
   type ModelSettings,
@@ -119,13 +120,13 @@ export class ModelSelection implements vscode.Disposable {
         'Enter one with Select Model.',
       );
     }
-    const { baseUrl, name: model, contextTokens, idleTimeoutSeconds } = settings;
+    const { baseUrl, name: model, contextTokens } = settings;
     const options = {
       baseUrl,
       model,
       apiKey,
       contextTokens,
-      idleTimeoutMs: idleTimeoutSeconds * 1000,
+      idleTimeoutMs: readIdleTimeoutMs(),
     };
     const identity = JSON.stringify(options);
     if (this.endpoint?.identity !== identity)
@@ -163,14 +164,11 @@ export class ModelSelection implements vscode.Disposable {
   }
 }
 
-async function resolveEditorSource({
-  name,
-  idleTimeoutSeconds,
-}: ModelSettings): Promise<ModelSource> {
+async function resolveEditorSource({ name }: ModelSettings): Promise<ModelSource> {
   const chats = await listEditorModels();
   const chat =
     chats.find((each) => qualifiedId(each) === name) ?? chats.find(({ id }) => id === name);
-  if (chat) return createEditorSource(chat, { idleTimeoutMs: idleTimeoutSeconds * 1000 });
+  if (chat) return createEditorSource(chat, { idleTimeoutMs: readIdleTimeoutMs() });
   throw new ProblemError(
     'model-needed',
     name ? `The editor does not offer the model ${name}.` : 'No editor model is chosen.',

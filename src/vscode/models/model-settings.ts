@@ -22,6 +22,13 @@ export function readModelSettings(): ModelSettings {
   return settingsSchema.parse(Object.fromEntries(entries));
 }
 
+/** Undefined until the user sets it, which leaves a model longer to think before its reply. */
+export function readIdleTimeoutMs(): number | undefined {
+  const set = vscode.workspace.getConfiguration(MODEL_SECTION).inspect('idleTimeoutSeconds');
+  const seconds = z.number().positive().safeParse(set?.globalValue).data;
+  return seconds && seconds * 1000;
+}
+
 /** Writes in the order given. */
 export async function writeModelSettings(changes: Partial<ModelSettings>): Promise<void> {
   const configuration = vscode.workspace.getConfiguration(MODEL_SECTION);

@@ -10,6 +10,8 @@ export const editor = {
   /** What the user does at each prompt, in order: a label, a button or typed text. */
   replies: [] as (string | undefined)[],
   dialogs: [] as string[],
+  /** The smaller text of each error dialog. */
+  details: [] as string[],
 };
 
 export class EventEmitter {
@@ -73,7 +75,10 @@ type Items = (string | { label: string })[];
 
 export const window = {
   showInputBox: () => editor.replies.shift(),
-  showErrorMessage: showDialog,
+  showErrorMessage(message: string, options?: { detail?: string }) {
+    editor.details.push(options?.detail ?? '');
+    return showDialog(message);
+  },
   showWarningMessage: showDialog,
   showInformationMessage: showDialog,
   async showQuickPick(items: Items | Promise<Items>) {

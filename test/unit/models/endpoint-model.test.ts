@@ -73,6 +73,18 @@ describe('a request', () => {
     },
   );
 
+  it.each([
+    ['gemini-3-pro-preview', undefined],
+    ['google/gemini-3.1-flash', undefined],
+    ['models/gemini-flash-latest', undefined],
+    ['gemini-2.5-pro', 0.1],
+    ['gemma-3', 0.1],
+  ])('to %s has the temperature %s', async (model, sent) => {
+    const { chat, requests } = await setUp([OK], { model });
+    await chat({ temperature: 0.1 });
+    expect(requests[0]?.body.temperature).toBe(sent);
+  });
+
   it.each([KEY, undefined])('takes nothing from OPENAI_* variables (key: %s)', async (apiKey) => {
     for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID'])
       vi.stubEnv(`OPENAI_${name}`, 'leak');
@@ -240,13 +252,6 @@ describe('a fault', () => {
     expect(await chat()).toBe(OK);
   });
 
-  it.each(['', '{"ok":'])('is a stall when nothing follows "%s"', async (text) => {
-    const { chat } = await setUp([fault.stall(text)], { idleTimeoutMs: 30 });
-    const onProgress = vi.fn();
-    await expect(chat({ onProgress })).rejects.toMatchObject({ kind: 'stalled' });
-    expect(onProgress).toHaveBeenCalledTimes(2);
-  });
-
   it('is no network when the server has stopped', async () => {
     const endpoint = await startEndpoint(() => OK);
     await endpoint.close();
@@ -262,6 +267,47 @@ describe('a fault', () => {
     await expect(
       chat({ signal: waiting.signal, onProgress: (news) => waiting.abort(news) }),
     ).rejects.toContain('in 30 s');
+  });
+});
+
+describe("OpenRouter's 402 for low credit", () => {
+  const affords = (tokens: number) =>
+    error(402, {
+      code: 402,
+      message: `This request requires more credits, or fewer max_tokens. You requested up to 65536 tokens, but can only afford ${tokens}.`,
+    });
+
+  it('is sent again with that cap, which is not remembered', async () => {
+    const { chat, requests } = await setUp([affords(3919), OK]);
+    const onNotice = vi.fn();
+    expect(await chat({ onNotice })).toBe(OK);
+    await chat();
+    expect(requests.map(({ body }) => body.max_tokens)).toEqual([undefined, 3919, undefined]);
+    expect(onNotice).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('credit'));
+  });
+
+  it('keeps the cap when a field is refused too', async () => {
+    const { chat, requests } = await setUp([
+      affords(3919),
+      error(400, { message: 'No schema' }),
+      OK,
+    ]);
+    expect(await chat()).toBe(OK);
+    expect(requests[2]?.body.max_tokens).toBe(3919);
+  });
+
+  it.each([
+    ['the cap is too small to be of use', [affords(222)], 1],
+    ['the cap is refused too', [affords(5000), affords(4000)], 2],
+    [
+      'the cap cuts the reply off',
+      [affords(5000), fault.events(delta({ content: OK }, 'length'))],
+      2,
+    ],
+  ])('is a lack of credit when %s', async (_name, answers, calls) => {
+    const { chat, requests } = await setUp(answers);
+    await expect(chat()).rejects.toMatchObject({ kind: 'quota' });
+    expect(requests).toHaveLength(calls);
   });
 });
 

@@ -3,6 +3,7 @@ import type { SecretStorage } from 'vscode';
 import { ModelSelection } from '../../../src/vscode/models/model-selection';
 import { toEditorFailure } from '../../../src/vscode/models/editor-errors';
 import { confirmInsecureKey } from '../../../src/vscode/models/endpoint-prompts';
+import { listEditorModels } from '../../../src/vscode/models/editor-model';
 import { forgetKey, showModelPicker } from '../../../src/vscode/models/model-picker';
 import { fault, startEndpoint } from '../../support/endpoint';
 import { editor, editSetting, LanguageModelTextPart, lm } from './editor-double';
@@ -53,6 +54,7 @@ beforeEach(() => {
   editor.userSettings.clear();
   editor.workspaceSettings.clear();
   editor.dialogs = [];
+  editor.details = [];
   lm.selectChatModels.mockRejectedValue(new Error('This fork has no models'));
 });
 
@@ -94,6 +96,8 @@ describe('the choice', () => {
     expect(editor.dialogs).toEqual([expect.stringContaining('needs a valid API key')]);
     expect(changed).toHaveBeenCalledOnce();
     expect(choice.describe().privacy).toContain(new URL(baseUrl).origin);
+    expect(editor.details.at(-1)).toContain('Check that the key');
+    expect(editor.details.join()).not.toContain('Select Model');
     const source = await choice.source();
     expect(source?.model.name).toBe('mine');
     expect(await source?.model.chat(request)).toBe('{"ok":true}');
@@ -169,6 +173,35 @@ describe("the editor's models", () => {
     expect((await source?.find('opus'))?.name).toBe('opus-4 by b');
   });
 
+  it('leave out the vendors that never answer', async () => {
+    const vendors = ['copilotcli', 'agent-host-claude', 'copilot'];
+    lm.selectChatModels.mockResolvedValue(vendors.map((vendor) => editorChat(vendor, 'm', [])));
+    expect((await listEditorModels()).map(({ vendor }) => vendor)).toEqual(['copilot']);
+  });
+
+  it.each([
+    [undefined, 600],
+    [120, 120],
+    [900, 900],
+  ])('with the idle timeout %s may think for %i s, and are called once', async (set, seconds) => {
+    const chat = editorChat('a', 'm', []);
+    const stream = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(vi.fn()) }) };
+    chat.sendRequest.mockReturnValue({ stream });
+    lm.selectChatModels.mockResolvedValue([chat]);
+    const settings = { provider: 'editor', name: 'm', idleTimeoutSeconds: set };
+    editor.userSettings = new Map(Object.entries(settings));
+    const { model } = await setUp().choice.source();
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const [onFailure, onUsage] = [vi.fn(), vi.fn()];
+    model.chat({ ...request, onUsage }).catch(onFailure);
+    await vi.advanceTimersByTimeAsync(seconds * 1000 - 1);
+    expect(onFailure).not.toHaveBeenCalled();
+    await vi.advanceTimersByTimeAsync(1);
+    expect(onFailure.mock.lastCall).toMatchObject([{ kind: 'no-reply' }]);
+    expect(onUsage).toHaveBeenCalledExactlyOnceWith({ calls: 1, inputTokens: 6, outputTokens: 0 });
+  });
+
   it('can fail mid-stream', async () => {
     const quota = Object.assign(new Error(), { name: 'ChatQuotaExceeded' });
     lm.selectChatModels.mockResolvedValue([
@@ -183,7 +216,7 @@ describe("the editor's models", () => {
   it.each([
     [{ code: 'NoPermissions' }, 'no-consent'],
     [{ code: 'NotFound' }, 'unknown-model'],
-    [{ code: 'Blocked' }, 'no-permission'],
+    [{ code: 'Blocked' }, 'rate-limit'],
     [{ name: 'ChatRateLimited' }, 'rate-limit'],
     [{ message: 'Message exceeds token limit.' }, 'context-too-small'],
     [{}, 'unavailable'],
