@@ -20,7 +20,10 @@ export function addExploreVerb(program: Command, console: TerminalConsole): void
         );
       }
       checkSize('idea', idea);
-      const { type, files, facts, notes } = (await exploreWorkspace(workspace, idea)).context;
+      const { context } = await exploreWorkspace(workspace, idea, {
+        onNotice: (text) => console.warn(text),
+      });
+      const { type, files, facts, notes } = context;
       if (console.isJson) {
         console.json({ type, files: files.map((path) => ({ path })), facts, notes });
         return;

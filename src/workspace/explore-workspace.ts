@@ -23,6 +23,9 @@ const ENOUGH_SOURCES = 5;
 const RESTRICTED_NOTE =
   'Restricted Mode: git and ripgrep are off, so recent history and ignore rules from outside this folder were not used.';
 
+const SLOW_SCAN_NOTICE =
+  'Ripgrep was not found or did not finish, so this large workspace is searched more slowly. Put rg on your PATH to speed it up.';
+
 export interface Exploration {
   context: WorkspaceContext;
   excerpts: Excerpt[];
@@ -31,6 +34,8 @@ export interface Exploration {
 export interface ExploreOptions {
   signal?: AbortSignal;
   onProgress?: (text: string) => void;
+  /** For what concerns this machine. A note would go into the spec. */
+  onNotice?: (text: string) => void;
   /** The spec that the idea comes from, which is no earlier decision. */
   spec?: string;
 }
@@ -39,7 +44,7 @@ export interface ExploreOptions {
 export async function exploreWorkspace(
   workspace: Workspace,
   idea: string,
-  { signal, onProgress, spec }: ExploreOptions = {},
+  { signal, onProgress, onNotice, spec }: ExploreOptions = {},
 ): Promise<Exploration> {
   onProgress?.('Listing the files');
   const surveying = listWorkspaceFiles(workspace, signal);
@@ -47,10 +52,13 @@ export async function exploreWorkspace(
     onProgress?.(`Searching ${plural(files.length, 'file')}`);
     return files;
   });
+  const onSlowScan = (): void => {
+    if (!workspace.isRestricted) onNotice?.(SLOW_SCAN_NOTICE);
+  };
   const [{ files, notes: unlisted }, ranking, manifests, guides, earlier] = await Promise.all([
     surveying,
     // A link to an issue shares its words with every other link to the project.
-    rankFiles(workspace, listing, withoutLinks(idea), signal),
+    rankFiles(workspace, listing, withoutLinks(idea), signal, onSlowScan),
     listing.then((all) => readManifests(workspace, all, signal)),
     listing.then((all) => readGuides(workspace, all)),
     workspace instanceof ProjectWorkspace

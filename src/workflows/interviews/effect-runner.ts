@@ -103,7 +103,8 @@ export class EffectRunner {
   async perform(effect: Effect, context: EffectContext): Promise<InterviewEvent> {
     switch (effect.type) {
       case 'explore': {
-        const found = await readWorkspace(this.project.workspace(), context.interview, context);
+        const call = toInterviewerCall(context);
+        const found = await readWorkspace(this.project.workspace(), context.interview, call);
         this.excerpts = found.excerpts;
         return { type: 'explored', context: found.context };
       }

@@ -17,6 +17,7 @@ import { listWorkspaceFiles } from '../../workspace/list-files';
 interface ProgressOptions {
   signal: AbortSignal;
   onProgress: (text: string) => void;
+  onNotice?: (text: string) => void;
 }
 
 function emptyExploration(note: string): Exploration {

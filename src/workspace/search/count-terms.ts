@@ -11,6 +11,8 @@ export type TermCounts = Map<string, number[]>;
 
 /** With fewer files, reading them here is quick, and covers what ripgrep passes over. */
 const RIPGREP_FROM = 500;
+/** With this many, the user can tell that ripgrep is missing. */
+const SLOW_FROM = 5000;
 
 const RIPGREP_ARGS = [
   ...['--no-config', '--no-messages', '--no-ignore-dot', '--no-require-git', '--color=never'],
@@ -34,6 +36,7 @@ export async function countTerms(
   listing: string[] | Promise<string[]>,
   texts: string[],
   signal?: AbortSignal,
+  onSlowScan?: () => void,
 ): Promise<TermCounts> {
   if (texts.length === 0) return new Map();
   const unwanted = new AbortController();
@@ -47,7 +50,10 @@ export async function countTerms(
     const counts =
       files.length >= RIPGREP_FROM &&
       (await (isListedByGit ? early : scanWithRipgrep(workspace, texts, OWN_RULES_ONLY, signal)));
-    if (!counts) return await scanWithNode(workspace.root, files, texts, signal);
+    if (!counts) {
+      if (files.length >= SLOW_FROM) onSlowScan?.();
+      return await scanWithNode(workspace.root, files, texts, signal);
+    }
     const wanted = new Set(files);
     for (const file of counts.keys()) if (!wanted.has(file)) counts.delete(file);
     return counts;

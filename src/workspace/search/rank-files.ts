@@ -54,11 +54,12 @@ export async function rankFiles(
   listing: string[] | Promise<string[]>,
   idea: string,
   signal?: AbortSignal,
+  onSlowScan?: () => void,
 ): Promise<FileRanking> {
   const terms = new TermMatcher(extractSearchTerms(idea));
   const [files, counts, commits] = await Promise.all([
     listing,
-    countTerms(workspace, listing, terms.stems, signal),
+    countTerms(workspace, listing, terms.stems, signal, onSlowScan),
     recentCommits(workspace.programs, signal),
   ]);
   const query = new SearchQuery(terms, counts, files.length);

@@ -117,3 +117,13 @@ test('ripgrep and Node count alike', async () => {
   expect(await countTerms(trusted(root), files, ['rate', 'limit'])).toEqual(expected);
   expect(await countTerms(new Workspace(root), files, ['rate', 'limit'])).toEqual(expected);
 });
+
+test('a large workspace that is searched without ripgrep gives a notice, and no note', async () => {
+  vi.stubEnv('PATH', scratch({}));
+  const root = scratch({});
+  for (let n = 0; n < 5000; n++) writeFileSync(path.join(root, `f${n}.js`), '');
+  const onNotice = vi.fn();
+  const { context } = await exploreWorkspace(trusted(root), 'invoices', { onNotice });
+  expect(onNotice).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('Ripgrep'));
+  expect(context.notes).toEqual([]);
+});
