@@ -3,11 +3,13 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ProblemError } from '../common/problem-error';
+import { parseBaseUrl } from '../models/endpoint-address';
 import { withRequestLog, formatSentRequest } from '../models/request-log';
 import { createEndpointSource, type ModelSource } from '../models/model-source';
 import { shortHash } from '../storage/slugify';
 import type { FrontEnd } from '../workflows/front-end';
 import { Project } from '../workflows/project';
+import { proxyAgentFactory } from './proxy-agent';
 import { stripTerminalControls } from './terminal-console';
 
 /** Wrong usage, which exits with 2. */
@@ -84,7 +86,15 @@ function createModelSource(options: CommonOptions): ModelSource | null {
   }
   const apiKey = process.env.DEEP_INTERVIEW_API_KEY;
   const idleTimeoutMs = idleTimeout && idleTimeout * 1000;
-  const source = createEndpointSource({ baseUrl, model, apiKey, contextTokens, idleTimeoutMs });
+  const createAgent = proxyAgentFactory(parseBaseUrl(baseUrl), process.env);
+  const source = createEndpointSource({
+    baseUrl,
+    model,
+    apiKey,
+    contextTokens,
+    idleTimeoutMs,
+    createAgent,
+  });
   if (!options.showSent) return source;
   return withRequestLog(source, (sent) =>
     process.stderr.write(`${stripTerminalControls(formatSentRequest(sent))}\n`),
