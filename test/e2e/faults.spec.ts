@@ -33,6 +33,7 @@ test('an empty idea, a cancelled call and a wrong key lose nothing', async ({ ed
     await expect.poll(() => endpoint.requests.length).toBe(1);
     await button(panel, 'Cancel').click();
     await expect(panel.getByRole('heading', { name: 'Cancelled' })).toBeVisible();
+    await expect((await editor.sidebar()).getByText('1 model call ·')).toBeAttached();
     trouble = undefined;
     await button(panel, 'Retry').click();
     await expect(panel.getByRole('heading', { name: DECISIONS[0].ask })).toBeVisible();
