@@ -1,4 +1,5 @@
 import type {
+  Diff,
   PlanEntryStatus,
   SessionUpdate,
   ToolCallStatus,
@@ -35,15 +36,23 @@ const MAX_REMEMBERED_TOOLS = 200;
 const VERBS: Partial<Record<ToolKind, string>> = { read: 'Read', edit: 'Edit', delete: 'Delete' };
 const BARE_PATH = /^\S*[./\\]/;
 
-type Tool = Extract<AgentActivity, { kind: 'tool' }>;
+/** What is known of a tool call from all its updates, since each may name it by its id alone. */
+export interface ToolCallRecord {
+  id: string;
+  title: string;
+  status: ToolCallStatus;
+  kind: ToolKind;
+  /** Kept only until the call has ended. */
+  diffs: Diff[];
+}
 
 /** Turns an agent's updates into things to show, and keeps the end of what it said. */
 export class AgentTranscript {
   private said = '';
   private passage = '';
   private lastKind: AgentActivity['kind'] | undefined;
-  private isAfterTool = false;
-  private readonly tools = new Map<string, Tool & { toolKind: ToolKind }>();
+  private isParagraphEnded = false;
+  private readonly tools = new Map<string, ToolCallRecord>();
 
   /** Keeps up to twice the reply limit, so that a caller can tell when the limit was exceeded. */
   get text(): string {
@@ -56,12 +65,27 @@ export class AgentTranscript {
     return activity;
   }
 
-  /** An update, or a permission request, may name a tool call by its id alone. */
-  titleOf({ toolCallId, title, kind }: ToolCallUpdate): string {
-    const known = this.tools.get(asTitle(toolCallId));
-    if (!title) return known?.title ?? 'Use a tool';
-    const verb = VERBS[kind ?? known?.toolKind ?? 'other'];
-    return asTitle(verb && BARE_PATH.test(title) ? `${verb} ${title}` : title);
+  get hasUsedTools(): boolean {
+    return this.tools.size > 0;
+  }
+
+  endParagraph(): void {
+    this.isParagraphEnded = true;
+  }
+
+  track(call: ToolCallUpdate): ToolCallRecord {
+    const id = asTitle(call.toolCallId);
+    const known = this.tools.get(id);
+    const kind = call.kind ?? known?.kind ?? 'other';
+    const status = call.status ?? known?.status ?? 'pending';
+    const title = call.title ? toolTitle(call.title, kind) : (known?.title ?? 'Use a tool');
+    const diffs = call.content?.filter((part) => part.type === 'diff') ?? known?.diffs ?? [];
+    const hasEnded = status === 'completed' || status === 'failed';
+    const record = { id, title, status, kind, diffs: hasEnded ? [] : diffs };
+    this.tools.set(id, record);
+    const [oldest = ''] = this.tools.keys();
+    if (this.tools.size > MAX_REMEMBERED_TOOLS) this.tools.delete(oldest);
+    return record;
   }
 
   private activityOf(update: SessionUpdate): AgentActivity | undefined {
@@ -72,10 +96,10 @@ export class AgentTranscript {
         if (update.content.type !== 'text') return undefined;
         return this.extend('thought', update.content.text);
       case 'tool_call':
-        this.isAfterTool = true;
-        return this.track(update);
+        this.endParagraph();
+        return toolActivity(this.track(update));
       case 'tool_call_update':
-        return this.track(update);
+        return toolActivity(this.track(update));
       case 'plan': {
         const entries = update.entries.slice(0, MAX_STEPS);
         const steps = entries.map(({ content, status }) => ({ text: asTitle(content), status }));
@@ -87,8 +111,8 @@ export class AgentTranscript {
   }
 
   private say(chunk: string): AgentActivity {
-    this.said += this.isAfterTool && this.said ? `\n\n${chunk}` : chunk;
-    this.isAfterTool = false;
+    this.said += this.isParagraphEnded && this.said ? `\n\n${chunk}` : chunk;
+    this.isParagraphEnded = false;
     if (this.said.length > 2 * MAX_BYTES.reply) this.said = this.said.slice(-1.5 * MAX_BYTES.reply);
     return this.extend('message', chunk);
   }
@@ -97,17 +121,15 @@ export class AgentTranscript {
     this.passage = ((kind === this.lastKind ? this.passage : '') + chunk).slice(-PASSAGE_LENGTH);
     return { kind, text: stripControlCodes(this.passage) };
   }
+}
 
-  private track(call: ToolCallUpdate): Tool {
-    const id = asTitle(call.toolCallId);
-    const known = this.tools.get(id);
-    const status = call.status ?? known?.status ?? 'pending';
-    const tool: Tool = { kind: 'tool', id, title: this.titleOf(call), status };
-    this.tools.set(id, { ...tool, toolKind: call.kind ?? known?.toolKind ?? 'other' });
-    const [oldest = ''] = this.tools.keys();
-    if (this.tools.size > MAX_REMEMBERED_TOOLS) this.tools.delete(oldest);
-    return tool;
-  }
+function toolActivity({ id, title, status }: ToolCallRecord): AgentActivity {
+  return { kind: 'tool', id, title, status };
+}
+
+function toolTitle(title: string, kind: ToolKind): string {
+  const verb = VERBS[kind];
+  return asTitle(verb && BARE_PATH.test(title) ? `${verb} ${title}` : title);
 }
 
 function asTitle(text: string): string {

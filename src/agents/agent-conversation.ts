@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import path from 'node:path';
 import * as acp from '@agentclientprotocol/sdk';
 import * as z from 'zod';
 import { AgentTranscript, type AgentActivity } from './agent-activity';
 import { startAgent, type AgentProcess } from './agent-process';
+import { workingDirectory } from './launch-command';
 import { PausableTimer } from './pausable-timer';
 import {
   describePermission,
@@ -26,6 +26,8 @@ export interface AgentTurnRequest {
   env?: NodeJS.ProcessEnv;
   prompt: string;
   mcpServers?: acp.McpServer[];
+  /** For `session/new`. An agent ignores the keys that it does not know. */
+  sessionMeta?: Record<string, unknown>;
   signal: AbortSignal;
   /** For the whole turn. Neither this nor `idleMs` runs while the user is being asked. */
   deadlineMs: number;
@@ -35,6 +37,11 @@ export interface AgentTurnRequest {
   onStart?: (hold: HoldTurn) => void;
   onText?: (soFar: string) => void;
   onPermission: (request: PermissionRequest) => Promise<PermissionAnswer>;
+  /**
+   * Copilot and Codex end their turn at a refused permission. When an agent uses no tool after a
+   * refusal, this may give a prompt with which the same session goes on.
+   */
+  afterRefusal?: (reply: string) => string | undefined;
 }
 
 export interface AgentReply {
@@ -42,10 +49,14 @@ export interface AgentReply {
   text: string;
   /** `end_turn` is no success: agents also give it after a refused permission or a missing key. */
   stopReason: acp.StopReason;
+  hasUsedTools: boolean;
 }
 
 /** How long an agent gets to wind up after `session/cancel`. */
 const CANCEL_GRACE_MS = 500;
+
+/** So that an agent which only asks again cannot ask for ever. */
+const MAX_PROMPTS_AFTER_REFUSAL = 5;
 
 const initializeSchema = z.object({ protocolVersion: z.literal(acp.PROTOCOL_VERSION) });
 const sessionSchema = z.object({ sessionId: z.string() });
@@ -60,7 +71,7 @@ const promptResultSchema = z.object({
 export async function runAgentTurn(conversation: AgentTurnRequest): Promise<AgentReply> {
   const { command, cwd, env = process.env, signal } = conversation;
   signal.throwIfAborted();
-  const agent = await startAgent(command, path.resolve(cwd), env);
+  const agent = await startAgent(command, workingDirectory(cwd), env);
   return new AgentTurn(conversation, agent).run();
 }
 
@@ -72,6 +83,7 @@ class AgentTurn {
   private readonly idle: PausableTimer;
   private readonly connection: acp.ClientConnection;
   private sessionId: string | undefined;
+  private isAtRefusal = false;
 
   constructor(
     private readonly conversation: AgentTurnRequest,
@@ -108,19 +120,36 @@ class AgentTurn {
 
   /** No file or terminal capability is offered: an agent uses its own tools. */
   private async exchange(): Promise<AgentReply> {
-    const { cwd, prompt, mcpServers = [] } = this.conversation;
+    const { cwd, prompt, mcpServers = [], sessionMeta, afterRefusal } = this.conversation;
     const { agent } = this.connection;
     const initializeParams = { protocolVersion: acp.PROTOCOL_VERSION, clientCapabilities: {} };
     await this.checked(initializeSchema, agent.request('initialize', initializeParams));
-    const sessionRequest = agent.request('session/new', { cwd: path.resolve(cwd), mcpServers });
+    const sessionRequest = agent.request('session/new', {
+      cwd: workingDirectory(cwd),
+      mcpServers,
+      _meta: sessionMeta,
+    });
     const { sessionId } = await this.checked(sessionSchema, sessionRequest);
     this.sessionId = sessionId;
-    const promptRequest = agent.request('session/prompt', {
+    let reply = await this.prompt(sessionId, prompt);
+    for (let count = 0; count < MAX_PROMPTS_AFTER_REFUSAL && this.isAtRefusal; count++) {
+      const next = afterRefusal?.(reply.text);
+      if (next === undefined) break;
+      reply = await this.prompt(sessionId, next);
+    }
+    return reply;
+  }
+
+  private async prompt(sessionId: string, text: string): Promise<AgentReply> {
+    this.isAtRefusal = false;
+    this.transcript.endParagraph();
+    const request = this.connection.agent.request('session/prompt', {
       sessionId,
-      prompt: [{ type: 'text', text: prompt }],
+      prompt: [{ type: 'text', text }],
     });
-    const { stopReason } = await this.checked(promptResultSchema, promptRequest);
-    return { text: this.transcript.text, stopReason };
+    const { stopReason } = await this.checked(promptResultSchema, request);
+    const { text: said, hasUsedTools } = this.transcript;
+    return { text: this.agent.mask(said), stopReason, hasUsedTools };
   }
 
   private async checked<T>(schema: z.ZodType<T>, request: Promise<unknown>): Promise<T> {
@@ -142,6 +171,7 @@ class AgentTurn {
   private show(update: acp.SessionUpdate): void {
     if (this.stopped.aborted) return;
     this.idle.restart();
+    if (update.sessionUpdate === 'tool_call') this.isAtRefusal = false;
     const activity = this.transcript.take(update);
     try {
       if (activity) this.conversation.onActivity(activity);
@@ -156,7 +186,7 @@ class AgentTurn {
     withdrawn: AbortSignal,
   ): Promise<acp.RequestPermissionResponse> {
     const signal = AbortSignal.any([this.stopped, withdrawn]);
-    const request = describePermission(params, this.transcript.titleOf(params.toolCall), signal);
+    const request = describePermission(params, this.transcript.track(params.toolCall), signal);
     let answer: PermissionAnswer | undefined;
     try {
       signal.throwIfAborted();
@@ -166,6 +196,7 @@ class AgentTurn {
     } catch (error) {
       if (!signal.aborted) this.own.abort(error);
     }
+    if (answer === 'refuse') this.isAtRefusal = true;
     return { outcome: toPermissionOutcome(signal.aborted ? undefined : answer, params.options) };
   }
 

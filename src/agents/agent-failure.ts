@@ -17,14 +17,24 @@ export type AgentFailureKind =
 
 const MAX_DETAIL_LENGTH = 400;
 
+/** A long text is cut from the front, because an error is usually printed last. */
+function lastWords(text: string): string {
+  const line = oneLine(stripControlCodes(text));
+  return line.length > MAX_DETAIL_LENGTH ? `…${line.slice(-MAX_DETAIL_LENGTH)}` : line;
+}
+
+/** A sentence that quotes the end of an agent's reply. */
+export function quoteAgent(reply: string): string {
+  const words = lastWords(reply);
+  return words === '' ? 'It said nothing.' : `It said: “${words}”`;
+}
+
 export class AgentFailure extends ProblemError {
   readonly kind: AgentFailureKind;
 
-  /** A long `detail` is cut from the front, because a program's error is usually printed last. */
   constructor(kind: AgentFailureKind, program: string, detail = '') {
     const [cause, remedy] = explain(kind, program);
-    const line = oneLine(stripControlCodes(detail)).replace(/\.$/, '');
-    const shown = line.length > MAX_DETAIL_LENGTH ? `…${line.slice(-MAX_DETAIL_LENGTH)}` : line;
+    const shown = lastWords(detail).replace(/\.$/, '');
     super('agent-failed', shown ? `${cause} (${shown}).` : `${cause}.`, remedy);
     this.name = 'AgentFailure';
     this.kind = kind;

@@ -1,11 +1,14 @@
 import type {
+  Diff,
   PermissionOption,
   PermissionOptionKind,
   RequestPermissionOutcome,
   RequestPermissionRequest,
   ToolKind,
 } from '@agentclientprotocol/sdk';
+import { createPatch, FILE_HEADERS_ONLY } from 'diff';
 import * as z from 'zod';
+import type { ToolCallRecord } from './agent-activity';
 import { OutputBuffer, stripControlCodes } from './output-buffer';
 
 export type PermissionAnswer = 'allow' | 'allow-always' | 'refuse';
@@ -25,8 +28,13 @@ export interface PermissionRequest {
 
 const MAX_PATHS = 20;
 
-/** As opencode sends it. Strict, so that no other input is hidden from the user. */
-const editSchema = z.strictObject({ filepath: z.string(), diff: z.string() });
+const MAX_DIFF_MS = 1000;
+
+/** As opencode and Copilot send it. Strict, so that no other input is hidden from the user. */
+const editSchema = z.union([
+  z.strictObject({ filepath: z.string(), diff: z.string() }),
+  z.strictObject({ fileName: z.string(), diff: z.string() }),
+]);
 
 /**
  * An answer never maps to a broader option, because an agent saves an "always" and applies it to
@@ -38,17 +46,30 @@ const OPTION_KINDS: Record<PermissionAnswer, PermissionOptionKind[]> = {
   refuse: ['reject_once'],
 };
 
+function formatDiff({ path, oldText, newText }: Diff): string {
+  const options = { headerOptions: FILE_HEADERS_ONLY, timeout: MAX_DIFF_MS };
+  const patch = createPatch(path, oldText ?? '', newText, undefined, undefined, options);
+  return patch ?? `${path} is rewritten as:\n${newText}`;
+}
+
+function describeInput(input: unknown, { kind, diffs }: ToolCallRecord): string {
+  const edit = editSchema.safeParse(input);
+  if (edit.success) return edit.data.diff.replace(/^[^]*?^(?=--- )/m, '');
+  const patches = diffs.map(formatDiff);
+  const isShownByDiffs = kind === 'edit' && diffs.length > 0;
+  return [...(input && !isShownByDiffs ? [JSON.stringify(input)] : []), ...patches].join('\n');
+}
+
 export function describePermission(
   { toolCall, options, _meta }: RequestPermissionRequest,
-  title: string,
+  record: ToolCallRecord,
   signal: AbortSignal,
 ): PermissionRequest {
   const detail = new OutputBuffer();
-  const edit = editSchema.safeParse(toolCall.rawInput);
-  if (toolCall.rawInput) detail.add(edit.data?.diff ?? JSON.stringify(toolCall.rawInput));
+  detail.add(describeInput(toolCall.rawInput, record));
   return {
-    title,
-    kind: toolCall.kind ?? 'other',
+    title: record.title,
+    kind: record.kind,
     paths: (toolCall.locations ?? [])
       .slice(0, MAX_PATHS)
       .map(({ path }) => stripControlCodes(path)),

@@ -14,6 +14,8 @@ export interface AgentProcess {
   tree: ProcessTree;
   /** Builds a failure that quotes the end of the agent's output, with secrets masked. */
   failure: (kind: AgentFailureKind, detail?: string) => AgentFailure;
+  /** Masks the values of the agent's secret variables. */
+  mask: (text: string) => string;
   /** Why a request failed. Ask once the tree has ended, when all its output is in. */
   diagnose: (error: unknown) => AgentFailure;
 }
@@ -30,7 +32,13 @@ export async function startAgent(
   inherited: NodeJS.ProcessEnv,
 ): Promise<AgentProcess> {
   // `opencode acp` also opens an HTTP port. Every agent gets this, since a wrapper may hide it.
-  const env = { ...inherited, OPENCODE_SERVER_PASSWORD: randomBytes(24).toString('hex') };
+  const password = randomBytes(24).toString('hex');
+  // By default Codex has its own model approve what goes beyond the workspace. This asks the user.
+  const env = {
+    INITIAL_AGENT_MODE: 'workspace-write',
+    ...inherited,
+    OPENCODE_SERVER_PASSWORD: password,
+  };
   const tree = await spawnAgent(program, args, cwd, env);
   const { child } = tree;
   const transport = new AcpTransport(child.stdin, child.stdout);
@@ -61,7 +69,7 @@ export async function startAgent(
     return failure('died', child.signalCode ?? `exit code ${String(child.exitCode)}`);
   }
 
-  return { transport, tree, failure, diagnose };
+  return { transport, tree, failure, diagnose, mask: (text) => hideSecrets(text, env) };
 }
 
 /** A bare name is never looked for in the workspace. A path is the user's own choice. */

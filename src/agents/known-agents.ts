@@ -25,15 +25,18 @@ export const KNOWN_AGENTS: readonly KnownAgent[] = [
     id: 'codex',
     label: 'Codex',
     command: ['codex-acp'],
-    install: npm('@agentclientprotocol/codex-acp'),
-    login: 'Run "codex login" in a terminal, and try again.',
+    install: `${npm('@agentclientprotocol/codex-acp')} (from 2.14 it needs Node 22).`,
+    // The protocol's own sign-in would save the user's key to disk unasked.
+    login:
+      'Run "codex-acp login" in a terminal, and try again. To use an API key, pipe it into "codex-acp cli login --with-api-key".',
   },
   {
     id: 'gemini',
     label: 'Gemini CLI',
     command: ['gemini', '--acp'],
     install: npm('@google/gemini-cli'),
-    login: 'Run "gemini" in a terminal, sign in, and try again.',
+    login:
+      'Set GEMINI_API_KEY in your environment, and start the editor or the command again. If another sign-in is selected, change it with /auth in "gemini". Personal Google accounts are not served.',
   },
   {
     id: 'copilot',
@@ -49,6 +52,14 @@ export const KNOWN_AGENTS: readonly KnownAgent[] = [
     install: npm('opencode-ai'),
     login: 'Run "opencode auth login" in a terminal, and try again.',
   },
+  {
+    id: 'cursor',
+    label: 'Cursor CLI',
+    // Its installer also names it `agent`, a name that other programs take too.
+    command: ['cursor-agent', 'acp'],
+    install: 'Install it from https://cursor.com/cli',
+    login: 'Run "cursor-agent login" in a terminal, and try again.',
+  },
 ];
 
 /** The known agents found on PATH outside the workspace, with absolute paths. None is started. */
@@ -61,11 +72,15 @@ export async function installedAgents(root: string, env = process.env): Promise<
   return (await Promise.all(found)).flat();
 }
 
+export function findKnownAgent(program: string): KnownAgent | undefined {
+  const { name } = path.parse(program);
+  return KNOWN_AGENTS.find(({ command }) => command[0] === name);
+}
+
 /** What is known about a command's program, or general advice for one that is not listed. */
 export function describeAgent(program: string): Pick<KnownAgent, 'label' | 'install' | 'login'> {
-  const { name } = path.parse(program);
   return (
-    KNOWN_AGENTS.find(({ command }) => command[0] === name) ?? {
+    findKnownAgent(program) ?? {
       label: `The agent (${path.basename(program)})`,
       install: 'Install it, or give the full path of its program.',
       login: 'Start it in a terminal, sign in, and try again.',

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { win32 } from 'node:path';
+import { resolve, win32 } from 'node:path';
 import crossSpawn from 'cross-spawn';
 import { ProblemError } from '../common/problem-error';
 import { findProgram, type ProgramSearch } from '../workspace/find-program';
@@ -21,6 +21,11 @@ const MAX_CMD_LINE = 8191;
 const BATCH_FILE = /\.(?:cmd|bat)$/i;
 const BATCH_REMEDY =
   'Name the program that it starts instead, or copy the prompt and paste it there.';
+
+/** The editor gives a lower-case drive letter on Windows, from which Vitest finds no tests. */
+export function workingDirectory(folder: string, toAbsolute = resolve): string {
+  return toAbsolute(folder).replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+}
 
 /** What starts a found program so that each argument arrives as it is. */
 export async function resolveLaunch(

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { ProblemError } from '../common/problem-error';
-import type { LaunchCommand } from './launch-command';
+import { workingDirectory, type LaunchCommand } from './launch-command';
 import { posixTreeKiller, startWatchdog, windowsTreeKiller } from './kill-process-tree';
 
 export interface ProcessTree {
@@ -13,6 +13,9 @@ export interface ProcessTree {
   /** Kills the tree and resolves with `gone`. Calling it twice is safe. */
   end: () => Promise<void>;
 }
+
+/** Our key, and what the editor sets for its extensions, which breaks a project's Electron or Cypress. */
+export const OWN_VARIABLES = ['DEEP_INTERVIEW_API_KEY', 'ELECTRON_RUN_AS_NODE'];
 
 /** A process that escaped may hold the output open. */
 const DRAIN_MS = 1000;
@@ -32,7 +35,7 @@ export async function spawnProcessTree(
   let child: ChildProcessWithoutNullStreams;
   try {
     child = spawn(launch.file, launch.args, {
-      cwd,
+      cwd: workingDirectory(cwd),
       env: { ...withoutOwnVariables(env), [mark]: '1' },
       detached: !isWindows,
       windowsHide: true,
@@ -66,14 +69,10 @@ export async function spawnProcessTree(
   return { child, gone, end };
 }
 
-/**
- * Leaves out our key, and what the editor sets for its extensions, which breaks a project's Electron
- * or Cypress. Windows ignores the case of a variable's name.
- */
-function withoutOwnVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const own = ['DEEP_INTERVIEW_API_KEY', 'ELECTRON_RUN_AS_NODE'];
+/** Windows ignores the case of a variable's name. */
+export function withoutOwnVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(
-    Object.entries(env).filter(([key]) => !own.includes(key.toUpperCase())),
+    Object.entries(env).filter(([key]) => !OWN_VARIABLES.includes(key.toUpperCase())),
   );
 }
 

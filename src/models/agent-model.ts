@@ -2,12 +2,15 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { AgentFailure, runAgentTurn, type AgentReply } from '../agents/agent-conversation';
+import { quoteAgent } from '../agents/agent-failure';
+import { disableTools } from '../agents/disable-tools';
 import { exceedsBytes, MAX_BYTES } from '../common/limits';
 import { ProblemError } from '../common/problem-error';
 import { ModelFailure, type ModelIdentity } from './model-failure';
 import type { ChatRequest, ChatMessage, Model } from './model-port';
 import { matchModelId, type ModelSource } from './model-source';
 import { estimateTokens } from './estimate-tokens';
+import { findJson } from './reply-json';
 
 export interface AgentModelOptions {
   label: string;
@@ -23,8 +26,8 @@ const CONTEXT_TOKENS = 100_000;
 const IDLE_MS = 120_000;
 const DEADLINE_MS = 600_000;
 
-/** opencode runs its shell without asking, so refusing its requests is not enough. */
-const NO_TOOLS = { OPENCODE_PERMISSION: '{"*":"deny"}' };
+const ERROR_LINE = /Error: /;
+const ERROR_BODY = /^\{\s*"(?:error"|detail"|type"\s*:\s*"error")/;
 
 const PREAMBLE =
   'Act as a language model for the conversation below, and write the next assistant turn. ' +
@@ -37,7 +40,7 @@ export function createAgentSource(options: AgentModelOptions): ModelSource {
     ...identity,
     contextTokens: CONTEXT_TOKENS,
     chat: async (request) =>
-      checkReply(await chatInEmptyFolder(options, identity, request), identity),
+      checkReply(await chatInEmptyFolder(options, identity, request), identity, request),
   };
   const find = (name: string): Promise<Model | undefined> =>
     Promise.resolve(matchModelId(name, [], model.name) === undefined ? undefined : model);
@@ -61,16 +64,13 @@ async function chatInEmptyFolder(
 
   try {
     return await runAgentTurn({
-      command,
-      cwd,
-      env: { ...env, ...NO_TOOLS },
+      ...(await disableTools({ command, cwd, env })),
       prompt,
       signal: request.signal,
       deadlineMs: Math.max(DEADLINE_MS, idleTimeoutMs),
       idleMs: idleTimeoutMs,
       onActivity: () => undefined,
       onText,
-      onPermission: () => Promise.resolve('refuse'),
     });
   } catch (error) {
     throw error instanceof AgentFailure ? asModelFailure(error, identity) : error;
@@ -98,15 +98,30 @@ function asModelFailure(failure: AgentFailure, identity: ModelIdentity): Problem
   return new ModelFailure('stalled', identity, { detail: failure.message });
 }
 
-function checkReply({ text, stopReason }: AgentReply, identity: ModelIdentity): string {
+/**
+ * An agent passes its model's error on as an ordinary reply, with or without the error's JSON.
+ * Other prose gets one repair, since it may be the model's own.
+ */
+function isUsable(text: string, { messages }: ChatRequest): boolean {
+  const json = findJson(text);
+  const prose = json === undefined ? text : text.slice(0, text.indexOf(json));
+  if (text.trim() === '' || ERROR_LINE.test(prose)) return false;
+  return json === undefined ? messages.at(-2)?.role !== 'assistant' : !ERROR_BODY.test(json);
+}
+
+function checkReply(
+  { text, stopReason }: AgentReply,
+  identity: ModelIdentity,
+  request: ChatRequest,
+): string {
   if (stopReason === 'refusal') throw new ModelFailure('refusal', identity);
   if (stopReason === 'cancelled') throw new ModelFailure('cut', identity);
   if (stopReason !== 'end_turn') throw new ModelFailure('truncated', identity);
   if (exceedsBytes(text, MAX_BYTES.reply)) throw new ModelFailure('reply-too-large', identity);
-  if (text.trim() !== '') return text;
+  if (isUsable(text, request)) return text;
   throw new ProblemError(
     'agent-failed',
-    `${identity.name} ended its turn without a reply.`,
+    `${identity.name} ended its turn without a reply that can be used. ${quoteAgent(text)}`,
     'Start it in a terminal to check that it is signed in and has a model, or choose another model.',
   );
 }

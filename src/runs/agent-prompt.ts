@@ -25,14 +25,33 @@ NEED-DECISION: the question
 - another option
 CLASS: visible | public-name | scope | internal`;
 
+export const AFTER_REFUSAL_PROMPT =
+  'The user refused that request. Do not repeat it, or do the same by other means. Go on with the rest of the work, or say why you cannot.';
+
+const quoteLines = (text: string): string => text.replace(/^/gm, '> ');
+
+/** Each conversation is fresh, so it is told what the earlier ones were refused. */
+export function withRefusals(prompt: string, refused: string[]): string {
+  if (refused.length === 0) return prompt;
+  return `${prompt}\n\nThe user has refused these requests. Do not make them again:\n${quoteLines(refused.join('\n'))}`;
+}
+
+/** Gemini's file tools refuse what git ignores, and oh-my-claudecode has git ignore `.omc/`. */
+export function withIgnoredFiles(prompt: string, files: { path: string; text: string }[]): string {
+  const copies = files.map(
+    ({ path, text }) =>
+      `Git ignores ${JSON.stringify(path)}, so your tools may not open it. This is its text:\n${quoteLines(text)}`,
+  );
+  return [prompt, ...copies].join('\n\n');
+}
+
 /** Output is quoted line by line, so that nothing in it can pass for an instruction. */
 export function formatFailureEvidence(evaluation: Evaluation): string {
   const outputs = evaluation.checks
     .filter(({ state, output }) => state !== 'passed' && output !== '')
-    .map(({ command, output }) => `Output of ${command}:\n${output.replace(/^/gm, '> ')}`);
+    .map(({ command, output }) => `Output of ${command}:\n${quoteLines(output)}`);
   const original = evaluation.recheck?.output ?? '';
-  if (original !== '')
-    outputs.push(`Output with the original checks:\n${original.replace(/^/gm, '> ')}`);
+  if (original !== '') outputs.push(`Output with the original checks:\n${quoteLines(original)}`);
   return [
     failureReasons(evaluation)
       .map((line) => `- ${line}`)

@@ -1,3 +1,6 @@
+import type { AgentReply } from '../agents/agent-conversation';
+import { quoteAgent } from '../agents/agent-failure';
+import { ProblemError } from '../common/problem-error';
 import type { Clarification, UserPrompter } from '../interview/user-prompter';
 import { plural } from '../common/text-helpers';
 import type { Model, ModelCallOptions } from '../models/model-port';
@@ -28,13 +31,29 @@ export interface RunEnvironment {
   user: UserPrompter;
   callOptions: ModelCallOptions & { onProgress: (text: string) => void };
   /** One fresh conversation. It gives the agent's reply, and leaves no process behind. */
-  work: (prompt: string) => Promise<string>;
+  work: (prompt: string) => Promise<AgentReply>;
   clarify: (clarification: Clarification) => Promise<void>;
   isSpecEdited: () => Promise<boolean>;
   save: (state: RunState) => Promise<void>;
 }
 
-async function runIteration(from: RunState, environment: RunEnvironment): Promise<RunState> {
+/** An agent passes its model's error on as an ordinary reply, so its words are the diagnosis. */
+function describeUnchanged({ text }: AgentReply): string {
+  return `The agent changed no file. ${quoteAgent(text)}`;
+}
+
+function idleAgentError(reply: AgentReply): ProblemError {
+  return new ProblemError(
+    'agent-failed',
+    describeUnchanged(reply),
+    'Deal with what it reports, such as its model, quota or sign-in, and resume the run. If the work is already done, evaluate it.',
+  );
+}
+
+async function runIteration(
+  from: RunState,
+  environment: RunEnvironment,
+): Promise<{ state: RunState; reply: AgentReply }> {
   const { evaluationInput, user, callOptions } = environment;
   const files = async (): Promise<string> => {
     const stamps = await readFileStamps(evaluationInput.openWorkspace(), callOptions.signal);
@@ -42,11 +61,11 @@ async function runIteration(from: RunState, environment: RunEnvironment): Promis
   };
   let state = { ...from, files_before: from.files_before ?? (await files()) };
   await environment.save(state);
+  let reply: AgentReply = { text: '', stopReason: 'end_turn', hasUsedTools: false };
   for (let requests = 0; requests < MAX_DECISION_REQUESTS; requests++) {
     callOptions.onProgress('The agent is working');
-    const request = parseDecisionRequest(
-      await environment.work(buildAgentPrompt(environment.inputs, state)),
-    );
+    reply = await environment.work(buildAgentPrompt(environment.inputs, state));
+    const request = parseDecisionRequest(reply.text);
     if (!request) break;
     const context = {
       spec: evaluationInput.spec,
@@ -65,13 +84,10 @@ async function runIteration(from: RunState, environment: RunEnvironment): Promis
     );
   }
   const hasChanged = state.files_before !== (await files());
-  return {
-    ...state,
-    last_checkpoint: 'worked',
-    has_changed: hasChanged,
-    files_before: null,
-    reframing: null,
-  };
+  if (!hasChanged && !reply.hasUsedTools) throw idleAgentError(reply);
+  if (!hasChanged) callOptions.onNotice?.(describeUnchanged(reply));
+  const done = { has_changed: hasChanged, files_before: null, reframing: null };
+  return { state: { ...state, ...done, last_checkpoint: 'worked' }, reply };
 }
 
 /** Times and counts differ from one attempt to the next, though the failure is the same. */
@@ -142,17 +158,23 @@ async function reframeIfStuck(
   };
 }
 
-/** Works and evaluates from any saved state, until it passes or the iterations run out. */
+/**
+ * Works and evaluates from any saved state, until it passes or the iterations run out. It throws
+ * when the agent does nothing, or fails twice in a row without changing a file.
+ */
 export async function runUntilPassed(
   from: RunState,
   environment: RunEnvironment,
 ): Promise<RunState> {
   let state = from;
+  let unchanged: AgentReply[] = [];
   while (state.status === 'running') {
+    const [, secondInARow] = unchanged;
+    if (secondInARow) throw idleAgentError(secondInARow);
     if (state.last_checkpoint !== 'worked') {
-      await environment.save(
-        (state = await runIteration(await reframeIfStuck(state, environment), environment)),
-      );
+      const worked = await runIteration(await reframeIfStuck(state, environment), environment);
+      await environment.save((state = worked.state));
+      unchanged = state.has_changed ? [] : [...unchanged, worked.reply];
     }
     await environment.save((state = await verify(state, environment)));
   }

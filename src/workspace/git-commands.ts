@@ -93,3 +93,15 @@ export async function recentCommits(programs: ToolRunner, signal?: AbortSignal):
   });
   return commits;
 }
+
+/** Those of the files that an ignore rule matches, tracked or not. None where there is no git. */
+export async function gitIgnored(programs: ToolRunner, files: string[]): Promise<string[]> {
+  const checks = files.map((file) =>
+    git(programs, {
+      args: ['check-ignore', '--quiet', '--no-index', '--', file],
+      onRecord: () => undefined,
+    }),
+  );
+  const isIgnored = await Promise.all(checks);
+  return files.filter((_, index) => isIgnored[index]);
+}

@@ -9,7 +9,8 @@ import { frontEnd, reply, scratchProject, until } from '../support/project';
 import { commitAll, SUM_FILES, SUM_SPEC } from '../support/runs';
 import { launch } from '../support/terminal';
 import { installCopilot, scriptedCopilot } from './copilot';
-import { callTool, installOpencode, scriptedOpencode } from './opencode';
+import { installOpencode, scriptedOpencode } from './opencode';
+import { callTool } from './scripted-model';
 
 const QUESTION = { text: 'Where does the total go?', options: ['Above', 'Below'] };
 const IN_SPEC = /## Clarifications\n\n- Where does the total go\? → Below/;
@@ -71,7 +72,7 @@ describe.each(AGENTS)('$id', ({ id, install, scripted, files, once, acp }) => {
     const server = { program: path.resolve('dist/cli.js'), version: '1.0.0', storage };
     await connectAgent(place.project, id, server, async () => true);
     commitAll(place.folder);
-    return { ...place, ...(await scripted(place.home, asker, place.folder)) };
+    return { ...place, ...(await scripted(place.home, asker, { trusted: place.folder })) };
   }
 
   test('once connected, has the skill, calls ask_user and gets the answer', async () => {

@@ -1,8 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
-import { startEndpoint } from '../support/endpoint';
-import { conversationOf } from './opencode';
+import { startScriptedModel } from './scripted-model';
 import { loopbackOnly, npmPackage } from './tools';
 
 export function installCopilot(): string {
@@ -11,20 +9,15 @@ export function installCopilot(): string {
 }
 
 /** A whole environment in which Copilot CLI has `reply` for its model, and reaches only loopback. */
-export async function scriptedCopilot(home: string, reply, trusted: string) {
+export async function scriptedCopilot(home: string, reply, { trusted = home } = {}) {
   await mkdir(path.join(home, '.copilot'));
   const config = JSON.stringify({ trustedFolders: [trusted] });
   await writeFile(path.join(home, '.copilot', 'config.json'), config);
-  const seen = [];
-  const endpoint = await startEndpoint((body) => {
-    seen.push(conversationOf(body));
-    return reply(seen.at(-1));
-  });
-  onTestFinished(() => endpoint.close());
+  const { origin, seen } = await startScriptedModel(reply);
   const env = {
-    ...loopbackOnly(home, endpoint.baseUrl),
+    ...(await loopbackOnly(home, origin)),
     ...{ COPILOT_OFFLINE: 'true', COPILOT_AUTO_UPDATE: 'false' },
-    ...{ COPILOT_PROVIDER_BASE_URL: endpoint.baseUrl, COPILOT_MODEL: 'm' },
+    ...{ COPILOT_PROVIDER_BASE_URL: `${origin}/v1`, COPILOT_MODEL: 'm' },
   };
   return { env, seen };
 }

@@ -7,7 +7,8 @@ import { askStructured } from '../../src/models/structured-reply';
 import { scratchProject } from '../support/project';
 import { CHECK, commitAll, SUM_FILES, SUM_SPEC } from '../support/runs';
 import { launch } from '../support/terminal';
-import { callTool, installOpencode, scriptedOpencode } from './opencode';
+import { installOpencode, scriptedOpencode } from './opencode';
+import { callTool } from './scripted-model';
 import { outputOf } from './tools';
 
 const ASKING = { OPENCODE_PERMISSION: '{"edit":"ask","bash":"ask"}' };

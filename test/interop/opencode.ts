@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
-import { delta, fault, startEndpoint } from '../support/endpoint';
+import { startScriptedModel } from './scripted-model';
 import { loopbackOnly, npmPackage } from './tools';
 
 const SWITCHED_OFF = [
@@ -18,27 +17,6 @@ export function installOpencode(): string {
   return path.join(modules, `opencode-${process.platform}-${process.arch}`, 'bin', 'opencode');
 }
 
-let calls = 0;
-
-/** A model's answer that calls one of the agent's tools. */
-export function callTool(name: string, input: object) {
-  const call = { name, arguments: JSON.stringify(input) };
-  const tools = [{ index: 0, id: `call-${++calls}`, type: 'function', function: call }];
-  return fault.events(delta({ role: 'assistant', tool_calls: tools }), delta({}, 'tool_calls'));
-}
-
-/** What the model has seen of one conversation: the prompt, and what each tool gave back. */
-export function conversationOf(body) {
-  const { messages, tools = [] } = body;
-  const textOf = ({ content }) =>
-    typeof content === 'string' ? content : content.map(({ text }) => text).join('');
-  const from = (role) => messages.filter((message) => message.role === role).map(textOf);
-  return {
-    ...{ prompt: from('user').join('\n'), results: from('tool') },
-    ...{ tools: tools.map((tool) => tool.function?.name), request: JSON.stringify(body) },
-  };
-}
-
 function configOf(baseURL: string) {
   const models = { m: { tool_call: true, limit: { context: 128_000, output: 4096 } } };
   const options = { baseURL, apiKey: 'dummy' };
@@ -51,17 +29,11 @@ function configOf(baseURL: string) {
 
 /** A whole environment in which opencode has `reply` for its model, and reaches only loopback. */
 export async function scriptedOpencode(home: string, reply) {
-  const seen = [];
-  const endpoint = await startEndpoint((body) => {
-    if (body.messages[0].content.includes('title generator')) return 'A title';
-    seen.push(conversationOf(body));
-    return reply(seen.at(-1));
-  });
-  onTestFinished(() => endpoint.close());
+  const { origin, seen } = await startScriptedModel(reply);
   const config = path.join(home, 'opencode.json');
-  await writeFile(config, JSON.stringify(configOf(endpoint.baseUrl)));
+  await writeFile(config, JSON.stringify(configOf(`${origin}/v1`)));
   const env = {
-    ...loopbackOnly(home, endpoint.baseUrl),
+    ...(await loopbackOnly(home, origin)),
     OPENCODE_CONFIG: config,
     ...Object.fromEntries(SWITCHED_OFF.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
   };

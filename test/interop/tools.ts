@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdir, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { findProgram, run } from '../../scripts/project.mjs';
@@ -20,8 +21,8 @@ function cached(name, install) {
   return folder;
 }
 
-/** The folder of an npm package, installed on first use without its scripts. */
-export function npmPackage(name, version) {
+/** The folder of an npm package, installed on first use without its scripts. `pins` go beside it. */
+export function npmPackage(name, version, ...pins) {
   const flags = ['--ignore-scripts', '--no-audit', '--no-fund'];
   const prefix = cached(`${path.posix.basename(name)}-${version}`, (folder) =>
     run(findProgram('npm') ?? 'npm', [
@@ -30,6 +31,7 @@ export function npmPackage(name, version) {
       folder,
       ...flags,
       `${name}@${version}`,
+      ...pins,
     ]),
   );
   return path.join(prefix, 'node_modules', name);
@@ -66,11 +68,13 @@ export function outputOf({ folder, home }, program, args, env = {}) {
 }
 
 /** A clean environment, whose proxy and registry are the scripted endpoint. */
-export function loopbackOnly(home: string, baseUrl: string) {
-  const { origin } = new URL(baseUrl);
+export async function loopbackOnly(home: string, origin: string) {
+  const bin = path.join(home, 'node-only');
+  await mkdir(bin);
+  await symlink(process.execPath, path.join(bin, 'node'));
   const outward = ['npm_config_registry', 'HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'];
   return {
-    ...{ HOME: home, PATH: '/usr/bin:/bin', NO_PROXY: '127.0.0.1', no_proxy: '127.0.0.1' },
+    ...{ HOME: home, PATH: `${bin}:/usr/bin:/bin`, NO_PROXY: '127.0.0.1', no_proxy: '127.0.0.1' },
     ...Object.fromEntries(outward.map((name) => [name, origin])),
   };
 }

@@ -25,7 +25,7 @@ export async function listAgentsWithoutAdapter(installed: KnownAgent[]): Promise
   if (!vscode.workspace.isTrusted) return [];
   const root = localFolders()[0]?.uri.fsPath ?? vscode.env.appRoot;
   const candidates = KNOWN_AGENTS.filter(
-    ({ id, command }) => command[0] !== id && !installed.some((agent) => agent.id === id),
+    ({ id, command }) => command[0].endsWith('-acp') && !installed.some((agent) => agent.id === id),
   );
   const programs = await Promise.all(
     candidates.map(({ id }) => findProgram(id, { root, env: process.env })),

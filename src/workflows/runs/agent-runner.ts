@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   runAgentTurn,
   type AgentActivity,
+  type AgentReply,
   type AgentTurnRequest,
   type HoldTurn,
   type PermissionAnswer,
@@ -10,6 +11,8 @@ import {
 import { ProblemError } from '../../common/problem-error';
 import { truncate } from '../../common/text-helpers';
 import type { Clarification } from '../../interview/user-prompter';
+import { AFTER_REFUSAL_PROMPT, withRefusals } from '../../runs/agent-prompt';
+import { parseDecisionRequest } from '../../runs/decision-requests';
 import type { SecretMasker } from '../../workspace/secrets/redact-secrets';
 import { RUN_VARIABLE } from '../agents/presence';
 import { SERVER_NAME, serverCommand } from '../connect/server-command';
@@ -47,6 +50,7 @@ export class AgentRunner {
   private readonly doings = new Map<string, string>();
   /** Every conversation is a new process, so "always" is remembered here, by kind of tool. */
   private readonly allowed = new Set<string>();
+  private readonly refused = new Set<string>();
   private asking: Promise<unknown> = Promise.resolve();
   private passages = 0;
 
@@ -58,10 +62,11 @@ export class AgentRunner {
   ) {}
 
   /** Gives the agent's reply. That, and all else that comes from the agent, is masked. */
-  async work(prompt: string): Promise<string> {
+  async work(prompt: string): Promise<AgentReply> {
     const mask = await this.services.openMasker();
     try {
-      return mask(await this.converseWithQuestions(prompt, mask));
+      const reply = await this.converseWithQuestions(prompt, mask);
+      return { ...reply, text: mask(reply.text) };
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       throw new ProblemError(error.code, mask(error.problem.cause), error.problem.remedy);
@@ -69,7 +74,7 @@ export class AgentRunner {
   }
 
   /** An agent that did not wait for its answers gets another turn, and finds them in the spec. */
-  private async converseWithQuestions(prompt: string, mask: SecretMasker): Promise<string> {
+  private async converseWithQuestions(prompt: string, mask: SecretMasker): Promise<AgentReply> {
     const { project, id: runId, context, services } = this;
     let questions: RunQuestions | undefined;
     const reply = this.converse(prompt, mask, (hold) => {
@@ -80,20 +85,22 @@ export class AgentRunner {
     });
     await reply.catch(() => undefined);
     const hasMissedAnswers = await questions?.close();
-    const text = await reply;
-    return hasMissedAnswers ? this.converseWithQuestions(prompt, mask) : text;
+    const ended = await reply;
+    return hasMissedAnswers ? this.converseWithQuestions(prompt, mask) : ended;
   }
 
   private async converse(
     prompt: string,
     mask: SecretMasker,
     onStart: (hold: HoldTurn) => void,
-  ): Promise<string> {
+  ): Promise<AgentReply> {
     const { turnMs = DEFAULT_DEADLINES.turnMs, idleMs = DEFAULT_DEADLINES.idleMs } =
       this.config.deadlines ?? {};
     this.doings.clear();
-    const { text, stopReason } = await runAgentTurn({
-      ...{ command: this.config.agent, cwd: this.project.files.root, prompt, onStart },
+    const reply = await runAgentTurn({
+      ...{ command: this.config.agent, cwd: this.project.files.root, onStart },
+      prompt: withRefusals(prompt, [...this.refused]),
+      afterRefusal: (text) => (parseDecisionRequest(text) ? undefined : AFTER_REFUSAL_PROMPT),
       ...{ deadlineMs: turnMs, idleMs, signal: this.context.signal },
       // An agent may prefer the server of the same name in its own configuration, which inherits this.
       env: { ...process.env, [RUN_VARIABLE]: this.id },
@@ -106,9 +113,9 @@ export class AgentRunner {
           ? Promise.resolve('allow')
           : this.inTurn(() => this.permit(request, mask)),
     });
-    if (stopReason !== 'end_turn')
-      this.context.onNotice(`The agent's turn was cut short (${stopReason}).`);
-    return text;
+    if (reply.stopReason !== 'end_turn')
+      this.context.onNotice(`The agent's turn was cut short (${reply.stopReason}).`);
+    return reply;
   }
 
   private mcpServers(): AgentTurnRequest['mcpServers'] {
@@ -162,6 +169,8 @@ export class AgentRunner {
     };
     const action = await this.context.user.choose(choice, signal).catch(() => 'refuse');
     if (action === 'allow-always') this.allowed.add(kind);
+    if (action === 'refuse')
+      this.refused.add(truncate([choice.text, ...choice.points].join(' '), 240));
     return action === 'refuse' ? 'refuse' : 'allow';
   }
 }

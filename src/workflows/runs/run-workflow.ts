@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { OMC_PATHS, RUN_STATE_FILE } from '../../common/omc-paths';
 import { ProblemError } from '../../common/problem-error';
 import { plural } from '../../common/text-helpers';
+import { withIgnoredFiles } from '../../runs/agent-prompt';
 import { takeBaseline } from '../../runs/baseline/baseline-store';
 import { removeFolder } from '../../runs/baseline/temporary-folder';
 import { describeRunResult, type RunEnvironment, runUntilPassed } from '../../runs/run-loop';
@@ -19,6 +20,7 @@ import type { Procedure } from '../procedure';
 import type { Project } from '../project';
 import { isWritableSpecPath, saveClarifications, todayAsIsoDate } from '../save-clarifications';
 import { AgentRunner } from './agent-runner';
+import { readIgnoredInputs } from './ignored-inputs';
 import { writeReport } from './report-files';
 import {
   baselineStore,
@@ -159,7 +161,10 @@ async function createEnvironment(
     adviser: model && maskedModel(model, mask),
     user: context.user,
     callOptions: context,
-    work: (prompt) => turns.work(prompt),
+    async work(prompt) {
+      const files = [inputs.spec, ...inputs.companions, inputs.plan ?? [], aside ?? []].flat();
+      return turns.work(withIgnoredFiles(prompt, await readIgnoredInputs(project, files, mask)));
+    },
     clarify,
     async isSpecEdited() {
       const now = await loadSpec(project, source.path).catch(() => undefined);

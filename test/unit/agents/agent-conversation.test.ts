@@ -44,7 +44,7 @@ describe('a turn', () => {
       onActivity: (each) => activities.push(each),
       onText: (each) => texts.push(each),
     });
-    expect(reply).toEqual({ text: 'On it.\n\nDone.', stopReason: 'end_turn' });
+    expect(reply).toEqual({ text: 'On it.\n\nDone.', stopReason: 'end_turn', hasUsedTools: true });
     expect(texts).toEqual(['On ', 'On it.', reply.text]);
     expect(activities).toMatchObject([
       { kind: 'thought', text: 'Hm' },
@@ -187,7 +187,7 @@ describe('a fault', () => {
     const command = ['codex-acp'];
     await expect(talk(agent, { command })).rejects.toThrow('npm install -g @agentclientprotocol');
     await agent.installAs('codex-acp');
-    await expect(talk(agent, { command })).rejects.toThrow('codex login');
+    await expect(talk(agent, { command })).rejects.toThrow('codex-acp login');
   });
 
   it('of a path that cannot run is a missing agent, and of a missing folder is not', async () => {

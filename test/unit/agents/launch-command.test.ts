@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { resolveLaunch, shimTarget, throughCmd } from '../../../src/agents/launch-command';
+import {
+  workingDirectory,
+  resolveLaunch,
+  shimTarget,
+  throughCmd,
+} from '../../../src/agents/launch-command';
 import { scratchProject } from '../../support/project';
+import { win32 } from 'node:path';
 
 const pretendWindows = await vi.hoisted(async () => {
   const pretend = () => vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
@@ -57,4 +63,9 @@ describe('on Windows', () => {
     expect(args.at(-1)).toBe(`""${path.join(folder, 'plain.cmd')}" "a&b""`);
     await expect(launch('script.cmd')).rejects.toThrow('starts with "#!"');
   });
+});
+
+test('a program starts in a folder with an upper-case drive letter', () => {
+  expect(workingDirectory('c:\\work\\a:b', win32.resolve)).toBe('C:\\work\\a:b');
+  expect(workingDirectory('/work/c:')).toBe('/work/c:');
 });

@@ -61,6 +61,28 @@ it.each<[Turn, object]>([
   expect((await agent.log('start')).map(({ cwd }) => existsSync(cwd))).toEqual([false]);
 });
 
+it.each([
+  ['Error: 400 No such model', 1],
+  ['Info: Disabled tools: bashError: 401 {"message":"Bad key"}', 1],
+  ['Warning: Unknown model.\n\n{"error":{"code":400,"message":"No such model"}}', 1],
+  ['You have hit your usage limit.', 2],
+])('quotes the reply %j after %i calls', async (say, calls) => {
+  const agent = await scratch({ steps: [{ say }] });
+  await expect(ask(sourceOf(agent))).rejects.toThrow(`It said: “${say.replace(/\s+/g, ' ')}”`);
+  expect(await agent.prompts()).toHaveLength(calls);
+});
+
+it('turns Codex’s tools off, and keeps the rest of the user’s own configuration', async () => {
+  const agent = await scratch({ logEnv: ['CODEX_CONFIG'], steps: [{ say: '{"colour":"red"}' }] });
+  const own = { model: 'mine', features: { shell_tool: true, other: true } };
+  await ask(sourceOf(agent, { env: { ...agent.env, CODEX_CONFIG: JSON.stringify(own) } }));
+  const [{ env }] = await agent.log('start');
+  expect(JSON.parse(env.CODEX_CONFIG)).toMatchObject({
+    model: 'mine',
+    features: { shell_tool: false, other: true },
+  });
+});
+
 it('stops an agent whose reply passes the limit', async () => {
   const { model } = sourceOf(await scratch({ steps: [{ fault: 'endless-text' }] }));
   const request = { messages: [], format: { name: 'any', schema: {} }, signal: patient.signal };

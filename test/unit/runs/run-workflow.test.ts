@@ -12,7 +12,9 @@ import { frontEnd, ready, scratchProject, withModel } from '../../support/projec
 import { CHECK, commitAll, judgement, RIGHT, shell, SUM_FILES, SUM_SPEC } from '../../support/runs';
 import { launch, runJson } from '../../support/terminal';
 
-const IDLE = { steps: [{ say: 'Done.' }] };
+const READ = { update: { sessionUpdate: 'tool_call', toolCallId: 'read', title: 'Read sum.js' } };
+/** Looks, and changes nothing. */
+const IDLE = { steps: [READ, { say: 'Done.' }] };
 const FIX = { steps: [{ write: { 'sum.js': RIGHT } }] };
 const halt = (question, kind) => ({
   steps: [{ say: `NEED-DECISION: ${question}\n- First\n- Second\nCLASS: ${kind}` }],
@@ -68,13 +70,36 @@ describe('a run', () => {
     expect(await findResumableSpec(project)).toBeUndefined();
   });
 
-  test('of an agent that only says "done" fails, with its cause, and is reframed on the way', async () => {
-    const { run, agent } = await setUp(Array(4).fill(IDLE), {
-      subject: ['--task', 'fix all failing tests'],
-    });
+  test('ends at a turn that did nothing, even if the commands pass, and can be resumed', async () => {
+    const error = { steps: [{ say: 'Error: 400 No such model' }] };
+    const { run, agent } = await setUp([error, FIX], { verify: 'true' });
+    const { of, done, code } = await run();
+    expect([done.status, done.iterations, code]).toEqual(['failed', 0, 1]);
+    expect(of('error')[0].message).toContain('It said: “Error: 400 No such model”');
+    expect(await agent.prompts()).toHaveLength(1);
+    expect((await run()).done).toMatchObject({ status: 'passed', iterations: 1 });
+  });
+
+  test('ends at the second failure in a row that changed no file', async () => {
+    const { of, done } = await (await setUp([IDLE])).run();
+    expect([done.status, done.iterations]).toEqual(['failed', 2]);
+    expect(of('error')[0].message).toContain('changed no file. It said: “Done.”');
+  });
+
+  test('gives the agent the text of a spec that git ignores, and of no other', async () => {
+    const { run, agent, write } = await setUp([FIX, IDLE]);
+    await run();
+    await write('.gitignore', '.omc/*\n');
+    await run();
+    const holdsSpec = (prompt) => prompt.includes('> Add two numbers.');
+    expect((await agent.prompts()).map(holdsSpec)).toEqual([false, true]);
+  });
+
+  test('that fails in the same way each time is reframed on the way', async () => {
+    const turns = [1, 2, 3, 4].map((count) => ({ steps: [{ write: { 'notes.md': `${count}` } }] }));
+    const { run, agent } = await setUp(turns, { subject: ['--task', 'fix all failing tests'] });
     const { done, code } = await run(['--max-iterations', '4']);
     expect([done.status, done.iterations, code]).toEqual(['failed', 4, 1]);
-    expect(done.cause).toContain('changed no file');
     expect((await agent.prompts()).map((prompt) => prompt.includes('Make it work first'))).toEqual([
       false,
       false,
@@ -281,13 +306,24 @@ describe('a run', () => {
 });
 
 describe('during a run', () => {
-  test('a permission is put to the user', async () => {
+  test('a permission is put to the user, and a refusal costs no iteration', async () => {
     const ask = { steps: [{ ask: { title: 'Edit sum.js', ifAllowed: FIX.steps } }] };
-    const { run } = await setUp([ask, ask]);
+    const { run, agent } = await setUp([ask]);
     expect((await run([], { action: 'refuse' }, { action: 'allow' })).done).toMatchObject({
       status: 'passed',
-      iterations: 2,
+      iterations: 1,
     });
+    expect((await agent.prompts())[1]).toMatch(/^The user refused/);
+    expect(await agent.log('start')).toHaveLength(1);
+  });
+
+  test('an agent that goes on by itself after a refusal is told of it in the next iteration', async () => {
+    const { run, agent } = await setUp([{ steps: [{ ask: { title: 'rm -r test' } }, READ] }, FIX]);
+    await run([], { action: 'refuse' });
+    expect(await agent.prompts()).toEqual([
+      expect.not.stringContaining('refused'),
+      expect.stringMatching(/has refused.*\n> rm -r test/),
+    ]);
   });
 
   test('with no model a choice goes to the user whatever its tag, and the answer to the spec', async () => {
