@@ -1,10 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { LaunchCommand } from '../agents/launch-command';
+import { workingDirectory, type LaunchCommand } from '../agents/launch-command';
+import { withoutOwnVariables } from '../agents/process-tree';
 import { formatCommand } from '../handoff/format-command';
 import { ProblemError, type Problem } from '../common/problem-error';
 import { handOff, type Delivery } from '../workflows/handoffs/hand-off';
-import { resolveHandoffLaunch } from '../workflows/handoffs/launch-handoff';
+import {
+  checkAgentStarted,
+  describeExit,
+  resolveHandoffLaunch,
+} from '../workflows/handoffs/launch-handoff';
 import type { HandoffRequest, PreparedHandoff } from '../workflows/handoffs/handoff-types';
 import type { Project } from '../workflows/project';
 import { promptChoice } from './choice-prompt';
@@ -13,6 +18,7 @@ import type { TerminalConsole } from './terminal-console';
 const GO_ON = { id: 'continue', label: 'Hand off anyway' };
 const INTERVIEW = { id: 'interview', label: 'Interview first' };
 const STOP = { id: 'stop', label: 'Stop' };
+const SEE_OUTPUT = 'See its output. You can hand off again.';
 
 function printCommand(
   console: TerminalConsole,
@@ -71,19 +77,14 @@ export async function handOffInTerminal(
         // The agent takes over standard input.
         console.close();
         agent = await startAgent(project, prepared, launch);
+        await checkAgentStarted(agent.exit, SEE_OUTPUT);
       },
     };
   });
   if (!sent || !agent) return;
   const code = await agent.exit;
-  if (code !== 0) {
-    const ending = code === null ? 'was ended by a signal' : `exited with ${code}`;
-    throw new ProblemError(
-      'agent-failed',
-      `The agent ${ending}.`,
-      'See its output. You can hand off again.',
-    );
-  }
+  if (code !== 0)
+    throw new ProblemError('agent-failed', `The agent ${describeExit(code)}.`, SEE_OUTPUT);
   console.warn(sent.outcome);
 }
 
@@ -114,8 +115,8 @@ async function startAgent(
   launch: LaunchCommand,
 ): Promise<RunningAgent> {
   const child = spawn(launch.file, launch.args, {
-    cwd: project.files.root,
-    env: { ...process.env, DEEP_INTERVIEW_API_KEY: undefined, ...prepared.env },
+    cwd: workingDirectory(project.files.root),
+    env: { ...withoutOwnVariables(process.env), ...prepared.env },
     stdio: 'inherit',
     windowsVerbatimArguments: launch.isVerbatim,
   });

@@ -26,6 +26,10 @@ export interface HandoffAssignment<W extends HandoffInput = HandoffInput> {
   teamSize: number;
   /** The agent's configuration has our MCP server. */
   isConnected?: boolean;
+  /** Git ignores a file that the prompt names. */
+  hasIgnoredFile?: boolean;
+  /** A list of stories for other work, which oh-my-claudecode would take up. */
+  otherPrd?: string;
 }
 
 const STOP_AND_ASK =
@@ -40,6 +44,11 @@ const KEEP_SPEC =
 /** Copilot and Gemini have a tool of their own by this name. */
 const ASK_BY_TOOL =
   'Put every question to me through the MCP tool ask_user, and wait for my answers.';
+/** oh-my-claudecode's hook sends an agent back to work when its turn ends in a question. */
+const ASK_WITHIN_TURN =
+  'To ask me here, call AskUserQuestion: a hook overrides a turn that ends in a question, and its order to go on is not my answer.';
+const READ_IGNORED =
+  'Git ignores files that are named here. If your file tool refuses one, print it with a shell command.';
 const OWN_CRITERIA = 'Begin by writing down acceptance criteria that you can check.';
 const PLAN_FIRST = 'Write a short plan that ties each step to the criteria it serves.';
 const PLAN_IS_DONE = 'Planning is done: start at the build and follow the plan.';
@@ -116,10 +125,12 @@ export function genericAgentPrompt({
   mode,
   teamSize,
   isConnected,
+  hasIgnoredFile = false,
 }: HandoffAssignment): string {
   const isPlanned = mode === 'ralplan' || (work.kind === 'spec' && work.plan !== null);
   return sentences(
     opening(work),
+    hasIgnoredFile && READ_IGNORED,
     !isPlanned && PLAN_FIRST,
     METHODS[mode](teamSize),
     rules(work, isConnected),
@@ -149,12 +160,16 @@ export function omcPrompt({
   mode,
   teamSize,
   isConnected,
+  otherPrd,
 }: HandoffAssignment<SavedHandoffInput>): string {
   return sentences(
     `/oh-my-claudecode:${mode}`,
     mode === 'ralplan' && '--direct',
     mode === 'team' && `${teamSize}:executor`,
     omcSubject(work),
+    otherPrd !== undefined &&
+      `${formatPathForPrompt(otherPrd)} lists the stories of other work: build none of them, and leave that file alone. If your session starts with a copy of it, first replace the stories in the copy with those of this work.`,
     rules(work, isConnected),
+    ASK_WITHIN_TURN,
   );
 }

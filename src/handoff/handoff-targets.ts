@@ -9,6 +9,7 @@ export const AGENT_IDS = [
   'gemini',
   'copilot',
   'opencode',
+  'cursor',
 ] as const;
 export const TARGET_IDS = [...AGENT_IDS, 'chat', 'custom', 'clipboard'] as const;
 export type TargetId = (typeof TARGET_IDS)[number];
@@ -51,6 +52,11 @@ export const HANDOFF_TARGETS: Record<TargetId, HandoffTarget> = {
     label: 'opencode',
     template: ['opencode', '--prompt', PROMPT],
     advice: npm('opencode-ai'),
+  },
+  cursor: {
+    label: 'Cursor CLI',
+    template: ['cursor-agent', PROMPT],
+    advice: 'Install it from https://cursor.com/cli',
   },
   chat: {
     label: 'The editor’s chat',

@@ -9,6 +9,7 @@ export interface HandoffWarning {
     | 'open-questions'
     | 'not-passed'
     | 'plan-out-of-date'
+    | 'other-prd'
     | 'vague-task'
     | 'mission-differs'
     | 'evaluator';
@@ -48,6 +49,15 @@ export function outOfDatePlanWarning(path: string): HandoffWarning {
     kind: 'plan-out-of-date',
     title: 'The plan is out of date',
     text: 'The spec changed after the plan was approved. The plan will not be used, and the agent will make its own.',
+    points: [path],
+  };
+}
+
+export function otherPrdWarning(path: string): HandoffWarning {
+  return {
+    kind: 'other-prd',
+    title: 'A PRD for other work is in the way',
+    text: 'oh-my-claudecode starts from this file, whatever it was written for. The agent will be told to set its stories aside. To be sure, move the file first, or export this spec as a Ralph PRD.',
     points: [path],
   };
 }

@@ -131,9 +131,19 @@ test('from a spec, through a plan, to an agent and an export', async ({ editor, 
     await editor.answerDialog('Cancel');
   });
 
+  await test.step('an agent that fails at once is not handed off to', async () => {
+    await editor.addProgram('gemini', '#!/bin/sh\nexit 3\n');
+    await button(panel, 'Autopilot').click();
+    await editor.pick('Gemini CLI');
+    await editor.answerDialog('Launch');
+    await expect(panel.getByText('exited with 3 as soon as it started')).toBeVisible();
+    await expect(editor.treeRow('handed off')).toBeHidden();
+    await editor.screenshot('handoff-failed');
+  });
+
   await test.step('the agent receives exactly the command that was shown', async () => {
     await button(panel, 'Autopilot').click();
-    await expect(firstPick).toContainText('A custom command');
+    await expect(firstPick).toContainText(/A custom command|Gemini/);
     await editor.screenshot('handoff-targets');
     await editor.pick('A custom command');
     const shown = await dialog.locator('.dialog-message-detail').innerText();

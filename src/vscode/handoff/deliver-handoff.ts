@@ -7,6 +7,7 @@ import type { Delivery } from '../../workflows/handoffs/hand-off';
 import { resolveHandoffLaunch } from '../../workflows/handoffs/launch-handoff';
 import type { PreparedHandoff } from '../../workflows/handoffs/handoff-types';
 import type { Project } from '../../workflows/project';
+import { startAgentTerminal } from './agent-terminal';
 import { hasChat, OPEN_CHAT_COMMAND } from './target-picker';
 
 /** How a prepared hand-off reaches its target. */
@@ -41,20 +42,9 @@ async function findRoute(project: Project, prepared: PreparedHandoff): Promise<R
   const launch = await resolveHandoffLaunch(project, prepared);
   if ('missing' in launch) return launch.missing;
   if (EDITOR_VARIABLE.test(prompt)) return HOLDS_VARIABLE;
-  const options: vscode.TerminalOptions = {
-    name: target === 'custom' ? 'Agent' : label,
-    shellPath: launch.file,
-    shellArgs: launch.isVerbatim ? launch.args.join(' ') : launch.args,
-    cwd: project.files.root,
-    env,
-    iconPath: new vscode.ThemeIcon('rocket'),
-    // A restored terminal would start the agent again.
-    isTransient: true,
-  };
-  const send = (): Promise<void> => {
-    vscode.window.createTerminal(options).show();
-    return Promise.resolve();
-  };
+  const name = target === 'custom' ? 'Agent' : label;
+  const send = (): Promise<void> =>
+    startAgentTerminal({ name, launch, env, folder: project.files.root });
   return {
     question: `Run this command in “${path.basename(project.files.root)}”?`,
     button: 'Launch',

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { resolveLaunch, type LaunchCommand } from '../../agents/launch-command';
+import { waitAtMost } from '../../agents/process-tree';
 import {
   detectInstalledTargets,
   findOmcPlugin,
@@ -66,4 +67,23 @@ export async function resolveHandoffLaunch(
     return { missing: { cause, remedy: advice } };
   }
   return resolveLaunch(file, args, machine);
+}
+
+/** An agent with a bad flag or a broken install has failed by then. */
+const START_UP_MS = 3000;
+
+/** Throws if an agent that was just started fails at once. `exit` gives null after a signal. */
+export async function checkAgentStarted(
+  exit: Promise<number | null>,
+  remedy: string,
+): Promise<void> {
+  await waitAtMost(START_UP_MS, exit);
+  const code = await Promise.race([exit, Promise.resolve(0)]);
+  if (code === 0) return;
+  const cause = `The agent ${describeExit(code)} as soon as it started, so nothing was handed off.`;
+  throw new ProblemError('agent-failed', cause, remedy);
+}
+
+export function describeExit(code: number | null): string {
+  return code === null ? 'was stopped' : `exited with ${code}`;
 }

@@ -10,6 +10,7 @@ import { isResearchSpec } from '../../handoff/research-mission';
 import { handoffSuccessMessage } from '../../handoff/success-message';
 import type { HandoffInput } from '../../handoff/handoff-prompts';
 import {
+  otherPrdWarning,
   outOfDatePlanWarning,
   specWarnings,
   VAGUE_TASK_WARNING,
@@ -17,6 +18,8 @@ import {
 import type { Invocation } from '../../handoff/handoff-targets';
 import { parseTask } from '../../handoff/parse-task';
 import { ProblemError } from '../../common/problem-error';
+import type { Spec } from '../../specs/spec-types';
+import { gitIgnored } from '../../workspace/git-commands';
 import { CONNECTABLE_IDS } from '../connect/agent-configs';
 import { isAgentConnected } from '../connect/find-connections';
 import { findApprovedPlan } from '../plans/approved-plan';
@@ -24,10 +27,11 @@ import type { Project } from '../project';
 import { loadSpec, type LoadedSpec } from '../load-spec';
 import { checkHandoffAllowed, getMachineInfo, type HostEnvironment } from './launch-handoff';
 import type { HandoffRequest, PreparedHandoff } from './handoff-types';
+import { findOtherPrd } from './find-other-prd';
 import { prepareMission } from './prepare-mission';
 
 type Draft = Omit<PreparedHandoff, 'target' | 'display'>;
-type ModeInvocation = Invocation & Pick<Draft, 'mode' | 'outcome'>;
+type ModeInvocation = Invocation & Pick<Draft, 'mode' | 'outcome' | 'warnings'>;
 
 /** Starts nothing and writes nothing, so the user may still say no. */
 export async function prepareHandoff(
@@ -63,7 +67,7 @@ async function prepareTask(
   const saveFiles = async (): Promise<void> => {
     if (work.kind === 'saved-task') await project.files.write(work.path, `${text}\n`);
   };
-  const warnings = isVague ? [VAGUE_TASK_WARNING] : [];
+  const warnings = [...(isVague ? [VAGUE_TASK_WARNING] : []), ...way.warnings];
   return { ...way, subject: { task: text }, interviewId: null, warnings, saveFiles };
 }
 
@@ -91,14 +95,21 @@ async function prepareSpec(
     hasOpenQuestions: spec.openQuestions.length > 0,
     isChecklistOnly: spec.isChecklistOnly,
   };
-  const way = await resolveInvocation(project, work, request);
+  const way = await resolveInvocation(project, work, request, spec);
+  warnings.push(...way.warnings);
   return { ...way, ...about, warnings, saveFiles: () => Promise.resolve() };
+}
+
+function namedFiles(work: HandoffInput): string[] {
+  if (work.kind !== 'spec') return work.kind === 'saved-task' ? [work.path] : [];
+  return [work.path, work.companions ?? [], work.plan ?? []].flat();
 }
 
 async function resolveInvocation(
   project: Project,
   work: HandoffInput,
   request: HandoffRequest,
+  spec?: Spec,
 ): Promise<ModeInvocation> {
   const { target, custom, teamSize = DEFAULT_TEAM_SIZE } = request;
   const asked = request.mode ?? (await project.settings()).settings.defaultExecutionMode;
@@ -113,7 +124,12 @@ async function resolveInvocation(
   const mode = asked === 'ralplan' && isPlanned ? 'autopilot' : asked;
   const agent = CONNECTABLE_IDS.find((id) => id === (target === 'claude-omc' ? 'claude' : target));
   const isConnected = agent !== undefined && (await isAgentConnected(project, agent));
-  const assignment = { work, mode, teamSize, isConnected };
+  const ignored = await gitIgnored(project.openWorkspace().programs, namedFiles(work));
+  const readsPrd = target === 'claude-omc' && (mode === 'ralph' || mode === 'autopilot');
+  const otherPrd = readsPrd ? await findOtherPrd(project, spec) : undefined;
+  const warnings = otherPrd === undefined ? [] : [otherPrdWarning(otherPrd)];
+  const hasIgnoredFile = ignored.length > 0;
+  const assignment = { work, mode, teamSize, isConnected, hasIgnoredFile, otherPrd };
   const outcome = handoffSuccessMessage(assignment, target);
-  return { ...buildHandoffInvocation(assignment, target, custom), mode, outcome };
+  return { ...buildHandoffInvocation(assignment, target, custom), mode, outcome, warnings };
 }

@@ -67,7 +67,8 @@ test('a missing agent gets advice and the prompt, and a failing one is reported'
   const missing = await handoff([SPEC, '--agent', 'codex']);
   expect(missing.err).toMatch(/npm install -g @openai\/codex[^]*Read the spec/);
   expect([missing.code, await last()]).toEqual([1, undefined]);
-  expect((await handoff([SPEC, '--agent', 'gemini'])).err).toContain('exited with 3');
+  expect((await handoff([SPEC, '--agent', 'gemini'])).err).toContain('exited with 3 as soon as');
+  expect(await last()).toBeUndefined();
 });
 
 test.each([[[]], [[SPEC, '--task', 'x']], [[SPEC, '--team-size', '21']]])(

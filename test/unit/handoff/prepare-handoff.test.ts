@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { formatCommand } from '../../../src/handoff/format-command';
 import { findOmcPlugin } from '../../../src/handoff/detect-targets';
 import { mayExecuteAutomatically } from '../../../src/handoff/handoff-warnings';
+import { ralphPrdFormat } from '../../../src/specs/exports/ralph-prd';
 import { parseSpec } from '../../../src/specs/parser/parse-spec';
 import {
   detectTargets,
@@ -12,6 +13,7 @@ import { prepareHandoff } from '../../../src/workflows/handoffs/prepare-handoff'
 import { lastHandoff, recordHandoff } from '../../../src/workflows/handoffs/record-handoff';
 import { recordingAgents, writeClaudeFile } from '../../support/agents';
 import { scratchProject } from '../../support/project';
+import { commitAll } from '../../support/runs';
 import { AWKWARD, SPEC, specText } from './specs';
 
 const PLAN = '.omc/plans/ralplan-share.md';
@@ -36,6 +38,7 @@ describe('the command', () => {
     ['gemini', ['gemini', '-i']],
     ['copilot', ['copilot', '-i']],
     ['opencode', ['opencode', '--prompt']],
+    ['cursor', ['cursor-agent']],
   ])('for %s', async (target, start) => {
     const { command, args, prompt, warnings } = await (await setUp()).prepare({ target });
     expect([command, ...args]).toEqual([...start, prompt]);
@@ -204,4 +207,33 @@ test('a hand-off is recorded, can be repeated, and outlives a damaged record', a
   expect(await lastHandoff(project, SPEC)).toMatchObject({ target: 'gemini', mode: 'ralph' });
   await write(`.omc/state/handoffs/${name}`, '{"format":2}');
   await expect(lastHandoff(project, SPEC)).rejects.toThrow('newer version');
+});
+
+test('an agent is told how to read a spec that git ignores', async () => {
+  const { prepare, folder, write } = await setUp();
+  commitAll(folder);
+  expect((await prepare({})).prompt).not.toContain('Git ignores');
+  await write('.gitignore', '.omc/*\n');
+  expect((await prepare({})).prompt).toContain('Git ignores');
+});
+
+describe('oh-my-claudecode', () => {
+  const ralph = { target: 'claude-omc', mode: 'ralph' };
+  const prdOf = (text) =>
+    ralphPrdFormat.render({ spec: parseSpec(text, SPEC), slug: 'share', path: SPEC }).files[0].text;
+
+  test.each(MODES)('in %s is told to ask by the tool that its hook lets through', async (mode) => {
+    const { prompt } = await (await setUp()).prepare({ ...ralph, mode });
+    expect(prompt).toContain('call AskUserQuestion');
+  });
+
+  test.each(['prd.json', '.omc/prd.json'])('is warned of other work in %s', async (file) => {
+    const { prepare, write } = await setUp({ files: { [file]: prdOf(specText()) } });
+    expect((await prepare(ralph)).warnings).toEqual([]);
+    await write(file, prdOf('## Goal\n\nOther.\n\n## Acceptance Criteria\n\n- It adds.\n'));
+    const { warnings, prompt } = await prepare(ralph);
+    expect(warnings).toMatchObject([{ kind: 'other-prd', points: [file] }]);
+    expect(prompt).toContain(`${file} lists the stories of other work`);
+    expect((await prepare({ mode: 'ralph' })).warnings).toEqual([]);
+  });
 });
