@@ -55,6 +55,8 @@ async function exitCodeFrom(page, url) {
 }
 
 async function inCodeServer(profile) {
+  // Without this, newer editors ignore the address's payload. Older ones ignore the variable.
+  profile.env.VSCODE_OPTIONS = 'enable-smoke-test-driver';
   const server = await startCodeServer({ command: obtainCodeServer(), profile });
   const browser = await chromium.launch(obtainBrowser());
   try {
