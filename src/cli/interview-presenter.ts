@@ -13,7 +13,6 @@ function replyKey({ afterRound, itemId, question, text }: InterviewerReply): str
 
 function interviewPresenter(
   conductor: Conductor,
-
   console: TerminalConsole,
   dialogue: TerminalDialogue,
 ): Presenter<InterviewView> {
@@ -21,6 +20,7 @@ function interviewPresenter(
   const printed = new Set(
     replies.filter(({ afterRound }) => afterRound < rounds.length).map(replyKey),
   );
+  let hasSavedPanelEdits = false;
   return {
     isBusy: (view) => view.replies.some(({ text }) => text === null),
     update({ screen, replies: now }) {
@@ -36,6 +36,11 @@ function interviewPresenter(
         dialogue.reply(reply);
       }
       if (screen.at === 'round') return dialogue.round(screen, view);
+      // Edits that were left in the panel's review are saved first, so that this review shows them.
+      if (screen.at === 'review' && view.unsentWording && !hasSavedPanelEdits) {
+        hasSavedPanelEdits = true;
+        return Promise.resolve({ type: 'save-review', answers: [], ...view.unsentWording });
+      }
       if (screen.at === 'review') return dialogue.review(screen, view);
       throw new Error(`There is nothing to ask on the ${screen.at} screen.`);
     },
@@ -58,11 +63,10 @@ function interviewPresenter(
 /** Holds an interview in the terminal, and gives the exit code. */
 export async function driveInterview(
   conductor: Conductor,
-
   console: TerminalConsole,
 ): Promise<number> {
   const dialogue: TerminalDialogue = console.isJson
-    ? new JsonDialogue(console)
+    ? new JsonDialogue(console, conductor)
     : new TextDialogue(console, conductor);
   const presenter = interviewPresenter(conductor, console, dialogue);
   const view = await driveSession(conductor, presenter, console);

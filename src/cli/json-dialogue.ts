@@ -1,6 +1,7 @@
 import type { InterviewerReply } from '../interview/replies/reply-state';
 import type { UserAction } from '../interview/user-actions';
 import type { InterviewView } from '../interview/view-schema';
+import type { Conductor } from '../workflows/interviews/conductor';
 import { parseJsonReply, reviewReplySchema } from './json-replies';
 import { promptRoundAsJson, questionAsJson } from './round-prompt';
 import type { TerminalConsole } from './terminal-console';
@@ -10,7 +11,10 @@ import { type ScreenAt, STOP_ACTION, type TerminalDialogue } from './terminal-di
 export class JsonDialogue implements TerminalDialogue {
   private readonly findings: object[] = [];
 
-  constructor(private readonly console: TerminalConsole) {}
+  constructor(
+    private readonly console: TerminalConsole,
+    private readonly conductor: Conductor,
+  ) {}
 
   round(
     screen: ScreenAt<'round'>,
@@ -47,14 +51,14 @@ export class JsonDialogue implements TerminalDialogue {
     const line = await this.console.readLine();
     if (line === undefined) return STOP_ACTION;
     const reply = parseJsonReply(line, reviewReplySchema, '{"action":"confirm"}');
-    if (reply.action === 'stop') return STOP_ACTION;
     if (reply.action === 'ask') return { type: 'ask', text: reply.text ?? '', itemId: null };
-    return {
-      type: reply.action === 'confirm' ? 'confirm' : 'ask-more',
-      answers: reply.answers ?? [],
-      goal: reply.goal ?? null,
-      criteria: reply.criteria ?? null,
-    };
+    const { answers, goal = null, criteria = null } = reply;
+    const edits = { answers: answers ?? [], goal, criteria };
+    if (reply.action !== 'stop')
+      return { type: reply.action === 'confirm' ? 'confirm' : 'ask-more', ...edits };
+    if ((answers ?? goal ?? criteria) !== null)
+      await this.conductor.act({ type: 'save-review', ...edits });
+    return STOP_ACTION;
   }
 
   printUpdates(): void {
