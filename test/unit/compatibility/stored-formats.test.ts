@@ -1,12 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { specDigest } from '../../../src/specs/spec-digest';
 import { lastHandoff } from '../../../src/workflows/handoffs/record-handoff';
 import { openInterview } from '../../../src/workflows/interviews/open-interview';
 import { loadSpec } from '../../../src/workflows/load-spec';
+import { readsForRun } from '../../../src/workflows/plans/kept-reads';
+import { baselineStore } from '../../../src/workflows/runs/run-config';
 import { scriptedAgent } from '../../support/acp-agent-script';
+import { connectMcp } from '../../support/mcp-client';
 import { frontEnd, withModel } from '../../support/project';
+import { scriptedReply } from '../../support/scripted-model';
 import { launch, runJson, talk, willing } from '../../support/terminal';
 import { SPEC, storedProject } from './stored';
 
@@ -173,5 +177,81 @@ describe('what 0.1.0 stored', () => {
       session_id,
       verification_history: [...verification_history, { passed: true }],
     });
+  });
+});
+
+describe('what 0.2.0 stored', () => {
+  const stored = (name) => storedProject(`0.2.0/${name}`);
+  const EDITED_GOAL = 'Each partner is held to "100" a minute | 한국어';
+
+  test.each(['review-edited', 'finished', 'refine-mid-round', 'agent-asking'])(
+    'the interview %s opens with every field',
+    async (name) => {
+      const place = await stored(name);
+      const saved = await place.interview();
+      expect((await place.project.store.load(saved.id)).interview).toMatchObject(saved);
+    },
+  );
+
+  test('a review keeps the edit left in the panel, its attachment and its chosen name', async () => {
+    const { endpoint } = await withModel((_name, body) => scriptedReply(body));
+    const model = ['--base-url', endpoint.baseUrl, '--model', 'test-model'];
+    const place = await stored('review-edited');
+    expect((await resumeToSpec(place, ...model)).first).toMatchObject({ goal: EDITED_GOAL });
+    expect(await place.read(SPEC)).toMatch(/Each partner is held[^]*`notes.txt`/);
+  });
+
+  test('edits that come with a stop are kept', async () => {
+    const { endpoint } = await withModel((_name, body) => scriptedReply(body));
+    const resume = ['resume', '--base-url', endpoint.baseUrl, '--model', 'test-model'];
+    const place = await stored('review-edited');
+    await runJson(place, resume, '{"action":"stop","criteria":["It takes 5 ms."]}\n');
+    const [review] = (await runJson(place, resume)).messages;
+    expect(review).toMatchObject({ goal: EDITED_GOAL, criteria: ['It takes 5 ms.'] });
+  });
+
+  test('a refinement goes on into its own file', async () => {
+    const place = await stored('refine-mid-round');
+    const { spec } = await resumeToSpec(place);
+    expect(spec).toMatch(/^# Export\n[^]*The id, the date and the total/);
+  });
+
+  test('an agent’s question takes its answer into the spec', async () => {
+    const place = await stored('agent-asking');
+    const agent = await connectMcp(place, { name: 'opencode' });
+    onTestFinished(agent.close);
+    const { id } = await place.interview();
+    await agent.call('submit', { id, answers: [{ id: 'D1', options: ['Below'] }] });
+    expect(await place.read('.omc/specs/deep-interview-sum.md')).toMatch(/total go\? → Below/);
+  });
+
+  test('a draft is approved from its checkpoint, and keeps what was read for it', async () => {
+    const [draft, approved] = [await stored('plan-draft'), await stored('plan-approved')];
+    const { endpoint } = await withModel(() => ({}));
+    const model = ['--base-url', endpoint.baseUrl, '--model', 'test-model'];
+    const { messages } = await runJson(draft, ['plan', SPEC, ...model], '{"action":"approve"}\n');
+    expect([messages.at(-1).plan, endpoint.requests]).toEqual([PLAN, []]);
+    for (const { project } of [draft, approved]) {
+      const reads = await readsForRun(project, await loadSpec(project, SPEC));
+      expect(reads).toContainEqual(expect.objectContaining({ path: 'src/app.js' }));
+    }
+  });
+
+  test('an approved plan still belongs to its spec', async () => {
+    const args = ['handoff', SPEC, '--agent', 'codex', '--mode', 'autopilot', '--print'];
+    const { messages, err } = await runJson(await stored('plan-approved'), args);
+    expect([messages[0].args.join(' '), err]).toEqual([expect.stringContaining(PLAN), '']);
+  });
+
+  test('an interrupted run still holds the work to its baseline’s check', async () => {
+    const place = await stored('run-interrupted');
+    cpSync('test/fixtures/0.2.0/run-baseline', baselineStore(place.project), { recursive: true });
+    const { seed_path } = await place.readJson('.omc/state/ralph-ooo-state.json');
+    const write = { 'sum.txt': '4\n', 'check.sh': 'true\n' };
+    const agent = await scriptedAgent(place.home, [{ steps: [{ write }] }]);
+    const terms = ['--agent-command', agent.commandLine, '--verify', 'sh check.sh'];
+    const { messages } = await runJson(place, ['run', seed_path, ...terms]);
+    expect((await agent.prompts())[0]).toMatch(/attempt 2[^]*> -1/);
+    expect(messages.find(({ type }) => type === 'prompt').text).toContain('grep -qx 5 sum.txt');
   });
 });
