@@ -11,7 +11,8 @@ const TIMEOUT_MS = 300_000;
 /** What a desktop window needs from the user's environment. */
 const DESKTOP_VARIABLES =
   /^(DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|XDG_RUNTIME_DIR|SYSTEMROOT|TEMP|TMPDIR)$/i;
-const WORKBENCH_CHATTER = /connection token|a socket|builtin extensions|Service Worker|grace time/;
+const WORKBENCH_CHATTER =
+  /connection token|a socket|builtin extensions|Service Worker|grace time|@vscode\/(spdlog|native-watchdog)/;
 const suite = path.join(root, 'test', 'host', 'suite.cjs');
 
 async function onDesktop(profile) {
