@@ -23,6 +23,7 @@ const FIXED_HEADERS = { 'user-agent': 'deep-interview', 'accept-encoding': 'iden
  * and VS Code applies its proxy and certificates to them as well.
  */
 export async function sendHttpRequest(url: URL, request: HttpRequest): Promise<Response> {
+  request.signal?.throwIfAborted();
   const incoming = await awaitHeaders(url, request);
   const status = incoming.statusCode ?? 0;
   const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [
