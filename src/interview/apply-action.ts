@@ -41,7 +41,8 @@ function staleActionError(): ProblemError {
 }
 
 function finish(interview: Interview): Interview {
-  if (isQuick(interview) && interview.course.closed === null) return requestFinish(interview);
+  if (isQuick(interview) && interview.course.closed === null)
+    return requestFinish({ ...sendUnsentAnswers(interview), quick: interview.quick });
   if (canFinish(interview)) return clearStage(interview, { offerExitAt: 0, askUntil: 0 });
   if (interview.course.closed !== null || interview.answering !== 'user') {
     throw new ProblemError(

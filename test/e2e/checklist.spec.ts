@@ -25,16 +25,20 @@ test('a wish ticked in the closing checklist reaches the spec', async ({ editor,
   });
   const panel = await startInterview(editor, idea);
   const sidebar = await editor.sidebar();
+  const none = panel.getByRole('checkbox', { name: /^None of these/ });
 
   for (const [index, line] of user.slice(0, -1).entries()) {
     const [{ options = [], text = '', delegate }] = line.answers;
     await expectRound(panel, index + 1);
     // The recording has an assessment for each answer, so no two may be merged.
     await expect.poll(() => endpoint.requests.length).toBeGreaterThan(index);
+    // A wish that is ticked after it clears it.
+    if (index + 1 === FIRST_CHECKLIST) await none.check();
     for (const label of options) await panel.locator('.option', { hasText: label }).click();
     if (text) await box(panel, 'Your answer').fill(text);
     if (index + 1 === FIRST_CHECKLIST) {
       await expect(panel.getByRole('checkbox')).toHaveCount(6);
+      await expect(none).not.toBeChecked();
       await expect(sidebar.getByText('Decided by you')).toBeVisible();
       await editor.screenshot('checklist');
       await expectAccessible(panel);

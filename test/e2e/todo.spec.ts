@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
 import { fault } from '../support/endpoint';
 import { expect, expectAccessible, test } from './support/fixture';
 import {
@@ -75,7 +77,7 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
     await expect(panel.getByText('(1 stale)')).toBeHidden();
   });
 
-  await test.step('the link follows the line, is not saved, and can be undone', async () => {
+  await test.step('the link follows the line, outlasts its spec, and can be undone', async () => {
     await editor.insertLine(1, '/* Orders */');
     await expect(panel.locator('p[role=status]')).toContainText(`${FILE}:8`);
     await editor.screenshot('todo-done');
@@ -85,6 +87,13 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
     await expect(page.locator('.view-line', { hasText: 'paginate this' })).toContainText('(spec:');
     expect(await workspace.read(FILE)).toBe(original);
     await openSpec.click();
+    await expect(editor.activeTabs().first()).toHaveText(/^deep-interview-/);
+    await editor.openFile(FILE);
+    await rm(path.join(workspace.folder, spec));
+    await expect(panel.getByRole('heading', { name: 'The spec is missing' })).toBeVisible();
+    await lenses.filter({ hasText: 'Spec missing' }).click();
+    await editor.answerDialog('Write It Again');
+    await expect(panel.getByRole('heading', { name: /Checklist complete/ })).toBeVisible();
     await expect(editor.activeTabs().first()).toHaveText(/^deep-interview-/);
     await editor.openFile(FILE);
     await page.keyboard.press('ControlOrMeta+z');
@@ -103,6 +112,15 @@ test('a TODO becomes a spec, and links to it after its line has moved', async ({
     await editor.screenshot('todo-sent');
     await editor.openFile(FILE);
     await expect(lenses).toHaveCount(2);
+  });
+
+  await test.step('the Interviews view is filtered, and cleared, by keyboard', async () => {
+    await editor.runCommand('Filter Interviews');
+    await expect(page.locator('.quick-input-title')).toHaveText('Filter Interviews');
+    await editor.input('partners PAGINATE');
+    await expect(editor.treeRow('Filter: partners PAGINATE')).toContainText('1 of 2');
+    await page.keyboard.press('Escape');
+    await expect(editor.treeRow('Filter:')).toHaveCount(0);
   });
 
   await test.step('one setting turns the lens off', async () => {

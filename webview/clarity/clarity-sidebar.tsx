@@ -93,7 +93,7 @@ function Clarity({ view }: { view: InterviewView }): JSX.Element {
         <InlineText text={view.title} />
       </h1>
       {view.isSpecMissing && (
-        <p>
+        <p class="spec-missing">
           <Icon name="warning" /> The spec is missing
         </p>
       )}

@@ -1,5 +1,4 @@
 import { createPatch } from 'diff';
-import { plural } from '../../common/text-helpers';
 import { PROMPT_ACTIONS, type PromptAction } from '../../interview/apply-action';
 import { formatPercent } from '../../interview/clarity/ambiguity-score';
 import { describeCurrentScore, gateBlockers } from '../../interview/clarity/clarity-gate';
@@ -43,8 +42,8 @@ function describeStanding(interview: Interview): string {
 
 function earlyExitWording(interview: Interview): PromptWording {
   const count = unsentExchanges(interview).length;
-  const sending =
-    count > 0 ? `Finishing sends the ${plural(count, 'answer')} that you have filled in. ` : '';
+  const answers = count === 1 ? 'answer' : `${count} answers`;
+  const sending = count > 0 ? `Finishing sends the ${answers} that you have filled in. ` : '';
   const asksRounds = stylePolicy(interview).asks === 'whole-frontier';
   return {
     title: 'Finish now?',

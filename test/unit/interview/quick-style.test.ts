@@ -36,6 +36,14 @@ describe('the quick style', () => {
     expect(spec.split('\n').length).toBeLessThanOrEqual(60);
   });
 
+  test('filing the rough draft keeps the answer that is typed and not sent', async () => {
+    const asked = await talk(BUG, [SYMPTOM, { options: ['Fix this case only'] }]);
+    const { itemId } = asked.stage.asked[0];
+    const answers = [{ itemId, action: 'answer', options: [], text: SUCCESS }];
+    const filed = apply(asked, { type: 'typing', answers }, { type: 'finish' });
+    expect(renderSpec(await settle(filed, builtinInterviewer), '')).toContain(`AC1 ${SUCCESS}`);
+  });
+
   test('a complete intent asks nothing', async () => {
     const done = await talk(
       `Symptom: ${SYMPTOM}\nScope: the rounding only\nSuccess: ${SUCCESS}`,
