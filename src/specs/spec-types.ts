@@ -50,6 +50,8 @@ export interface Spec {
   isChecklistOnly: boolean;
   /** Answers in it came through an agent's chat. */
   isRelayed: boolean;
+  /** Of an autoresearch spec: the command that judges an attempt, and which attempts are kept. */
+  research?: { evaluator: string; keepPolicy: string };
 }
 
 /** The lists of a spec, in the order in which they are written. */

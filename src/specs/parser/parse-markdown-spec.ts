@@ -11,21 +11,37 @@ import { composeWording, isStruckOut, textAsWording, type SpecEntry } from './sp
 
 type Metadata = Pick<
   Spec,
-  'interviewId' | 'ambiguity' | 'type' | 'status' | 'ending' | 'isChecklistOnly' | 'isRelayed'
+  | 'interviewId'
+  | 'ambiguity'
+  | 'type'
+  | 'status'
+  | 'ending'
+  | 'isChecklistOnly'
+  | 'isRelayed'
+  | 'research'
 >;
 
 const TITLE_PREFIXES =
   /^(?:Deep Interview Spec:|Feature Specification:|Change(?: Proposal)?:|Requirements Document(?::| [-–—])?) ?/i;
 
+function parseResearch(entries: readonly SpecEntry[]): Pick<Spec, 'research'> {
+  const find = (name: string): string | undefined => {
+    const pattern = new RegExp(`^${name}: (\`+) ?(.+?) ?\\1$`);
+    return entries.map(({ head }) => pattern.exec(head.markdown)?.[2]).find(Boolean);
+  };
+  const [evaluator, keepPolicy] = [find('Evaluator'), find('Keep Policy')];
+  return evaluator && keepPolicy ? { research: { evaluator, keepPolicy } } : {};
+}
+
 function parseMetadata(document: SpecDocument): Metadata {
-  const lines = roleEntries(document, 'metadata').map(({ head }) =>
-    head.text.replace(/^[^:]+: ([^;]+); [^:]+: /, '$1: '),
-  );
+  const entries = roleEntries(document, 'metadata');
+  const lines = entries.map(({ head }) => head.text.replace(/^[^:]+: ([^;]+); [^:]+: /, '$1: '));
   const find = (name: string): string | null => {
     const pattern = new RegExp(`^(?:${name}) ?[:—] ?(.+)`, 'i');
     return lines.map((line) => pattern.exec(line)?.[1]).find(Boolean) ?? null;
   };
   return {
+    ...parseResearch(entries),
     interviewId: find('interview id'),
     ambiguity: parseFraction(find('(?:final )?ambiguity(?: score)?') ?? ''),
     type: find('(?:project )?type'),

@@ -13,10 +13,18 @@ import { type TracedSpec, traceSpec } from '../../interview/review/trace-spec';
 import { delegationNote, getEndReason } from '../../interview/review/unsettled-items';
 import { isQuick } from '../../interview/styles/quick/quick-facts';
 import { stylePolicy } from '../../interview/styles/style-policies';
-import { bulletList, escapeInline, joinBlocks, markdownSection } from '../markdown-builder';
+import {
+  codeSpan,
+  bulletList,
+  escapeInline,
+  joinBlocks,
+  markdownSection,
+} from '../markdown-builder';
 import { parseMarkdownSpec } from '../parser/parse-markdown-spec';
 import { formatSourceNote } from '../source-notes';
 import { EMPTY_SECTION_TEXT, SPEC_HEADINGS, TITLE_PREFIX } from '../spec-headings';
+import { oneLine } from '../../common/text-helpers';
+import { getMission } from '../../interview/styles/autoresearch-items';
 import { renderProblem, renderReferences, renderSupersedes } from './background-sections';
 import { assumptionTable, decisionList, openQuestionLines } from './ledger-sections';
 import { renderTranscript } from './render-transcript';
@@ -51,6 +59,16 @@ function interviewerLine({ assessments, interviewer }: Interview): string {
   return tags.every(({ kind }) => kind === 'builtin') ? `${turns} (no model was used)` : turns;
 }
 
+/** Lets a research spec be handed off from a clone. A command that one line would change is left out. */
+function researchFacts(interview: Interview): string[] {
+  const mission = getMission(interview);
+  if (!mission || oneLine(mission.evaluator) !== mission.evaluator) return [];
+  return [
+    `Evaluator: ${codeSpan(mission.evaluator)}`,
+    `Keep Policy: ${codeSpan(mission.keepPolicy)}`,
+  ];
+}
+
 function renderMetadata(interview: Interview, generatedAt: string): string {
   const { rules, rounds } = interview;
   const holds = specBlockers(interview);
@@ -71,6 +89,7 @@ function renderMetadata(interview: Interview, generatedAt: string): string {
     `Status: ${getSpecStatus(interview)}`,
     `Ending: ${getEndReason(interview)}`,
     `Interviewer: ${interviewerLine(interview)}`,
+    ...researchFacts(interview),
     ...(interview.isRelayed ? [RELAYED_NOTE] : []),
     ...(holds.length === 0 && !isReadByModel(interview) ? [CHECKLIST_NOTE] : []),
   ]);

@@ -7,7 +7,9 @@ import {
 import { editedMissionWarning, evaluatorWarning } from '../../handoff/handoff-warnings';
 import { MAX_BYTES } from '../../common/limits';
 import { ProblemError } from '../../common/problem-error';
-import { getMission } from '../../interview/styles/autoresearch-items';
+import { parseSpecPath } from '../../common/omc-paths';
+import { getMission, type Mission } from '../../interview/styles/autoresearch-items';
+import { researchSchema } from '../../interview/styles/research-state';
 import type { Project } from '../project';
 import type { LoadedSpec } from '../load-spec';
 import type { HandoffRequest, PreparedHandoff } from './handoff-types';
@@ -26,13 +28,30 @@ async function createMissingFiles({ files }: Project, texts: Texts): Promise<voi
   for (const [file, text] of Object.entries(texts)) await files.create(file, text);
 }
 
-/** A research spec is handed off as the mission that its interview holds. */
-export async function prepareMission(
+/** A clone has no interview, so there the mission comes from the spec's own lines. */
+async function findMission(
   project: Project,
   { path, spec }: LoadedSpec,
+): Promise<Mission | undefined> {
+  const { interviews } = await project.store.list();
+  const saved = interviews.find(({ interview }) => interview.id === spec.interviewId);
+  if (saved) return getMission(saved.interview);
+  const slug = parseSpecPath(path)?.replace(/^autoresearch-/, '');
+  const research = researchSchema.safeParse({ ...spec.research, slug }).data;
+  const stated = spec.decisions.map(({ text }) => /\bMission: (.+)/.exec(text)?.[1]).find(Boolean);
+  return (
+    research && spec.research && { ...spec.research, ...research, mission: stated ?? spec.goal }
+  );
+}
+
+/** A research spec is handed off as a mission. */
+export async function prepareMission(
+  project: Project,
+  loaded: LoadedSpec,
   { target, custom, mode = 'autoresearch', maxRuntime = DEFAULT_MAX_RUNTIME }: HandoffRequest,
   machine: MachineInfo,
 ): Promise<Omit<PreparedHandoff, 'subject' | 'interviewId' | 'target' | 'display'>> {
+  const { path } = loaded;
   if (mode !== 'autoresearch') {
     throw new ProblemError(
       'not-available',
@@ -40,12 +59,11 @@ export async function prepareMission(
       'Hand it off in the autoresearch mode.',
     );
   }
-  const saved = spec.interviewId === null ? undefined : await project.store.load(spec.interviewId);
-  const mission = saved && getMission(saved.interview);
+  const mission = await findMission(project, loaded);
   if (!mission) {
     throw new ProblemError(
       'interview-not-found',
-      `No interview here holds both a mission and an evaluator for ${path}.`,
+      `Neither ${path} nor an interview here holds both its mission and its evaluator.`,
       'Resume its interview and give both, or start an autoresearch interview.',
     );
   }

@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { lastHandoff } from '../../../src/workflows/handoffs/record-handoff';
 import { recordingAgents } from '../../support/agents';
@@ -102,4 +104,24 @@ test('a research interview goes on to autoresearch alone, and keeps a hand edit'
   await write('.omc/autoresearch/fast/mission.md', 'mine');
   expect((await handoff([...flags, '--print'])).err).toContain('mission files differ');
   expect(await read('.omc/autoresearch/fast/mission.md')).toBe('mine');
+});
+
+test('a research spec is handed off from a clone as it is from its interview', async () => {
+  const { start, handoff, read, folder } = await setUp([]);
+  const evaluator = 'node bench.js --only "a_b_ *c*"; echo done: 1';
+  const flags = ['--autoresearch', '--keep-policy', 'pass_only', '--slug', 'fast', '--json'];
+  const interview = start(['start', 'speed up the parser', ...flags]);
+  const answer = (question) =>
+    question.id === 'D2' ? { id: 'D2', text: evaluator } : willing(question);
+  const { spec } = (await talk(interview, answer)).at(-1);
+  async function missionFiles() {
+    await rm(path.join(folder, '.omc/autoresearch'), { recursive: true, force: true });
+    expect((await handoff([spec, '--agent', 'codex', '--print'])).err).toContain(evaluator);
+    return Promise.all(
+      ['evaluator.json', 'mission.md'].map((name) => read(`.omc/autoresearch/fast/${name}`)),
+    );
+  }
+  const fromInterview = await missionFiles();
+  await rm(path.join(folder, '.omc/state'), { recursive: true });
+  expect(await missionFiles()).toEqual(fromInterview);
 });
