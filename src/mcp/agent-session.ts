@@ -116,6 +116,7 @@ export class AgentSession {
     if (task) return { status: 'your-turn', task };
     const { screen, clarity } = this.conductor.view();
     if (screen.at === 'failure') {
+      await this.conductor.project.files.checkRoot();
       this.conductor.retry();
       throw new ProblemError(
         'model-failed',

@@ -163,7 +163,11 @@ async function createEnvironment(
     callOptions: context,
     async work(prompt) {
       const files = [inputs.spec, ...inputs.companions, inputs.plan ?? [], aside ?? []].flat();
-      return turns.work(withIgnoredFiles(prompt, await readIgnoredInputs(project, files, mask)));
+      const ignored = await readIgnoredInputs(project, files, mask);
+      const reply = await turns.work(withIgnoredFiles(prompt, ignored));
+      // In a folder that was renamed meanwhile, every test would seem deleted.
+      await project.files.checkRoot();
+      return reply;
     },
     clarify,
     async isSpecEdited() {
