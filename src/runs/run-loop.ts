@@ -84,7 +84,8 @@ async function runIteration(
     );
   }
   const hasChanged = state.files_before !== (await files());
-  if (!hasChanged && !reply.hasUsedTools) throw idleAgentError(reply);
+  // Only a judge can find that work which the agent never looked at is already done.
+  if (!hasChanged && !reply.hasUsedTools && !evaluationInput.model) throw idleAgentError(reply);
   if (!hasChanged) callOptions.onNotice?.(describeUnchanged(reply));
   const done = { has_changed: hasChanged, files_before: null, reframing: null };
   return { state: { ...state, ...done, last_checkpoint: 'worked' }, reply };
@@ -169,8 +170,8 @@ export async function runUntilPassed(
   let state = from;
   let unchanged: AgentReply[] = [];
   while (state.status === 'running') {
-    const [, secondInARow] = unchanged;
-    if (secondInARow) throw idleAgentError(secondInARow);
+    const last = unchanged.at(-1);
+    if (last && (unchanged.length > 1 || !last.hasUsedTools)) throw idleAgentError(last);
     if (state.last_checkpoint !== 'worked') {
       const worked = await runIteration(await reframeIfStuck(state, environment), environment);
       await environment.save((state = worked.state));

@@ -80,6 +80,18 @@ describe('a run', () => {
     expect((await run()).done).toMatchObject({ status: 'passed', iterations: 1 });
   });
 
+  test('with a judge, ends at a turn that did nothing unless the work is already done', async () => {
+    const { project, agent, write } = await setUp([{ steps: [{ say: 'Error: 400' }] }]);
+    const { front } = await withModel(() => judgement('met'));
+    const terms = { agent: agent.command, commands: [CHECK] };
+    const run = await startRun(project, front, { spec: SUM_SPEC }, terms);
+    expect((await ready(run)).screen.problem.cause).toContain('It said: “Error: 400”');
+    expect(await agent.prompts()).toHaveLength(1);
+    await write('sum.js', RIGHT);
+    const resumed = await startRun(project, front, { spec: SUM_SPEC }, terms);
+    expect((await ready(resumed)).detail.outcome.passed).toBe(true);
+  });
+
   test('ends at the second failure in a row that changed no file', async () => {
     const { of, done } = await (await setUp([IDLE])).run();
     expect([done.status, done.iterations]).toEqual(['failed', 2]);
