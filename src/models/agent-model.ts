@@ -23,8 +23,9 @@ export interface AgentModelOptions {
 
 /** Agents do not say. This leaves room for their own instructions in a context of 128,000. */
 const CONTEXT_TOKENS = 100_000;
-const IDLE_MS = 120_000;
-const DEADLINE_MS = 600_000;
+/** An agent shows nothing while its model thinks. */
+const IDLE_MS = 10 * 60_000;
+const DEADLINE_MS = 30 * 60_000;
 
 const ERROR_LINE = /Error: /;
 const ERROR_BODY = /^\{\s*"(?:error"|detail"|type"\s*:\s*"error")/;

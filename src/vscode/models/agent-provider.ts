@@ -5,7 +5,7 @@ import { createAgentSource } from '../../models/agent-model';
 import type { ModelSource } from '../../models/model-source';
 import { findProgram } from '../../workspace/find-program';
 import { localFolders } from '../project-registry';
-import type { ModelSettings } from './model-settings';
+import { readIdleTimeoutMs, type ModelSettings } from './model-settings';
 
 /**
  * The installed agents whose program is outside every workspace folder. None in Restricted Mode.
@@ -37,17 +37,14 @@ export function agentLabel(id: string): string {
   return KNOWN_AGENTS.find((agent) => agent.id === id)?.label ?? 'an unknown agent';
 }
 
-export function agentModelSource(
-  { label, command }: KnownAgent,
-  idleTimeoutSeconds: number,
-): ModelSource {
-  return createAgentSource({ label, command, idleTimeoutMs: idleTimeoutSeconds * 1000 });
+export function agentModelSource({ label, command }: KnownAgent): ModelSource {
+  return createAgentSource({ label, command, idleTimeoutMs: readIdleTimeoutMs() });
 }
 
 export async function resolveAgentSource(settings: ModelSettings): Promise<ModelSource> {
   const isChosen = ({ id }: KnownAgent): boolean => id === settings.name;
   const installed = (await listAgents()).find(isChosen);
-  if (installed) return agentModelSource(installed, settings.idleTimeoutSeconds);
+  if (installed) return agentModelSource(installed);
   const known = KNOWN_AGENTS.find(isChosen);
   if (!known) {
     throw new ProblemError(

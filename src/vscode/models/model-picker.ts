@@ -52,7 +52,7 @@ export function takeEditorModel(
 }
 
 export function takeAgent(choice: ModelSelection, agent: KnownAgent): Promise<void> {
-  const { model } = agentModelSource(agent, readModelSettings().idleTimeoutSeconds);
+  const { model } = agentModelSource(agent);
   return tryModel(choice, model, () => choice.useAgent(agent));
 }
 

@@ -8,7 +8,6 @@ const settingsSchema = z.object({
   name: z.string().trim().catch(''),
   baseUrl: z.string().trim().catch(''),
   contextTokens: z.number().int().min(0).catch(0),
-  idleTimeoutSeconds: z.number().positive().catch(120),
 });
 export type ModelSettings = z.infer<typeof settingsSchema>;
 
