@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { OMC_GLOBS } from './common/omc-paths';
+import { PRESENCE_FOLDER } from './common/omc-paths';
 import { isServerCopyOutdated, registerMcpServer } from './vscode/agents/register-server';
 import type { DeepInterviewApi, QuickResult } from './vscode/api';
 import type { App } from './vscode/app';
 import { COMMAND_NAMES, commandId, PANEL_TYPE, VIEW_IDS } from './vscode/contribution-ids';
 import { onSpecOpened } from './vscode/specs/spec-documents';
 import { registerTodoLens } from './vscode/todos/todo-code-lens';
-import { watchFiles } from './vscode/watch-files';
+import { OmcWatcher } from './vscode/omc-watcher';
 
 let loading: Promise<App> | undefined;
 
@@ -37,20 +37,18 @@ function registerTree(id: string, load: () => Promise<Tree>): vscode.Disposable 
 
 /** Registers the commands, views and providers. The application itself loads on first use. */
 export function activate(context: vscode.ExtensionContext): DeepInterviewApi {
+  const omc = new OmcWatcher();
   const app = (): Promise<App> =>
-    (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context)));
+    (loading ??= import('./vscode/app').then(({ createApp }) => createApp(context, omc)));
   const clarify = async (request: unknown): Promise<QuickResult> => (await app()).clarify(request);
 
   context.subscriptions.push(
-    registerTodoLens(),
+    registerTodoLens(omc),
     onSpecOpened(() => void app()),
-    watchFiles(
-      OMC_GLOBS.agentPresence,
-      () =>
-        void app().then((loaded) => {
-          loaded.attendAgents();
-        }),
-    ),
+    omc,
+    omc.onChangeIn([PRESENCE_FOLDER], ({ path }) => {
+      if (path.endsWith('.agent')) void app().then((loaded) => loaded.attendAgents());
+    }),
     vscode.commands.registerCommand(commandId('clarify'), clarify),
     ...COMMAND_NAMES.map((name) =>
       vscode.commands.registerCommand(commandId(name), async (...args: unknown[]) =>

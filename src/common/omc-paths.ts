@@ -7,13 +7,15 @@ export const PLANS_FOLDER = `${OMC_FOLDER}/plans`;
 export const SEEDS_FOLDER = `${OMC_FOLDER}/seeds`;
 export const RALPH_PRD_FILE = `${OMC_FOLDER}/prd.json`;
 export const MISSIONS_FOLDER = `${OMC_FOLDER}/autoresearch`;
-const DRAFTS_FOLDER = `${OMC_FOLDER}/drafts`;
+export const REPORTS_FOLDER = `${OMC_FOLDER}/reports`;
+export const DRAFTS_FOLDER = `${OMC_FOLDER}/drafts`;
 const TASKS_FOLDER = `${OMC_FOLDER}/tasks`;
 
 export const OMC_STATE_FOLDER = `${OMC_FOLDER}/state`;
 export const STATE_IGNORE_FILE = `${OMC_STATE_FOLDER}/.gitignore`;
 export const INTERVIEWS_FOLDER = `${OMC_STATE_FOLDER}/interviews`;
 export const PRESENCE_FOLDER = `${OMC_STATE_FOLDER}/presence`;
+export const HANDOFFS_FOLDER = `${OMC_STATE_FOLDER}/handoffs`;
 export const RUN_STATE_FILE = `${OMC_STATE_FOLDER}/ralph-ooo-state.json`;
 /** oh-my-claudecode keeps a folder of state here for each of its own sessions. */
 export const OMC_SESSIONS_FOLDER = `${OMC_STATE_FOLDER}/sessions`;
@@ -26,25 +28,15 @@ export const OMC_PATHS = {
   planReads: (slug: string) => `${OMC_STATE_FOLDER}/reads/${slug}.json`,
   interviewState: (id: string) => `${INTERVIEWS_FOLDER}/${id}.json`,
   presence: (id: string, side: 'agent' | 'user') => `${PRESENCE_FOLDER}/${id}.${side}`,
-  handoffState: (name: string) => `${OMC_STATE_FOLDER}/handoffs/${name}.json`,
+  handoffState: (name: string) => `${HANDOFFS_FOLDER}/${name}.json`,
   evolutionState: (name: string) => `${OMC_STATE_FOLDER}/evolutions/${name}.json`,
   generation: (name: string, number: number) =>
     `${OMC_FOLDER}/evolve/${name}/generation-${number}.md`,
-  reportsFolder: (name: string) => `${OMC_FOLDER}/reports/${name}`,
+  reportsFolder: (name: string) => `${REPORTS_FOLDER}/${name}`,
   missionFolder: (slug: string) => `${MISSIONS_FOLDER}/${slug}`,
   handoffTask: (name: string) => `${TASKS_FOLDER}/task-${name}.md`,
   runTask: (name: string) => `${TASKS_FOLDER}/run-${name}.md`,
   runAnswers: (name: string) => `${TASKS_FOLDER}/answers-${name}.md`,
-};
-
-/** For the editor's file watchers and document selectors. */
-export const OMC_GLOBS = {
-  specs: `**/${SPECS_FOLDER}/**/*.md`,
-  documents: `**/${OMC_FOLDER}/{specs,plans,drafts}/*.md`,
-  reports: `**/${OMC_FOLDER}/reports/**`,
-  state: `**/${OMC_STATE_FOLDER}/**/*.json`,
-  agentPresence: `**/${PRESENCE_FOLDER}/*.agent`,
-  nextSteps: `**/${OMC_FOLDER}/{specs,plans,state/handoffs}/*`,
 };
 
 export function isUnderOmc(file: string): boolean {

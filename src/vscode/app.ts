@@ -1,5 +1,11 @@
 import * as vscode from 'vscode';
-import { OMC_GLOBS } from '../common/omc-paths';
+import {
+  DRAFTS_FOLDER,
+  OMC_STATE_FOLDER,
+  PLANS_FOLDER,
+  REPORTS_FOLDER,
+  SPECS_FOLDER,
+} from '../common/omc-paths';
 import { withRequestLog } from '../models/request-log';
 import { panelStateSchema, type WebviewMessage } from '../protocol';
 import { refreshServerCopy } from '../workflows/connect/server-copy';
@@ -26,6 +32,7 @@ import { SpecDiagnostics } from './lint/spec-diagnostics';
 import { routeWebviewMessage } from './message-router';
 import { watchFirstRunOffers } from './models/first-run-offers';
 import { ModelSelection } from './models/model-selection';
+import type { OmcWatcher } from './omc-watcher';
 import { OutputLog } from './output-log';
 import { watchPaletteVisibility } from './palette-visibility';
 import { restoreProcedure } from './procedures/restore-procedure';
@@ -36,7 +43,6 @@ import { SentRequests } from './sent-requests';
 import { watchSpecWritten } from './spec-written-watcher';
 import { watchMissingSpecs } from './specs/missing-spec';
 import { watchTodoLink } from './todos/link-todo';
-import { watchFiles } from './watch-files';
 
 export interface App {
   tree: InterviewTree;
@@ -52,13 +58,15 @@ export interface App {
 }
 
 /** Interviews also change in other windows and in the terminal. */
-function watchState(onChange: () => void): vscode.Disposable {
-  const watcher = watchFiles(OMC_GLOBS.state, onChange);
+function watchState(omc: OmcWatcher, onChange: () => void): vscode.Disposable {
+  const watcher = omc.onChangeIn([OMC_STATE_FOLDER], ({ path }) => {
+    if (path.endsWith('.json')) onChange();
+  });
   return vscode.Disposable.from(watcher, vscode.workspace.onDidChangeWorkspaceFolders(onChange));
 }
 
 /** Assembles the editor's front end. */
-export function createApp(context: vscode.ExtensionContext): App {
+export function createApp(context: vscode.ExtensionContext, omc: OmcWatcher): App {
   const { extensionUri } = context;
   const models = new ModelSelection(context.secrets);
   const log = new OutputLog((text) => models.keys.mask(text));
@@ -86,7 +94,7 @@ export function createApp(context: vscode.ExtensionContext): App {
   const sessions = new SessionRegistry<EditorSession>();
   const activeSession = new ActiveSession(sessions, projects, frontEnd, models);
   const tree = new InterviewTree(activeSession, projects);
-  const decisions = new DecisionTree(projects);
+  const decisions = new DecisionTree(projects, omc);
   const handle = (message: WebviewMessage): Promise<void> =>
     routeWebviewMessage({ activeSession, documents, models, handoffs }, message);
   const panel = new InterviewPanel({ extensionUri, activeSession, log, handle });
@@ -112,9 +120,9 @@ export function createApp(context: vscode.ExtensionContext): App {
     watchPaletteVisibility(projects, tree, models, log),
     registerItemHover(projects),
     watchSpecWritten(activeSession, documents, handoffs, log),
-    watchMissingSpecs(activeSession, tree, log),
+    watchMissingSpecs(activeSession, tree, omc, log),
     inbox,
-    watchNextSteps(activeSession, log),
+    watchNextSteps(activeSession, omc, log),
     watchFirstRunOffers(activeSession, models, log),
     watchCitations(activeSession, log),
     watchTodoLink(activeSession, log),
@@ -128,13 +136,10 @@ export function createApp(context: vscode.ExtensionContext): App {
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
       if ([...opened, ...closed].some(isPanelTab)) tree.refresh();
     }),
-    watchFiles(OMC_GLOBS.documents, () => {
+    omc.onChangeIn([SPECS_FOLDER, PLANS_FOLDER, DRAFTS_FOLDER, REPORTS_FOLDER], () => {
       tree.refresh();
     }),
-    watchFiles(OMC_GLOBS.reports, () => {
-      tree.refresh();
-    }),
-    watchState(() => {
+    watchState(omc, () => {
       tree.refresh();
       activeSession.conductor?.refresh().catch(frontEnd.log);
     }),

@@ -8,7 +8,7 @@ const KEPT = 30;
 const DOCUMENT = vscode.Uri.from({ scheme: 'deep-interview-sent', path: '/What Was Sent.md' });
 
 const NOTHING_SENT = 'No interview in this window has sent anything to a model.';
-const HEADING = `The requests that this window's interviews sent to a model: the last ${KEPT}, newest first.
+const HEADING = `The requests that this window has sent to a model: the last ${KEPT}, newest first.
 They are kept in memory only, until the window closes.`;
 
 /** The latest requests to a model, as a read-only document. */

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { DECIDED_SPECS, RETRIES } from '../support/decided-specs';
 import { expect, test } from './support/fixture';
@@ -20,7 +20,10 @@ test('earlier decisions are listed, opened and searched', async ({ editor }) => 
     await header.click();
     await expect(empty).toBeVisible();
     await sidebar.getByRole('button', { name: 'Clarity Section' }).click();
-    for (const [file, text] of Object.entries(DECIDED_SPECS)) await workspace.write(file, text);
+    // They arrive in nested folders at once, which the editor's own watcher does not enter on Linux.
+    for (const [file, text] of Object.entries(DECIDED_SPECS))
+      await workspace.write(`../${file}`, text);
+    await rename(path.join(workspace.folder, '../.omc'), path.join(workspace.folder, '.omc'));
     await expect(editor.treeRow('2026-03-02')).toContainText('Retries');
     await expect(editor.treeRow('unchosen')).toHaveCount(0);
   });

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { OMC_FOLDER, OMC_GLOBS, SPECS_FOLDER } from '../../common/omc-paths';
+import { SPECS_FOLDER } from '../../common/omc-paths';
 import {
   groupBySpec,
   type DecisionGroup,
@@ -10,11 +10,8 @@ import type { Project } from '../../workflows/project';
 import { Debouncer } from '../debouncer';
 import { columnBesidePanel, isPanelTab } from '../document-opener';
 import { projectFileUri, type ProjectRegistry } from '../project-registry';
-import { watchFiles } from '../watch-files';
+import type { OmcWatcher } from '../omc-watcher';
 import { DECISION_ICONS, describeSpec, selectionOf } from './decision-display';
-
-/** A folder that is moved or deleted whole gives no event for the files in it. */
-const WATCHED = [OMC_GLOBS.specs, `**/{${OMC_FOLDER},${SPECS_FOLDER},${SPECS_FOLDER}/*}`];
 
 function decisionNode(project: Project, decision: EarlierDecision): vscode.TreeItem {
   const { id, kind, text, spec, line } = decision;
@@ -58,7 +55,10 @@ export class DecisionTree implements vscode.Disposable {
   });
   private watching: vscode.Disposable | undefined;
 
-  constructor(private readonly projects: ProjectRegistry) {}
+  constructor(
+    private readonly projects: ProjectRegistry,
+    private readonly omc: OmcWatcher,
+  ) {}
 
   async children(parent: vscode.TreeItem | undefined): Promise<vscode.TreeItem[]> {
     if (parent instanceof DecisionGroupNode)
@@ -84,7 +84,7 @@ export class DecisionTree implements vscode.Disposable {
       this.refreshing.schedule();
     };
     return vscode.Disposable.from(
-      ...WATCHED.map((pattern) => watchFiles(pattern, refresh)),
+      this.omc.onChangeIn([SPECS_FOLDER], refresh),
       vscode.workspace.onDidChangeWorkspaceFolders(refresh),
       vscode.workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration('deepInterview.exclude')) refresh();

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { OMC_GLOBS } from '../../common/omc-paths';
+import { HANDOFFS_FOLDER, PLANS_FOLDER, SPECS_FOLDER } from '../../common/omc-paths';
 import { readSpecProgress } from '../../workflows/spec-progress';
 import type { ActiveSession } from '../active-session';
-import { watchFiles } from '../watch-files';
+import type { OmcWatcher } from '../omc-watcher';
 import type { OutputLog } from '../output-log';
 import { hasModel } from '../models/model-settings';
 import { buildOptionsForSpec } from './build-options';
@@ -11,7 +11,11 @@ import { buildOptionsForSpec } from './build-options';
  * Keeps the build options, the plan and the last hand-off up to date for the active session's
  * finished spec.
  */
-export function watchNextSteps(activeSession: ActiveSession, log: OutputLog): vscode.Disposable {
+export function watchNextSteps(
+  activeSession: ActiveSession,
+  omc: OmcWatcher,
+  log: OutputLog,
+): vscode.Disposable {
   let latestUpdate = 0;
   async function update(): Promise<void> {
     const thisUpdate = ++latestUpdate;
@@ -33,6 +37,6 @@ export function watchNextSteps(activeSession: ActiveSession, log: OutputLog): vs
   const schedule = (): void => void log.guard(update);
   return vscode.Disposable.from(
     activeSession.onDidChange(schedule),
-    watchFiles(OMC_GLOBS.nextSteps, schedule),
+    omc.onChangeIn([SPECS_FOLDER, PLANS_FOLDER, HANDOFFS_FOLDER], schedule),
   );
 }

@@ -6,6 +6,7 @@ import type { DocumentOpener } from '../document-opener';
 import type { InterviewTree } from '../interview-tree';
 import type { OutputLog } from '../output-log';
 import { onSpecAddedOrRemoved } from './spec-presence';
+import type { OmcWatcher } from '../omc-watcher';
 
 export async function writeSpecAgain(
   conductor: Conductor,
@@ -20,6 +21,7 @@ export async function writeSpecAgain(
 export function watchMissingSpecs(
   activeSession: ActiveSession,
   tree: InterviewTree,
+  omc: OmcWatcher,
   log: OutputLog,
 ): vscode.Disposable {
   const checking = new Debouncer(() => {
@@ -28,7 +30,7 @@ export function watchMissingSpecs(
   });
   return vscode.Disposable.from(
     checking,
-    onSpecAddedOrRemoved(() => {
+    onSpecAddedOrRemoved(omc, () => {
       checking.schedule();
     }),
   );

@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
-import { OMC_GLOBS } from '../../common/omc-paths';
+import { SPECS_FOLDER } from '../../common/omc-paths';
 
-export const SPEC_SELECTOR: vscode.DocumentFilter = { scheme: 'file', pattern: OMC_GLOBS.specs };
+export const SPEC_SELECTOR: vscode.DocumentFilter = {
+  scheme: 'file',
+  pattern: `**/${SPECS_FOLDER}/**/*.md`,
+};
 
 export function isSpecDocument(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SPEC_SELECTOR, document) > 0;

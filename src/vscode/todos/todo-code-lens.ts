@@ -3,6 +3,7 @@ import type { Todo } from '../../workspace/todos/find-todos';
 import { commandId } from '../contribution-ids';
 import { onSpecAddedOrRemoved } from '../specs/spec-presence';
 import type * as DocumentTodos from './document-todos';
+import type { OmcWatcher } from '../omc-watcher';
 
 const ON_DISK: vscode.DocumentSelector = { scheme: 'file' };
 const ACTION_KIND = vscode.CodeActionKind.QuickFix;
@@ -89,7 +90,7 @@ class TodoLensProvider implements vscode.CodeLensProvider, vscode.CodeActionProv
   }
 }
 
-export function registerTodoLens(): vscode.Disposable {
+export function registerTodoLens(omc: OmcWatcher): vscode.Disposable {
   const offers = new TodoLensProvider();
   return vscode.Disposable.from(
     offers,
@@ -100,7 +101,7 @@ export function registerTodoLens(): vscode.Disposable {
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration('deepInterview.todoLens')) offers.refresh();
     }),
-    onSpecAddedOrRemoved(() => {
+    onSpecAddedOrRemoved(omc, () => {
       offers.refresh();
     }),
     vscode.workspace.onDidChangeWorkspaceFolders(() => {
