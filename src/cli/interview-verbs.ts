@@ -128,8 +128,10 @@ export function addInterviewVerbs(program: Command, console: TerminalConsole): v
       const frontEnd = createTerminalFrontEnd(options);
       const { style, keepPolicy, slug } = options;
       const research = options.autoresearch ? { keepPolicy, slug } : undefined;
+      if (!research && keepPolicy)
+        console.warn('--keep-policy has no effect without --autoresearch.');
       if (research && !STYLE_POLICIES[style].allowsAutoresearch)
-        throw new UsageError('Autoresearch is a lane of the deep style.', 'Leave out --style.');
+        throw new UsageError('Autoresearch needs the deep style.', 'Leave out --style.');
       const project = createProject(options);
       const idea = await readIdea(words, options.file);
       const mayBeSpec =
