@@ -51,7 +51,7 @@ function itemsLeftOut(interview: Interview, edits: SpecEdit[]): Set<string> {
 
 /**
  * Records spec edits as the user's answers, and withdraws the items whose lines were all removed.
- * An important item that is unsettled is not withdrawn. The caller appends the returned exchanges
+ * An important item that is unsettled loses its default instead, and is left open. The caller appends the returned exchanges
  * as the next round.
  */
 export function applySpecEdits(
@@ -73,7 +73,8 @@ export function applySpecEdits(
       const sources = edit.itemIds.filter((id) => findItem(interview.items, id));
       return { ...item, dependsOn: sources.filter((id) => !isOwnWording(id)) };
     }
-    if (!leftOut.has(item.id) || (isImportant(item) && !isSettled(item))) return item;
+    if (!leftOut.has(item.id)) return item;
+    if (isImportant(item) && !isSettled(item)) return { ...item, status: 'deferred' };
     const text = `Taken out: ${item.resolution?.text ?? item.title}`;
     return { ...item, status: 'withdrawn', resolution: { text, source, unasked: false } };
   });

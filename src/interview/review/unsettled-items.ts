@@ -89,5 +89,5 @@ export function delegationNote({ items }: Interview): string | undefined {
   const important = items.filter((item) => isImportant(item) && item.kind === 'decision');
   const delegated = important.filter((item) => item.status === 'delegated').length;
   if (delegated * 2 <= important.length) return undefined;
-  return `${delegated} of ${important.length} weighty decisions were delegated, and not made by the user.`;
+  return `${delegated} of ${important.length} important decisions were delegated, and not made by the user.`;
 }

@@ -219,7 +219,7 @@ describe('the review', () => {
     expect(openQuestionItems(closed).map(({ id }) => id)).toEqual(['D1', 'D2']);
   });
 
-  test('it is said when most weighty decisions were delegated', () => {
+  test('it is said when most important decisions were delegated', () => {
     expect(delegationNote(shown)).toBeUndefined();
     expect(delegationNote(answer(opened({ items: [item('a')] }), 'up to you'))).toMatch(/^1 of 1 /);
   });
