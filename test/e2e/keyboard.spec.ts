@@ -16,7 +16,11 @@ test('a grill round is answered by keyboard alone', async ({ editor, serve }) =>
   await keyboard.press('Control+Enter');
   await expect(panel.getByRole('heading', { name: '3 questions' })).toBeFocused();
 
+  await button(panel, "I don't know").press('Enter');
   await keyboard.type('Square');
+  await expect(panel.getByText('What you type is a note')).toBeVisible();
+  await editor.screenshot('deferred-note');
+  await button(panel, 'Answer it now').press('Enter');
   await keyboard.press('Control+Enter');
   await expect(title('Layout')).toBeFocused();
   await keyboard.press('2');

@@ -127,6 +127,8 @@ test('a rough draft offers to be refined, and nothing that would fail', async ({
   await box(panel, 'Your answer').fill('just file it');
   await button(panel, 'Send').click();
   await expect(panel.locator('.way')).toHaveText([/Refine this spec/]);
+  // The panel moves when the spec opens beside it.
+  await expect(editor.activeTabs()).toHaveCount(2);
   await editor.screenshot('rough-draft');
   await button(panel, 'Refine this spec').click();
   await expectScreen(panel, 'round');

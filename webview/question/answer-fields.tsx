@@ -91,6 +91,7 @@ function Proposal({ question, answer, onChange }: AnswerProps): JSX.Element | nu
 }
 
 function placeholderFor({ question, answer }: AnswerProps): string {
+  if (answer.action === 'defer') return 'Add a note to the open question';
   if (answer.options.length > 0) return 'Add anything that your pick leaves out';
   return question.options.length > 0 ? 'Or answer in your own words' : 'Answer in your own words';
 }
@@ -99,6 +100,11 @@ function placeholderFor({ question, answer }: AnswerProps): string {
 export function AnswerFields(props: AnswerProps & { label: string; first?: boolean }): JSX.Element {
   const { question, answer, onChange } = props;
   const hasOptions = question.options.length > 0;
+  const isDeferred = answer.action === 'defer';
+  const answerNow = (): void => {
+    keepFocusInCard();
+    onChange({ ...answer, action: 'answer' });
+  };
   return (
     <>
       {hasOptions && <Options {...props} />}
@@ -110,9 +116,15 @@ export function AnswerFields(props: AnswerProps & { label: string; first?: boole
         value={answer.text}
         placeholder={placeholderFor(props)}
         onInput={(text) => {
-          onChange({ ...answer, action: 'answer', text });
+          onChange({ ...answer, action: isDeferred ? 'defer' : 'answer', text });
         }}
       />
+      {isDeferred && (
+        <p class="muted">
+          What you type is a note, and the question stays open.{' '}
+          <LinkButton onPress={answerNow}>Answer it now</LinkButton>
+        </p>
+      )}
     </>
   );
 }
