@@ -8,6 +8,7 @@ import { handOff, type Delivery } from '../workflows/handoffs/hand-off';
 import {
   checkAgentStarted,
   describeExit,
+  ENDED_AT_ONCE,
   resolveHandoffLaunch,
 } from '../workflows/handoffs/launch-handoff';
 import type { HandoffRequest, PreparedHandoff } from '../workflows/handoffs/handoff-types';
@@ -62,7 +63,7 @@ export async function handOffInTerminal(
   request: HandoffRequest,
   console: TerminalConsole,
 ): Promise<void> {
-  let agent: RunningAgent | undefined;
+  let agent: (RunningAgent & { hasStayed: boolean }) | undefined;
   const sent = await handOff(project, request, async (prepared) => {
     const launch = await resolveHandoffLaunch(project, prepared);
     if ('missing' in launch) return failWithPrompt(launch.missing, prepared);
@@ -76,8 +77,8 @@ export async function handOffInTerminal(
         if (console.isJson) printCommand(console, prepared);
         // The agent takes over standard input.
         console.close();
-        agent = await startAgent(project, prepared, launch);
-        await checkAgentStarted(agent.exit, SEE_OUTPUT);
+        const { exit } = await startAgent(project, prepared, launch);
+        agent = { exit, hasStayed: await checkAgentStarted(exit, SEE_OUTPUT) };
       },
     };
   });
@@ -85,7 +86,9 @@ export async function handOffInTerminal(
   const code = await agent.exit;
   if (code !== 0)
     throw new ProblemError('agent-failed', `The agent ${describeExit(code)}.`, SEE_OUTPUT);
-  console.warn(sent.outcome);
+  // `omc autoresearch` leaves its work to tmux.
+  const isUnderWay = agent.hasStayed || sent.mode === 'autoresearch';
+  console.warn(isUnderWay ? sent.outcome : `${ENDED_AT_ONCE} ${SEE_OUTPUT}`);
 }
 
 async function isConfirmed(

@@ -137,6 +137,11 @@ test('from a spec, through a plan, to an agent and an export', async ({ editor, 
     await editor.pick('Gemini CLI');
     await editor.answerDialog('Launch');
     await expect(panel.getByText('exited with 3 as soon as it started')).toBeVisible();
+    await editor.addProgram('gemini', '#!/bin/sh\nexit 0\n');
+    await button(panel, 'Autopilot').click();
+    await editor.pick('Gemini CLI');
+    await editor.answerDialog('Launch');
+    await expect(panel.getByText('ended as soon as it started')).toBeVisible();
     await expect(editor.treeRow('handed off')).toBeHidden();
     await editor.screenshot('handoff-failed');
   });

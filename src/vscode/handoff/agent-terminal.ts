@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 import { workingDirectory, type LaunchCommand } from '../../agents/launch-command';
 import { OWN_VARIABLES } from '../../agents/process-tree';
-import { checkAgentStarted } from '../../workflows/handoffs/launch-handoff';
+import { ProblemError } from '../../common/problem-error';
+import { checkAgentStarted, ENDED_AT_ONCE } from '../../workflows/handoffs/launch-handoff';
 
 interface AgentTerminal {
+  /** It may hand the work on and end. An interactive agent that ends at once has failed. */
+  mayBeLauncher: boolean;
   name: string;
   launch: LaunchCommand;
   folder: string;
@@ -12,6 +15,7 @@ interface AgentTerminal {
 
 /** Starts an agent in a terminal of its own. Throws if it fails at once. */
 export async function startAgentTerminal({
+  mayBeLauncher,
   name,
   launch,
   folder,
@@ -38,8 +42,7 @@ export async function startAgentTerminal({
   });
   terminal.show();
   // The editor closes the terminal, and its output with it.
-  await checkAgentStarted(
-    exit,
-    `Run ${launch.file} in a terminal to see why, then hand off again.`,
-  );
+  const remedy = `Run ${launch.file} in a terminal to see why, then hand off again.`;
+  if (!(await checkAgentStarted(exit, remedy)) && !mayBeLauncher)
+    throw new ProblemError('agent-failed', ENDED_AT_ONCE, remedy);
 }

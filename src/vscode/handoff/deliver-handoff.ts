@@ -42,9 +42,10 @@ async function findRoute(project: Project, prepared: PreparedHandoff): Promise<R
   const launch = await resolveHandoffLaunch(project, prepared);
   if ('missing' in launch) return launch.missing;
   if (EDITOR_VARIABLE.test(prompt)) return HOLDS_VARIABLE;
+  const mayBeLauncher = target === 'custom' || prepared.command === 'omc';
   const name = target === 'custom' ? 'Agent' : label;
   const send = (): Promise<void> =>
-    startAgentTerminal({ name, launch, env, folder: project.files.root });
+    startAgentTerminal({ mayBeLauncher, name, launch, env, folder: project.files.root });
   return {
     question: `Run this command in “${path.basename(project.files.root)}”?`,
     button: 'Launch',

@@ -72,14 +72,20 @@ export async function resolveHandoffLaunch(
 /** An agent with a bad flag or a broken install has failed by then. */
 const START_UP_MS = 3000;
 
-/** Throws if an agent that was just started fails at once. `exit` gives null after a signal. */
+export const ENDED_AT_ONCE =
+  'The agent ended as soon as it started, so it may not have taken the work.';
+
+/**
+ * Tells whether an agent that was just started is still running, and throws if it failed. `exit`
+ * gives null after a signal.
+ */
 export async function checkAgentStarted(
   exit: Promise<number | null>,
   remedy: string,
-): Promise<void> {
+): Promise<boolean> {
   await waitAtMost(START_UP_MS, exit);
-  const code = await Promise.race([exit, Promise.resolve(0)]);
-  if (code === 0) return;
+  const code = await Promise.race([exit, Promise.resolve('running' as const)]);
+  if (code === 'running' || code === 0) return code === 'running';
   const cause = `The agent ${describeExit(code)} as soon as it started, so nothing was handed off.`;
   throw new ProblemError('agent-failed', cause, remedy);
 }

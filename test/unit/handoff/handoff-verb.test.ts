@@ -32,7 +32,10 @@ test('the agent gets exactly the printed arguments, and not the model’s key', 
   const flags = ['--agent', 'codex', `--task=${AWKWARD}`, '--json'];
   const { args } = JSON.parse((await handoff([...flags, '--print'])).out);
   expect(await call()).toBeNull();
-  expect((await handoff(flags)).code).toBe(0);
+  expect(await handoff(flags)).toMatchObject({
+    code: 0,
+    err: expect.stringMatching(/^The agent ended as soon/),
+  });
   expect(await call()).toMatchObject({ args, cwd: folder });
   expect((await call()).env).not.toHaveProperty('DEEP_INTERVIEW_API_KEY');
 });
