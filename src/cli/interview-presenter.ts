@@ -1,3 +1,5 @@
+import { isQuestionOnly } from '../interview/replies/apply-replies';
+import type { ReviewAction } from '../interview/user-actions';
 import type { InterviewerReply } from '../interview/replies/reply-state';
 import type { InterviewView } from '../interview/view-schema';
 import type { Conductor } from '../workflows/interviews/conductor';
@@ -6,9 +8,20 @@ import { driveSession, type Presenter } from './session-driver';
 import type { TerminalConsole } from './terminal-console';
 import type { TerminalDialogue } from './terminal-dialogue';
 import { TextDialogue } from './text-dialogue';
+import { isGiven } from './typed-answers';
 
 function replyKey({ afterRound, itemId, question, text }: InterviewerReply): string {
   return JSON.stringify([afterRound, itemId, question || text]);
+}
+
+function unsentReview({ screen, unsent, unsentWording }: InterviewView): ReviewAction | undefined {
+  if (screen.at !== 'review') return undefined;
+  const listed = [...screen.open, ...screen.inferred].map(({ id }) => id);
+  const answers = unsent.filter(
+    (answer) => listed.includes(answer.itemId) && isGiven(answer) && !isQuestionOnly(answer),
+  );
+  if (answers.length === 0 && !unsentWording) return undefined;
+  return { type: 'save-review', answers, goal: null, criteria: null, ...unsentWording };
 }
 
 function interviewPresenter(
@@ -36,10 +49,12 @@ function interviewPresenter(
         dialogue.reply(reply);
       }
       if (screen.at === 'round') return dialogue.round(screen, view);
-      // Edits that were left in the panel's review are saved first, so that this review shows them.
-      if (screen.at === 'review' && view.unsentWording && !hasSavedPanelEdits) {
+      // What was left in the panel's review is saved first, so that this review shows it.
+      const left = hasSavedPanelEdits ? undefined : unsentReview(view);
+      if (left) {
         hasSavedPanelEdits = true;
-        return Promise.resolve({ type: 'save-review', answers: [], ...view.unsentWording });
+        console.warn('What you left in the panel’s review has been taken in.');
+        return Promise.resolve(left);
       }
       if (screen.at === 'review') return dialogue.review(screen, view);
       throw new Error(`There is nothing to ask on the ${screen.at} screen.`);

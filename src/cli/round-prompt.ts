@@ -1,11 +1,17 @@
 import type { UserAction } from '../interview/user-actions';
-import { answerText, type Answer } from '../interview/question-schema';
+import type { Answer } from '../interview/question-schema';
 import type { QuestionView } from '../interview/view-schema';
 import type { TerminalConsole } from './terminal-console';
 import { STOP_ACTION, type ScreenAt } from './terminal-dialogue';
 import { parseJsonReply, roundReplySchema } from './json-replies';
 import { printQuestion } from './print-interview';
-import { answerHint, validateTypedAnswer, parseTypedAnswer } from './typed-answers';
+import {
+  answerHint,
+  describeDraft,
+  isGiven,
+  validateTypedAnswer,
+  parseTypedAnswer,
+} from './typed-answers';
 
 export function questionAsJson(question: QuestionView): object {
   const { id, text, recommended, multiple, title, why, targeting, challenge, citations } = question;
@@ -45,10 +51,6 @@ function acceptRecommended({ id, recommended }: QuestionView): Answer[] {
     : [{ itemId: id, action: 'answer', options: [recommended], text: '' }];
 }
 
-function isGiven(answer: Answer): boolean {
-  return answer.action !== 'answer' || answerText(answer) !== '';
-}
-
 interface RoundPromptOptions {
   /** Keeps the answers of a long round as they come, and gives them back after a stop. */
   unsent?: { answers: Answer[]; save: (answers: Answer[]) => Promise<void> };
@@ -74,9 +76,14 @@ async function promptQuestion(
   options.introduce(question);
   printQuestion(console, question);
   console.say(answerHint(question, options.commands), 'dim');
+  const draft = options.unsent?.answers.find(
+    (answer) => answer.itemId === question.id && isGiven(answer),
+  );
+  if (draft) console.say(`Enter sends what you had: ${describeDraft(draft)}`, 'yellow');
   for (;;) {
     const line = await console.readLine('> ');
     if (line === undefined || line.trim() === '/stop') return STOP_ACTION;
+    if (draft && line.trim() === '') return draft;
     if (line.trim() === '/all') return 'all';
     if (line.trim() === '/back') return 'back';
     const command = await options.handleCommand(line.trim(), question);

@@ -34,6 +34,14 @@ function print(console: TerminalConsole, screen: ScreenAt<'review'>, view: Inter
   printList(console, 'What holds the gate', view.clarity.holds);
 }
 
+/** It is blanked, so that the numbers on screen stay true. The rules skip blank criteria. */
+function dropCriterion(console: TerminalConsole, criteria: string[], number: string): void {
+  const index = Number(number) - 1;
+  if (!criteria[index]) return console.warn(`There is no criterion ${number} to drop.`);
+  console.say(`Dropped: ${criteria[index]}`);
+  criteria[index] = '';
+}
+
 interface ReviewHandlers {
   /** Asks the interviewer and prints its reply, so that the edits made so far stay. */
   ask: (question: string) => Promise<void>;
@@ -75,10 +83,9 @@ export async function promptReview(
       else if (isQuestionOnly(answer)) await ask(typed);
       else answers.set(question.id, answer);
     } else if (command === '/ask' && text !== '') await ask(text);
-    else if (command === '/goal' && text !== '') goal = text;
-    else if (command === '/add' && text !== '') criteria.push(text);
-    // Blanked, so that the numbers on screen stay true. The rules skip blank criteria.
-    else if (command === '/drop' && criteria[Number(text) - 1]) criteria[Number(text) - 1] = '';
+    else if (command === '/goal' && text !== '') printList(console, 'Goal', [(goal = text)]);
+    else if (command === '/add' && text !== '') console.say(`Added as ${criteria.push(text)}.`);
+    else if (command === '/drop') dropCriterion(console, criteria, text);
     else if (asksOnly(line)) await ask(line);
     else console.warn('That is not an id from the lists, or a command.');
   }

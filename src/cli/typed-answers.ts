@@ -1,4 +1,4 @@
-import type { Answer } from '../interview/question-schema';
+import { answerText, type Answer } from '../interview/question-schema';
 import type { QuestionView } from '../interview/view-schema';
 
 const PICKS = /^(\d(?:[ ,]+\d)*)(?:\s*\+\s*(.*))?$/s;
@@ -38,4 +38,14 @@ export function answerHint(question: QuestionView, others: string[]): string {
     question.options.length > 0 ? `${picking}, words, or both ("1 + words")` : 'Your words';
   const commands = [...(question.canDelegate ? ['/decide'] : []), ...others, '/stop'];
   return `${how} · ${commands.join(' ')}`;
+}
+
+export function isGiven(answer: Answer): boolean {
+  return answer.action !== 'answer' || answerText(answer) !== '';
+}
+
+/** An unsent answer, as it would be typed. */
+export function describeDraft(answer: Answer): string {
+  const command = { answer: '', defer: '/later', delegate: '/decide' }[answer.action];
+  return `${command} ${answerText(answer)}`.trim();
 }

@@ -72,6 +72,13 @@ function formatWait(ms: number | undefined): string {
   return minutes < 120 ? `${minutes} minutes` : `${Math.ceil(minutes / 60)} hours`;
 }
 
+function networkRemedy(detail: string): string {
+  if (/\b407\b/.test(detail)) return 'Check the user name and password in your proxy’s address.';
+  if (/CERT|UNABLE_TO_VERIFY/.test(detail))
+    return 'Its certificate is not trusted. If it or your proxy has its own authority, name that in NODE_EXTRA_CA_CERTS.';
+  return 'Check the address, your network and proxy, and that a local server is running.';
+}
+
 function explainFailure(
   kind: ModelFailureKind,
   identity: ModelIdentity,
@@ -92,10 +99,7 @@ function explainFailure(
       `The editor has not allowed Deep Interview to use ${name}`,
       'Allow it when asked, or under Manage Language Model Access in the Accounts menu.',
     ],
-    'no-network': [
-      `${destination} could not be reached`,
-      'Check the address, your network and proxy, and that a local server is running.',
-    ],
+    'no-network': [`${destination} could not be reached`, networkRemedy(facts.detail ?? '')],
     'wrong-address': [
       `${destination} did not answer like an OpenAI-compatible endpoint`,
       'Check the base URL, which usually ends in /v1, and whether a proxy wants you to sign in.',

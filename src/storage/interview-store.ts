@@ -226,7 +226,7 @@ function missing(id: string): ProblemError {
   return new ProblemError(
     'interview-not-found',
     `There is no interview ${id} in this folder.`,
-    'Open the folder where it was started, or start a new one.',
+    'Give its whole id, open the folder where it was started, or start a new one.',
   );
 }
 

@@ -191,3 +191,45 @@ describe('for a person', () => {
     });
   });
 });
+
+describe('what was typed and not sent', () => {
+  async function atReview() {
+    const place = await scratchProject({ sample: true });
+    const input = '{"action":"finish"}\n{"action":"finish"}\n';
+    const { messages } = await runJson(place, ['start', IDEA, '--style', 'grill'], input);
+    return { place, review: messages.find(({ type }) => type === 'review') };
+  }
+  const specOf = async (place) =>
+    place.read(`.omc/specs/${(await place.project.files.list('.omc/specs'))[0]}`);
+
+  test('in the panel’s review reaches the spec that is confirmed in the terminal', async () => {
+    const { place, review } = await atReview();
+    const { id } = review.open.find(({ title }) => title === 'Worked example');
+    const unsent = [
+      { itemId: id, action: 'answer', options: [], text: 'Call 77 to /orders gets 429' },
+    ];
+    await place.project.store.update(review.interview, (saved) => ({ ...saved, unsent }));
+    await run(place, ['resume'], '\n');
+    expect(await specOf(place)).toMatch(/## Acceptance Criteria[^#]*Call 77 to/);
+  });
+
+  test('in a grill round is offered again after /deep', async () => {
+    const place = await scratchProject({ sample: true });
+    const input = '250 a minute for each partner\n/deep\n\n/stop\n';
+    const { out } = await run(place, ['start', IDEA, '--style', 'grill'], input);
+    expect(out).toContain('Enter sends what you had: 250 a minute for each partner');
+    const [{ interview }] = (await place.project.store.list()).interviews;
+    expect(interview.rounds[0].exchanges[0].answer.text).toBe('250 a minute for each partner');
+  });
+
+  test('a default that is dropped in the review becomes an open question, and no constraint', async () => {
+    const { place, review } = await atReview();
+    const number = review.criteria.findIndex((text) => text.includes('Retry-After')) + 1;
+    expect((await run(place, ['resume'], `/drop ${number}\n\n`)).out).toMatch(
+      /Dropped: .*Retry-After/,
+    );
+    const [requirements, rest] = (await specOf(place)).split('## Decisions');
+    expect(requirements).not.toContain('Retry-After');
+    expect(rest).toMatch(/## Open Questions[^#]*Retry-After/);
+  });
+});
