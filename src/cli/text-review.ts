@@ -37,7 +37,10 @@ function print(console: TerminalConsole, screen: ScreenAt<'review'>, view: Inter
 /** It is blanked, so that the numbers on screen stay true. The rules skip blank criteria. */
 function dropCriterion(console: TerminalConsole, criteria: string[], number: string): void {
   const index = Number(number) - 1;
-  if (!criteria[index]) return console.warn(`There is no criterion ${number} to drop.`);
+  if (!criteria[index]) {
+    console.warn(`There is no criterion ${number} to drop.`);
+    return;
+  }
   console.say(`Dropped: ${criteria[index]}`);
   criteria[index] = '';
 }
