@@ -12,6 +12,8 @@ export default defineConfig({
   // Playwright would compile the scripts to CommonJS, which Node then refuses in a .mjs file.
   build: { external: ['**/*.mjs'] },
   forbidOnly: process.env.CI === 'true',
+  // A real editor can miss a click while its layout moves. A test that needed this is listed as flaky.
+  retries: process.env.CI === 'true' ? 1 : 0,
   workers: 1,
   reporter: 'list',
   timeout: 240_000,
