@@ -163,6 +163,7 @@ test('from a spec, through a plan, to an agent and an export', async ({ editor, 
       .toEqual([{ args: ['--message', prompt], cwd: editor.workspace.folder }]);
     await expect(panel.getByText('Handed off to a custom command')).toBeVisible();
     await expect(editor.treeRow('handed off')).toBeVisible();
+    await expect(panel.getByText('as soon as it started')).toBeHidden();
     await expectAccessible(panel);
     await editor.screenshot('plan-handed-off');
   });

@@ -28,6 +28,9 @@ function rememberShown(shown: ScreenMessage): void {
 
 export function PanelPage(): JSX.Element {
   const { shown, refusal, clearRefusal, submit } = useHostConnection();
+  const clearAtButton = ({ target }: MouseEvent): void => {
+    if (target instanceof Element && target.closest('button, vscode-button')) clearRefusal();
+  };
   const screenKey = shown && getScreenKey(shown);
   const procedure = shown?.type === 'procedure' ? shown : null;
   useLayoutEffect(() => {
@@ -40,6 +43,7 @@ export function PanelPage(): JSX.Element {
     <main
       class="panel"
       onInput={refusal ? clearRefusal : undefined}
+      onClick={refusal ? clearAtButton : undefined}
       data-surface="panel"
       data-screen={changing ? 'change' : ((view ?? procedure?.view)?.screen.at ?? shown?.type)}
       data-round={view?.screen.at === 'round' ? view.screen.number : undefined}
