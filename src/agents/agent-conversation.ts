@@ -148,8 +148,7 @@ class AgentTurn {
       prompt: [{ type: 'text', text }],
     });
     const { stopReason } = await this.checked(promptResultSchema, request);
-    const { text: said, hasUsedTools } = this.transcript;
-    return { text: this.agent.mask(said), stopReason, hasUsedTools };
+    return { text: this.transcript.text, stopReason, hasUsedTools: this.transcript.hasUsedTools };
   }
 
   private async checked<T>(schema: z.ZodType<T>, request: Promise<unknown>): Promise<T> {

@@ -16,6 +16,18 @@ export type AgentFailureKind =
   | 'rejected';
 
 const MAX_DETAIL_LENGTH = 400;
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
+const SHORTEST_SECRET = 8;
+
+export function hideSecrets(text: string, env: NodeJS.ProcessEnv): string {
+  let hidden = text;
+  for (const [name, value = ''] of Object.entries(env)) {
+    if (SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET) {
+      hidden = hidden.replaceAll(value, `[${name}]`);
+    }
+  }
+  return hidden;
+}
 
 /** A long text is cut from the front, because an error is usually printed last. */
 function lastWords(text: string): string {
@@ -23,9 +35,9 @@ function lastWords(text: string): string {
   return line.length > MAX_DETAIL_LENGTH ? `…${line.slice(-MAX_DETAIL_LENGTH)}` : line;
 }
 
-/** A sentence that quotes the end of an agent's reply. */
-export function quoteAgent(reply: string): string {
-  const words = lastWords(reply);
+/** A sentence that quotes the end of an agent's reply, without the secrets of its environment. */
+export function quoteAgent(reply: string, env = process.env): string {
+  const words = lastWords(hideSecrets(reply, env));
   return words === '' ? 'It said nothing.' : `It said: “${words}”`;
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { RequestError } from '@agentclientprotocol/sdk';
 import { ProblemError } from '../common/problem-error';
 import { findProgram } from '../workspace/find-program';
-import { AgentFailure, type AgentFailureKind } from './agent-failure';
+import { AgentFailure, hideSecrets, type AgentFailureKind } from './agent-failure';
 import { resolveLaunch } from './launch-command';
 import { OutputBuffer } from './output-buffer';
 import { spawnProcessTree, type ProcessTree } from './process-tree';
@@ -14,8 +14,6 @@ export interface AgentProcess {
   tree: ProcessTree;
   /** Builds a failure that quotes the end of the agent's output, with secrets masked. */
   failure: (kind: AgentFailureKind, detail?: string) => AgentFailure;
-  /** Masks the values of the agent's secret variables. */
-  mask: (text: string) => string;
   /** Why a request failed. Ask once the tree has ended, when all its output is in. */
   diagnose: (error: unknown) => AgentFailure;
 }
@@ -23,8 +21,6 @@ export interface AgentProcess {
 const AUTH_REQUIRED = -32000;
 const LOGIN_WORDS =
   /\bnot (?:logged|signed) in\b|\bplease (?:run \/?)?(?:log|sign) ?in\b|\b(?:authentication|login) required\b/i;
-const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
-const SHORTEST_SECRET = 8;
 
 export async function startAgent(
   [program = '', ...args]: string[],
@@ -69,7 +65,7 @@ export async function startAgent(
     return failure('died', child.signalCode ?? `exit code ${String(child.exitCode)}`);
   }
 
-  return { transport, tree, failure, diagnose, mask: (text) => hideSecrets(text, env) };
+  return { transport, tree, failure, diagnose };
 }
 
 /** A bare name is never looked for in the workspace. A path is the user's own choice. */
@@ -89,14 +85,4 @@ async function spawnAgent(
     if (error instanceof ProblemError || !(error instanceof Error)) throw error;
     throw new AgentFailure('missing', program, error.message);
   }
-}
-
-function hideSecrets(text: string, env: NodeJS.ProcessEnv): string {
-  let hidden = text;
-  for (const [name, value = ''] of Object.entries(env)) {
-    if (SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET) {
-      hidden = hidden.replaceAll(value, `[${name}]`);
-    }
-  }
-  return hidden;
 }

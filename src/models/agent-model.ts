@@ -41,7 +41,12 @@ export function createAgentSource(options: AgentModelOptions): ModelSource {
     ...identity,
     contextTokens: CONTEXT_TOKENS,
     chat: async (request) =>
-      checkReply(await chatInEmptyFolder(options, identity, request), identity, request),
+      checkReply(
+        await chatInEmptyFolder(options, identity, request),
+        identity,
+        request,
+        options.env,
+      ),
   };
   const find = (name: string): Promise<Model | undefined> =>
     Promise.resolve(matchModelId(name, [], model.name) === undefined ? undefined : model);
@@ -114,6 +119,7 @@ function checkReply(
   { text, stopReason }: AgentReply,
   identity: ModelIdentity,
   request: ChatRequest,
+  env: NodeJS.ProcessEnv | undefined,
 ): string {
   if (stopReason === 'refusal') throw new ModelFailure('refusal', identity);
   if (stopReason === 'cancelled') throw new ModelFailure('cut', identity);
@@ -122,7 +128,7 @@ function checkReply(
   if (isUsable(text, request)) return text;
   throw new ProblemError(
     'agent-failed',
-    `${identity.name} ended its turn without a reply that can be used. ${quoteAgent(text)}`,
+    `${identity.name} ended its turn without a reply that can be used. ${quoteAgent(text, env)}`,
     'Start it in a terminal to check that it is signed in and has a model, or choose another model.',
   );
 }

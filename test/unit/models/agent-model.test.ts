@@ -72,6 +72,16 @@ it.each([
   expect(await agent.prompts()).toHaveLength(calls);
 });
 
+it('hides a secret variable in a quoted error, and changes no word of a reply', async () => {
+  const agent = await scratch(
+    { steps: [{ say: '{"colour":"standard red"}' }] },
+    { steps: [{ say: 'Error: 401 key-12345678' }] },
+  );
+  const env = { ...agent.env, KEYBOARD_LAYOUT: 'standard', MY_KEY: 'key-12345678' };
+  expect(await ask(sourceOf(agent, { env }))).toEqual({ colour: 'standard red' });
+  await expect(ask(sourceOf(agent, { env }))).rejects.toThrow('Error: 401 [MY_KEY]');
+});
+
 it('turns Codex’s tools off, and keeps the rest of the user’s own configuration', async () => {
   const agent = await scratch({ logEnv: ['CODEX_CONFIG'], steps: [{ say: '{"colour":"red"}' }] });
   const own = { model: 'mine', features: { shell_tool: true, other: true } };
