@@ -169,7 +169,8 @@ export class AgentRunner {
     };
     const action = await this.context.user.choose(choice, signal).catch(() => 'refuse');
     if (action === 'allow-always') this.allowed.add(kind);
-    if (action === 'refuse')
+    // A request that was taken down was not refused by the user.
+    if (action === 'refuse' && !signal.aborted)
       this.refused.add(truncate([choice.text, ...choice.points].join(' '), 240));
     return action === 'refuse' ? 'refuse' : 'allow';
   }
