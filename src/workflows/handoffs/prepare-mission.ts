@@ -10,6 +10,7 @@ import { ProblemError } from '../../common/problem-error';
 import { parseSpecPath } from '../../common/omc-paths';
 import { getMission, type Mission } from '../../interview/styles/autoresearch-items';
 import { researchSchema } from '../../interview/styles/research-state';
+import { catchProblem } from '../../storage/file-errors';
 import type { Project } from '../project';
 import type { LoadedSpec } from '../load-spec';
 import type { HandoffRequest, PreparedHandoff } from './handoff-types';
@@ -33,9 +34,12 @@ async function findMission(
   project: Project,
   { path, spec }: LoadedSpec,
 ): Promise<Mission | undefined> {
-  const { interviews } = await project.store.list();
-  const saved = interviews.find(({ interview }) => interview.id === spec.interviewId);
-  if (saved) return getMission(saved.interview);
+  const saved =
+    spec.interviewId === null
+      ? undefined
+      : await catchProblem(project.store.load(spec.interviewId));
+  if (saved && !(saved instanceof ProblemError)) return getMission(saved.interview);
+  if (saved && saved.code !== 'interview-not-found') throw saved;
   const slug = parseSpecPath(path)?.replace(/^autoresearch-/, '');
   const research = researchSchema.safeParse({ ...spec.research, slug }).data;
   const stated = spec.decisions.map(({ text }) => /\bMission: (.+)/.exec(text)?.[1]).find(Boolean);
