@@ -10,6 +10,7 @@ import { procedureViewSchema } from './workflows/view/procedure-view';
 
 export { applyViewDelta } from './interview/view-delta';
 export { describeScore, PASSED_VERDICTS } from './interview/review/spec-verdict';
+export { isAnswered } from './interview/question-schema';
 export { EXPLAIN_QUESTION } from './interview/replies/reply-state';
 export { stylePolicy } from './interview/styles/style-policies';
 export { ACCEPTABLE_DRIFT, areCriteriaJudged, UNJUDGED_PASS } from './runs/evaluation-result';

@@ -1,3 +1,4 @@
+import { isAnswered } from '../interview/question-schema';
 import { isQuestionOnly } from '../interview/replies/apply-replies';
 import type { ReviewAction } from '../interview/user-actions';
 import type { InterviewerReply } from '../interview/replies/reply-state';
@@ -8,7 +9,6 @@ import { driveSession, type Presenter } from './session-driver';
 import type { TerminalConsole } from './terminal-console';
 import type { TerminalDialogue } from './terminal-dialogue';
 import { TextDialogue } from './text-dialogue';
-import { isGiven } from './typed-answers';
 
 function replyKey({ afterRound, itemId, question, text }: InterviewerReply): string {
   return JSON.stringify([afterRound, itemId, question || text]);
@@ -18,7 +18,7 @@ function unsentReview({ screen, unsent, unsentWording }: InterviewView): ReviewA
   if (screen.at !== 'review') return undefined;
   const listed = [...screen.open, ...screen.inferred].map(({ id }) => id);
   const answers = unsent.filter(
-    (answer) => listed.includes(answer.itemId) && isGiven(answer) && !isQuestionOnly(answer),
+    (answer) => listed.includes(answer.itemId) && isAnswered(answer) && !isQuestionOnly(answer),
   );
   if (answers.length === 0 && !unsentWording) return undefined;
   return { type: 'save-review', answers, goal: null, criteria: null, ...unsentWording };

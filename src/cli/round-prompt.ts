@@ -1,17 +1,11 @@
 import type { UserAction } from '../interview/user-actions';
-import type { Answer } from '../interview/question-schema';
+import { isAnswered, type Answer } from '../interview/question-schema';
 import type { QuestionView } from '../interview/view-schema';
 import type { TerminalConsole } from './terminal-console';
 import { STOP_ACTION, type ScreenAt } from './terminal-dialogue';
 import { parseJsonReply, roundReplySchema } from './json-replies';
 import { printQuestion } from './print-interview';
-import {
-  answerHint,
-  describeDraft,
-  isGiven,
-  validateTypedAnswer,
-  parseTypedAnswer,
-} from './typed-answers';
+import { answerHint, describeDraft, validateTypedAnswer, parseTypedAnswer } from './typed-answers';
 
 export function questionAsJson(question: QuestionView): object {
   const { id, text, recommended, multiple, title, why, targeting, challenge, citations } = question;
@@ -77,7 +71,7 @@ async function promptQuestion(
   printQuestion(console, question);
   console.say(answerHint(question, options.commands), 'dim');
   const draft = options.unsent?.answers.find(
-    (answer) => answer.itemId === question.id && isGiven(answer),
+    (answer) => answer.itemId === question.id && isAnswered(answer),
   );
   if (draft) console.say(`Enter sends what you had: ${describeDraft(draft)}`, 'yellow');
   for (;;) {
@@ -124,7 +118,7 @@ export async function promptRoundAsText(
   const isKept = ({ itemId }: Answer): boolean =>
     questions.slice(0, -1).some(({ id }) => id === itemId);
   const answers = (options.unsent?.answers ?? []).filter(
-    (answer) => isKept(answer) && isGiven(answer),
+    (answer) => isKept(answer) && isAnswered(answer),
   );
   const isOpen = ({ id }: QuestionView): boolean => !answers.some(({ itemId }) => itemId === id);
   for (let next = questions.find(isOpen); next; next = questions.find(isOpen)) {

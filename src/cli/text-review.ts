@@ -86,9 +86,13 @@ export async function promptReview(
       else if (isQuestionOnly(answer)) await ask(typed);
       else answers.set(question.id, answer);
     } else if (command === '/ask' && text !== '') await ask(text);
-    else if (command === '/goal' && text !== '') printList(console, 'Goal', [(goal = text)]);
-    else if (command === '/add' && text !== '') console.say(`Added as ${criteria.push(text)}.`);
-    else if (command === '/drop') dropCriterion(console, criteria, text);
+    else if (command === '/goal' && text !== '') {
+      goal = text;
+      printList(console, 'Goal', [goal]);
+    } else if (command === '/add' && text !== '') {
+      criteria.push(text);
+      console.say(`Added as ${criteria.length}.`);
+    } else if (command === '/drop') dropCriterion(console, criteria, text);
     else if (asksOnly(line)) await ask(line);
     else console.warn('That is not an id from the lists, or a command.');
   }

@@ -40,10 +40,6 @@ export function answerHint(question: QuestionView, others: string[]): string {
   return `${how} · ${commands.join(' ')}`;
 }
 
-export function isGiven(answer: Answer): boolean {
-  return answer.action !== 'answer' || answerText(answer) !== '';
-}
-
 /** An unsent answer, as it would be typed. */
 export function describeDraft(answer: Answer): string {
   const command = { answer: '', defer: '/later', delegate: '/decide' }[answer.action];

@@ -46,6 +46,10 @@ export function formatLocation(citation: Citation): string {
 }
 
 /** What the user picked and typed, as one text. */
+export function isAnswered(answer: Answer): boolean {
+  return answer.action !== 'answer' || answerText(answer) !== '';
+}
+
 export function answerText(answer: Answer): string {
   return [answer.options.join('; '), answer.text].filter((part) => part.trim() !== '').join(' — ');
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { QuestionView } from '../../src/interview/view-schema';
+import { isAnswered } from '../../src/protocol';
 import { formatCount, formatScore } from '../components/format-numbers';
 import { Button, LinkButton } from '../controls/button';
 import { Spinner } from '../controls/indicators';
 import { focusedCard, SendKeyHint } from '../panel/keyboard-shortcuts';
 import { Headline } from '../panel/screen-container';
-import { isAnswered, recommendedAnswer } from '../question/answer-helpers';
+import { recommendedAnswer } from '../question/answer-helpers';
 import { useRoundAnswers } from '../question/use-round-answers';
 import type { UnsentAnswers } from '../question/use-unsent-answers';
 import { LeaveButtons, StyleSwitch } from '../screens/leave-buttons';

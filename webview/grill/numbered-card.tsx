@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { InterviewView } from '../../src/interview/view-schema';
+import { isAnswered } from '../../src/protocol';
 import { InlineText } from '../components/inline-text';
 import { LinkButton } from '../controls/button';
 import { Icon, Tag } from '../controls/indicators';
 import { keepFocusInCard } from '../panel/keyboard-shortcuts';
 import { AnswerFields, type AnswerProps } from '../question/answer-fields';
-import { isAnswered, togglePick } from '../question/answer-helpers';
+import { togglePick } from '../question/answer-helpers';
 import { QuestionButtons } from '../question/question-buttons';
 import { QuestionText } from '../question/question-card';
 import { QuestionReplies } from '../replies/reply-list';

@@ -7,10 +7,6 @@ export function blankAnswer(itemId: string): Answer {
   return { itemId, action: 'answer', options: [], text: '' };
 }
 
-export function isAnswered(answer: Answer): boolean {
-  return answer.action !== 'answer' || answer.options.length > 0 || answer.text.trim() !== '';
-}
-
 /** Picks an option, or clears it when it is already picked. "None of these" stands alone. */
 export function togglePick(question: QuestionView, answer: Answer, label: string): Answer {
   const mayJoin = (other: string): boolean =>

@@ -1,9 +1,9 @@
 import type { Answer } from '../../src/interview/question-schema';
 import type { UserAction } from '../../src/interview/user-actions';
 import type { InterviewView } from '../../src/interview/view-schema';
+import { isAnswered } from '../../src/protocol';
 import { useEnterKey, useSendKey } from '../panel/keyboard-shortcuts';
 import type { SharedScreenProps } from '../screens/screen-props';
-import { isAnswered } from './answer-helpers';
 import { useAnswerKeys } from './use-answer-keys';
 import { type UnsentAnswers, useUnsentAnswers } from './use-unsent-answers';
 

@@ -2,9 +2,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Answer } from '../../src/interview/question-schema';
 import type { InterviewerReply } from '../../src/interview/replies/reply-state';
 import type { QuestionView } from '../../src/interview/view-schema';
+import { isAnswered } from '../../src/protocol';
 import { getPersistedState, isRestored, persistState } from '../host/persisted-state';
 import { useDraftSaver } from '../host/use-draft-saver';
-import { blankAnswer, isAnswered } from './answer-helpers';
+import { blankAnswer } from './answer-helpers';
 
 export interface UnsentAnswers {
   answerTo: (question: QuestionView) => Answer;

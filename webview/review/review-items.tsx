@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ItemView, QuestionView } from '../../src/interview/view-schema';
+import { isAnswered } from '../../src/protocol';
 import { Icon, Tag } from '../controls/indicators';
 import { EvidenceQuote, QuotedLine } from '../components/evidence-quote';
 import { Collapsible } from '../components/collapsible';
 import { InlineText } from '../components/inline-text';
-import { isAnswered, answerSummary } from '../question/answer-helpers';
+import { answerSummary } from '../question/answer-helpers';
 import { AnswerFields } from '../question/answer-fields';
 import type { UnsentAnswers } from '../question/use-unsent-answers';
 

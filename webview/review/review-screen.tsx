@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ReviewAction } from '../../src/interview/user-actions';
+import { isAnswered } from '../../src/protocol';
 import { Callout } from '../components/callout';
 import { GateBlockers } from '../components/gate-blockers';
 import { InlineText } from '../components/inline-text';
@@ -7,7 +8,6 @@ import { Button } from '../controls/button';
 import { TextBox } from '../controls/text-box';
 import { SendKeyHint, useSendKey } from '../panel/keyboard-shortcuts';
 import { Headline } from '../panel/screen-container';
-import { isAnswered } from '../question/answer-helpers';
 import { useUnsentAnswers } from '../question/use-unsent-answers';
 import { AskBack } from '../replies/ask-back';
 import { StopButton } from '../screens/screen-buttons';

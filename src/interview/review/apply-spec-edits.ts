@@ -51,8 +51,8 @@ function itemsLeftOut(interview: Interview, edits: SpecEdit[]): Set<string> {
 
 /**
  * Records spec edits as the user's answers, and withdraws the items whose lines were all removed.
- * An important item that is unsettled loses its default instead, and is left open. The caller appends the returned exchanges
- * as the next round.
+ * An important item that is unsettled loses its default instead, and is left open. The caller
+ * appends the returned exchanges as the next round.
  */
 export function applySpecEdits(
   interview: Interview,
