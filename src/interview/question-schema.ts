@@ -45,11 +45,11 @@ export function formatLocation(citation: Citation): string {
   return `${citation.path}:${citation.line}`;
 }
 
-/** What the user picked and typed, as one text. */
 export function isAnswered(answer: Answer): boolean {
   return answer.action !== 'answer' || answerText(answer) !== '';
 }
 
+/** What the user picked and typed, as one text. */
 export function answerText(answer: Answer): string {
   return [answer.options.join('; '), answer.text].filter((part) => part.trim() !== '').join(' — ');
 }
