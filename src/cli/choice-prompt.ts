@@ -26,9 +26,11 @@ async function promptChoiceAsText<Id extends string>(
   console: TerminalConsole,
   { actions }: ChoicePrompt<Id>,
 ): Promise<Id | undefined> {
-  const line = (await console.readLine('> '))?.trim();
+  const line = (await console.readTyped())?.trim();
   if (line === undefined || line === '/stop') return undefined;
-  const action = actions[Number(line) - 1];
+  const action =
+    actions[Number(line) - 1] ??
+    actions.find(({ label }) => label.toLowerCase() === line.toLowerCase());
   if (action) return action.id;
   throw new ProblemError(
     'invalid-answer',

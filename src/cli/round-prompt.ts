@@ -75,7 +75,7 @@ async function promptQuestion(
   );
   if (draft) console.say(`Enter sends what you had: ${describeDraft(draft)}`, 'yellow');
   for (;;) {
-    const line = await console.readLine('> ');
+    const line = await console.readTyped();
     if (line === undefined || line.trim() === '/stop') return STOP_ACTION;
     if (draft && line.trim() === '') return draft;
     if (line.trim() === '/all') return 'all';

@@ -43,6 +43,12 @@ export class TerminalConsole {
     return value;
   }
 
+  /** Reads a line from a person. A command that begins it, such as "/Stop", comes in lower case. */
+  async readTyped(): Promise<string | undefined> {
+    const line = await this.readLine('> ');
+    return line?.replace(/^\s*\/[a-z]+(?=\s|$)/i, (command) => command.toLowerCase());
+  }
+
   json(message: object): void {
     process.stdout.write(`${printableJson(message)}\n`);
   }

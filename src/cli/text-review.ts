@@ -66,7 +66,7 @@ export async function promptReview(
   const unedited = { answers: [], goal, criteria: [...criteria] };
   for (;;) {
     console.say(HINT, 'dim');
-    const line = (await console.readLine('> '))?.trim();
+    const line = (await console.readTyped())?.trim();
     const wording = { answers: [...answers.values()], goal, criteria };
     if (line === undefined || line === '/stop') {
       if (!isDeepStrictEqual(wording, unedited)) await save({ type: 'save-review', ...wording });
@@ -79,7 +79,7 @@ export async function promptReview(
     const question = questions.find(({ id }) => id === line.toUpperCase());
     if (question) {
       printQuestion(console, question);
-      const typed = (await console.readLine('> ')) ?? '';
+      const typed = (await console.readTyped()) ?? '';
       const objection = validateTypedAnswer(question, typed);
       const answer = parseTypedAnswer(question, typed);
       if (objection !== undefined) console.warn(`${objection} ${question.id} is as it was.`);

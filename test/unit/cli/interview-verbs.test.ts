@@ -157,6 +157,27 @@ describe('for a person', () => {
     },
   );
 
+  test('a command may have capitals, and the words after it keep theirs', async () => {
+    const { endpoint } = await withModel((name) => REPLIES[name]);
+    const place = await scratchProject();
+    const input = '2\n/Decide\n/ADD It serves /API in 5 ms\n\n';
+    await run(place, ['start', IDEA, ...modelFlags(endpoint)], input);
+    expect(await place.read('.omc/specs/deep-interview-rate-limits.md')).toContain(
+      'AC2 It serves /API in 5 ms',
+    );
+  });
+
+  test('a choice can be made by its name', async () => {
+    const { endpoint } = await withModel(() => fault.status(401));
+    const input = 'go on with the built-in interviewer\n';
+    const { out } = await run(
+      await scratchProject(),
+      ['start', IDEA, ...modelFlags(endpoint)],
+      input,
+    );
+    expect(out).toMatch(/Leave it for now[^]*Round 1/);
+  });
+
   test('a number that is an option picks that option', () => {
     const options = ['3', '5', '10'].map((label) => ({ label, consequence: '' }));
     expect(
