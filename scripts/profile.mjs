@@ -15,6 +15,8 @@ export const QUIET_SETTINGS = {
   'remote.autoForwardPorts': false,
   'telemetry.telemetryLevel': 'off',
   'typescript.disableAutomaticTypeAcquisition': true,
+  // The extension can open its side bar just before a test clicks the icon, which would close it.
+  'workbench.activityBar.iconClickBehavior': 'focus',
   'workbench.enableExperiments': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
