@@ -1,4 +1,4 @@
-import { normaliseText } from '../../common/text-helpers';
+import { normaliseText, withoutAccents } from '../../common/text-helpers';
 import type { EarlierDecision } from '../../interview/earlier-decision';
 import { extractSearchTerms, splitWords } from '../../workspace/search/search-terms';
 
@@ -6,13 +6,6 @@ import { extractSearchTerms, splitWords } from '../../workspace/search/search-te
 const TITLE_WEIGHT = 0.4;
 /** Scripts such as Chinese and Thai do not show where a word starts. */
 const UNSPACED = /\p{Lo}/u;
-
-function withoutAccents(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC');
-}
 
 /** Its words in lower case, each after a space. An identifier is there whole and in parts. */
 function searchable(text: string): string {

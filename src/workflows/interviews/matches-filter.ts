@@ -1,10 +1,7 @@
-import { normaliseText } from '../../common/text-helpers';
+import { normaliseText, withoutAccents } from '../../common/text-helpers';
 
 function fold(text: string): string {
-  return normaliseText(text)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize();
+  return withoutAccents(normaliseText(text));
 }
 
 /** Whether each word of the filter is part of one of the texts, whatever its case and accents. */
