@@ -5,7 +5,7 @@ import type { ProjectType } from './clarity/ambiguity-score';
 import { withNotice } from './interview-notices';
 import { canFinish, nextRoundNumber, questionsAnswered } from './interview-selectors';
 import type { Interview, PromptKind } from './interview-state';
-import { type AnswerIntent, detectIntent } from './ledger/answer-intents';
+import { detectAnswerIntent } from './ledger/answer-intents';
 import { appendRound, applyDirectAnswers, pairAnswers } from './ledger/apply-answers';
 import { changeAnswer } from './ledger/change-answer';
 import { sendUnsentAnswers } from './ledger/send-unsent';
@@ -82,10 +82,10 @@ function answerRound(interview: Interview, round: number, answers: Answer[]): In
   }
   const given = isQuestionBatch(interview) ? answers.map(deferIfQuestion) : answers;
   const exchanges = pairAnswers(stage.asked, given, interview.items);
-  const intentIn = ({ options, text }: Answer): AnswerIntent | undefined =>
-    options.length === 0 ? detectIntent(text) : undefined;
   // An agent's questions have no flow to steer, and "Cancel" may well be a button's label.
-  const intents = isQuestionBatch(interview) ? [] : exchanges.map(({ answer }) => intentIn(answer));
+  const intents = isQuestionBatch(interview)
+    ? []
+    : exchanges.map(({ answer }) => detectAnswerIntent(answer));
   // The round's other answers are saved as unsent.
   const unsent = answers.filter(
     (_, index) => intents[index] !== 'stop' && intents[index] !== 'finish',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ProblemError, toProblem } from '../common/problem-error';
 import { isSameText } from '../common/text-helpers';
 import type { AskedQuestion, Exchange } from '../interview/interview-state';
-import { detectIntent } from '../interview/ledger/answer-intents';
+import { detectAnswerIntent } from '../interview/ledger/answer-intents';
 import { pairAnswers } from '../interview/ledger/apply-answers';
 import type { UserAction } from '../interview/user-actions';
 import type { ChoicePrompt, StandaloneQuestion, UserPrompter } from '../interview/user-prompter';
@@ -202,10 +202,9 @@ function saysStop(action: UserAction, screen: ProcedureScreen): boolean {
   if (action.type !== 'answer' || screen.at !== 'round') return false;
   const labels = screen.questions.flatMap(({ options }) => options).map(({ label }) => label);
   return action.answers.some(
-    ({ options, text }) =>
-      options.length === 0 &&
-      detectIntent(text) === 'stop' &&
-      !labels.some((label) => isSameText(label, text)),
+    (answer) =>
+      detectAnswerIntent(answer) === 'stop' &&
+      !labels.some((label) => isSameText(label, answer.text)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { normaliseText, oneLine } from '../../common/text-helpers';
+import type { Answer } from '../question-schema';
 import phrases from './intent-phrases.json';
 
 export type AnswerIntent = 'stop' | 'finish' | 'delegate' | 'defer';
@@ -50,6 +51,11 @@ export function detectIntent(text: string): AnswerIntent | undefined {
     if (isUndecided && (last === 'delegate' || last === 'defer')) return last;
   }
   return undefined;
+}
+
+/** Text beside a pick adds to the pick, and asks for nothing. */
+export function detectAnswerIntent({ options, text }: Answer): AnswerIntent | undefined {
+  return options.length === 0 ? detectIntent(text) : undefined;
 }
 
 /** "Not sure, ask Bob" says no more than its first part does. */

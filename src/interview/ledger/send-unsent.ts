@@ -2,12 +2,12 @@ import { ProblemError } from '../../common/problem-error';
 import type { Exchange, Interview } from '../interview-state';
 import type { Answer } from '../question-schema';
 import { isQuestionOnly } from '../replies/apply-replies';
-import { detectIntent } from './answer-intents';
+import { detectAnswerIntent } from './answer-intents';
 import { appendRound, applyDirectAnswers, pairAnswers, toAskedQuestion } from './apply-answers';
 import { findItem, isSettled } from './ledger-items';
 
 function isForInterviewer(answer: Answer): boolean {
-  const intent = answer.options.length === 0 ? detectIntent(answer.text) : undefined;
+  const intent = detectAnswerIntent(answer);
   return intent === 'stop' || intent === 'finish' || isQuestionOnly(answer);
 }
 
