@@ -1,10 +1,8 @@
 import { APIError, type OpenAI } from 'openai';
-import * as z from 'zod';
 import { ProblemError } from '../common/problem-error';
 import { parseApiKey, parseBaseUrl } from './endpoint-address';
 import {
   withFinalReport,
-  withIdleTimer,
   withRetries,
   type RequestAttempt,
   type RetryOptions,
@@ -17,7 +15,6 @@ import { PROMPT_SHARE } from './fit-messages';
 import type { ChatRequest, Model } from './model-port';
 import { OLLAMA_FINGERPRINT, fetchOllamaContextTokens } from './ollama-context';
 import { defaultContextTokens } from './provider-presets';
-import { parseJsonResult } from './reply-json';
 import { estimatePromptTokens, estimateTokens } from './estimate-tokens';
 
 export interface EndpointOptions extends RetryOptions, Pick<EndpointConnection, 'createAgent'> {
@@ -44,55 +41,10 @@ const OLLAMA_DEFAULT_CONTEXT = 4096;
 const ENOUGH_CONTEXT = 8192;
 const RAISE_IT = `Raise the context on the server: for Ollama, set OLLAMA_CONTEXT_LENGTH to ${ENOUGH_CONTEXT} or more.`;
 const SMALLEST_GUESSED_CONTEXT = 2048;
-const LIST_TIMEOUT_MS = 15_000;
-const NOT_FOR_CHAT =
-  /embed|whisper|\btts\b|dall-e|moderation|rerank|transcribe|realtime|\bimagen?\b|\bsora\b|\bveo\b/i;
-
-const listedSchema = z.array(z.object({ id: z.string() }));
-const modelListSchema = z.union([
-  listedSchema,
-  z.object({ data: listedSchema.nullable() }).transform(({ data }) => data ?? []),
-]);
 
 /** Throws a `ProblemError` at once for a base URL, a key or a model id that cannot be right. */
 export function createEndpointModel(options: EndpointOptions): Model {
   return new EndpointModel(options);
-}
-
-/** The ids that the endpoint lists, in its order, without those that are plainly not for chat. */
-export async function listEndpointModels(
-  options: Omit<EndpointOptions, 'model'>,
-  signal: AbortSignal = new AbortController().signal,
-): Promise<string[]> {
-  const url = parseBaseUrl(options.baseUrl);
-  const apiKey = parseApiKey(options.apiKey);
-  const identity = { name: 'its model list', destination: url.origin };
-  const retryOptions = {
-    signal,
-    idleTimeoutMs: Math.min(options.idleTimeoutMs ?? Infinity, LIST_TIMEOUT_MS),
-  };
-  const body = await withIdleTimer(identity, retryOptions, async (attempt) => {
-    attempt.watch.start();
-    try {
-      const response = await createEndpointClient({
-        baseUrl: url,
-        apiKey,
-        createAgent: options.createAgent,
-      })
-        .models.list({ signal: attempt.signal })
-        .asResponse();
-      return parseJsonResult(await response.text());
-    } catch (error) {
-      const failure = toEndpointFailure(error, identity, apiKey);
-      if (!(failure instanceof ModelFailure)) throw new ModelFailure('cut', identity);
-      throw failure.kind === 'unknown-model'
-        ? new ModelFailure('wrong-address', identity)
-        : failure;
-    }
-  });
-  const list = 'value' in body ? modelListSchema.safeParse(body.value).data : undefined;
-  if (!list) throw new ModelFailure('wrong-address', identity);
-  return [...new Set(list.map(({ id }) => id))].filter((id) => !NOT_FOR_CHAT.test(id));
 }
 
 class EndpointModel implements Model {

@@ -1,4 +1,5 @@
-import { createEndpointModel, type EndpointOptions, listEndpointModels } from './endpoint-model';
+import { createEndpointModel, type EndpointOptions } from './endpoint-model';
+import { listEndpointModels } from './list-endpoint-models';
 import { ModelFailure } from './model-failure';
 import type { ChatRequest, Model } from './model-port';
 

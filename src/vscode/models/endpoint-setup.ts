@@ -1,5 +1,6 @@
 import { isLoopback } from '../../models/endpoint-address';
-import { createEndpointModel, listEndpointModels } from '../../models/endpoint-model';
+import { createEndpointModel } from '../../models/endpoint-model';
+import { listEndpointModels } from '../../models/list-endpoint-models';
 import { ModelFailure } from '../../models/model-failure';
 import { findPreset } from '../../models/provider-presets';
 import { checkConnection, offerCorrections, withCancellableProgress } from './connection-check';

@@ -1,9 +1,6 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import {
-  createEndpointModel,
-  listEndpointModels,
-  type EndpointOptions,
-} from '../../../src/models/endpoint-model';
+import { createEndpointModel, type EndpointOptions } from '../../../src/models/endpoint-model';
+import { listEndpointModels } from '../../../src/models/list-endpoint-models';
 import { allowedHeaders } from '../../../src/models/endpoint-client';
 import type { ChatRequest } from '../../../src/models/model-port';
 import { createEndpointSource, matchModelId } from '../../../src/models/model-source';
