@@ -69,9 +69,8 @@ async function linkEdit(
   { document, todo }: Found,
   { spec, files }: TodoAndSpec,
 ): Promise<vscode.TextEdit | undefined> {
-  const isStale = todo.spec !== null && (await files.isAbsent(todo.spec));
-  const text = document.getText();
-  if (todo.spec !== null && isStale) {
+  if (todo.spec !== null && (await files.isAbsent(todo.spec))) {
+    const text = document.getText();
     const start = text.indexOf(`(spec: ${todo.spec})`, todo.start);
     const link = formatSpecLink(spec)?.trim();
     if (start === -1 || link === undefined) return undefined;
@@ -79,7 +78,13 @@ async function linkEdit(
     const range = new vscode.Range(document.positionAt(start), document.positionAt(end));
     return vscode.TextEdit.replace(range, link);
   }
-  const link = createLinkEdit(text, toSourceFile(document), todo, spec, todoTagsFor(document));
+  const link = createLinkEdit(
+    document.getText(),
+    toSourceFile(document),
+    todo,
+    spec,
+    todoTagsFor(document),
+  );
   return link && vscode.TextEdit.insert(document.positionAt(link.offset), link.insert);
 }
 

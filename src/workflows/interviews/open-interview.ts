@@ -167,7 +167,9 @@ async function summarise(project: Project, interview: Interview): Promise<Interv
   const isMissing = await isSpecMissing(project.files, interview);
   const hasSpec = spec !== null && !isMissing;
   return {
-    ...{ id, title, idea },
+    id,
+    title,
+    idea,
     state: isDone ? 'finished' : 'unfinished',
     detail: isDone && isMissing ? 'Spec missing' : describeProgress(interview),
     spec: spec?.path ?? null,
